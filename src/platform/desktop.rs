@@ -1,0 +1,23 @@
+//! The desktop: a data folder, and none of a phone's bars, cutouts or motor.
+
+use std::path::PathBuf;
+
+use directories::ProjectDirs;
+
+pub fn data_dir() -> Option<PathBuf> {
+    ProjectDirs::from("", "", "fivefold").map(|dirs| dirs.data_dir().to_path_buf())
+}
+
+pub fn shared_dir() -> Option<PathBuf> {
+    None
+}
+
+pub fn insets() -> [f32; 4] {
+    [0.0; 4]
+}
+
+pub fn hide_system_bars() {}
+
+pub fn keep_screen_on(_on: bool) {}
+
+pub fn vibrate(_milliseconds: u32) {}

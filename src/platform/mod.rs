@@ -1,0 +1,56 @@
+//! All that differs between Android and the desktop.
+//!
+//! Nothing here waits or panics: a request that the system refuses is logged and dropped.
+
+use std::path::{Path, PathBuf};
+
+#[cfg(target_os = "android")]
+mod android;
+#[cfg(not(target_os = "android"))]
+mod desktop;
+
+#[cfg(target_os = "android")]
+use android as system;
+#[cfg(not(target_os = "android"))]
+use desktop as system;
+
+/// Whether this build runs on a phone or tablet.
+pub const IS_PHONE: bool = cfg!(target_os = "android");
+
+/// The folder for saves and settings, if the system names one. It may not exist yet.
+pub fn data_dir() -> Option<PathBuf> {
+    system::data_dir()
+}
+
+/// The folder in which players put their own files.
+///
+/// On the desktop that is `data_dir` itself. Android keeps `data_dir` private, so there it is the
+/// app's folder on shared storage.
+pub fn import_dir(data_dir: &Path) -> PathBuf {
+    system::shared_dir().unwrap_or_else(|| data_dir.to_path_buf())
+}
+
+/// The physical pixels that cutouts and visible system bars cover: left, top, right and bottom.
+///
+/// Poll it. Android answers on another thread, so each call returns what the one before asked
+/// for, and the first returns zeros.
+pub fn insets() -> [f32; 4] {
+    system::insets()
+}
+
+/// Hides the status and navigation bars until the player swipes in from an edge.
+///
+/// Other windows bring them back, so call it again whenever focus returns.
+pub fn hide_system_bars() {
+    system::hide_system_bars();
+}
+
+/// Stops the screen from dimming and locking while the app is visible, or allows it again.
+pub fn keep_screen_on(on: bool) {
+    system::keep_screen_on(on);
+}
+
+/// Gives one buzz, on a device that can.
+pub fn vibrate(milliseconds: u32) {
+    system::vibrate(milliseconds);
+}
