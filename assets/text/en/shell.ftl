@@ -1,0 +1,77 @@
+app-name = Fivefold
+app-tagline = Five games. No ads, no accounts.
+
+menu-play = Play
+menu-continue = Continue
+menu-stars = { $earned } of { $most } stars
+menu-record = Won { $won } of { $finished }
+menu-exit = Exit
+menu-exit-question = Leave Fivefold? Your games are saved.
+
+game-new = New game
+game-in-play = Games in play
+game-worlds = Your worlds
+game-none = Whatever you begin is saved by itself, and waits for you here.
+game-own-levels = Your own levels go in { $folder }
+game-rival = Rival: { $rival }
+game-saved-title = { $level }, { $age }
+game-delete = Delete
+game-delete-question = Delete { $level } ({ $summary })? It cannot be brought back.
+
+age-now = just now
+age-minutes = { $count } min ago
+age-hours = { $count } h ago
+age-days = { $count ->
+    [one] yesterday
+   *[other] { $count } days ago
+}
+
+dialog-ok = OK
+dialog-cancel = Cancel
+
+pause-title = Paused
+pause-about = { $level } · seed { $seed }
+pause-resume = Resume
+pause-save = Save
+pause-saved = Saved
+pause-load = Load
+pause-load-question = Go back to your last manual save? What you did since is lost.
+pause-restart = Restart
+pause-restart-question = Give up this game and start again?
+pause-new-world = New world
+pause-new-world-question = Begin a new world? This one is kept, among your worlds in the main menu.
+pause-lessons = Show tips
+pause-leave = Main menu
+
+lessons-skip = Skip
+
+results-again = Play again
+results-next = Next level
+results-carry-on = Carry on
+
+settings-title = Settings
+settings-percent = { $value }%
+settings-music = Music
+settings-effects = Sounds
+settings-scale = Interface size
+settings-margin = Safe margin
+settings-quality = Quality
+settings-quality-low = Low
+settings-quality-medium = Medium
+settings-quality-high = High
+settings-quality-lowered = Fivefold stopped while drawing at high quality, so the quality is now low. You can change it in the settings.
+settings-frames = Frame rate
+settings-frames-30 = 30 fps
+settings-frames-60 = 60 fps
+settings-left-handed = Left-handed
+settings-vibration = Vibration
+settings-overlay = Performance overlay
+
+overlay-frames = { $current } fps, mean { $mean }
+overlay-draw-calls = { $used } / { $most } draw calls
+overlay-triangles = { $used }k / { $most }k triangles
+overlay-memory = +{ $used } / { $most } MB
+
+about-title = Fivefold { $version }
+about-text = Five games in one free app, with no ads, no accounts and no tracking. Everything you do stays on this device. Fivefold is open source, under the MIT licence.
+about-licences = Built with these libraries and fonts

@@ -1,0 +1,186 @@
+//! A game with its types erased, as the shell and the command line see it.
+
+use bevy::{
+    ecs::schedule::{LogLevel, ScheduleBuildSettings, SingleThreadedExecutor},
+    prelude::*,
+};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    clock::{BeforeTick, Clock, Tick},
+    fault::Fault,
+    rules::{Report, Rules, Setup, Verdict},
+    saves::{Encoder, Format, encoder},
+    session::{Origin, Session},
+    source::Source,
+};
+
+/// Implemented for every [`Rules`]; see there for the contracts.
+pub trait Game: Send + Sync {
+    fn id(&self) -> &'static str;
+    fn level_name(&self) -> &'static str;
+    fn save_format(&self) -> Format;
+    fn tick_limit(&self) -> u64;
+    fn bots(&self) -> &'static [&'static str];
+    fn rivals(&self) -> &'static [&'static str];
+
+    fn add_to(&self, app: &mut App);
+    /// Checks a level and says what it holds.
+    fn describe_level(&self, source: &Source) -> Result<String, Fault>;
+    fn begin(&self, level: &Source, setup: &Setup) -> Result<State, Fault>;
+    fn decode(&self, body: &str) -> Result<State, ron::error::SpannedError>;
+    fn snapshot(&self, world: &mut World) -> Encoder;
+
+    /// Carries out the commands that were sent since the last call, in their order.
+    fn apply_commands(&self, world: &mut World);
+    fn tick(&self, world: &mut World);
+    /// Forgets the commands and outcomes that nobody has read.
+    fn clear_messages(&self, world: &mut World);
+    /// Clears the verdict of a game that goes on after a result; false for one that ends.
+    fn carry_on(&self, world: &mut World) -> bool;
+
+    fn verdict(&self, world: &World) -> Option<Verdict>;
+    fn report(&self, world: &mut World) -> Report;
+    fn stats(&self, world: &mut World) -> serde_json::Value;
+    fn pilot(&self, bot: &str, seed: u64) -> Pilot;
+}
+
+/// A new or loaded game, ready to be opened.
+pub struct State {
+    pub origin: Origin,
+    pub tick: u64,
+    pub summary: String,
+    pub(super) restore: Box<dyn FnOnce(&mut World) -> Result<(), Fault> + Send>,
+}
+
+/// A bot at the controls.
+#[derive(Resource)]
+pub struct Pilot(Box<dyn FnMut(&mut World) -> bool + Send + Sync>);
+
+impl Pilot {
+    /// Sends the bot's commands for the next tick, and returns whether it is done.
+    pub fn act(&mut self, world: &mut World) -> bool {
+        (self.0)(world)
+    }
+}
+
+/// The body of a game's save file.
+#[derive(Serialize, Deserialize)]
+struct Saved<S> {
+    origin: Origin,
+    tick: u64,
+    state: S,
+}
+
+fn into_state<G: Rules>(saved: Saved<G::Save>) -> State {
+    State {
+        origin: saved.origin,
+        tick: saved.tick,
+        summary: G::describe_save(&saved.state),
+        restore: Box::new(|world| G::restore(world, saved.state)),
+    }
+}
+
+impl<G: Rules> Game for G {
+    fn id(&self) -> &'static str {
+        G::ID
+    }
+
+    fn level_name(&self) -> &'static str {
+        G::LEVEL_NAME
+    }
+
+    fn save_format(&self) -> Format {
+        Format { kind: G::ID, version: G::SAVE_VERSION }
+    }
+
+    fn tick_limit(&self) -> u64 {
+        G::TICK_LIMIT
+    }
+
+    fn bots(&self) -> &'static [&'static str] {
+        G::BOTS
+    }
+
+    fn rivals(&self) -> &'static [&'static str] {
+        G::RIVALS
+    }
+
+    fn add_to(&self, app: &mut App) {
+        app.add_message::<G::Command>().add_message::<G::Outcome>();
+        app.edit_schedule(Tick(G::ID), |schedule| {
+            schedule.set_executor(SingleThreadedExecutor::new());
+            schedule.set_build_settings(ScheduleBuildSettings {
+                ambiguity_detection: LogLevel::Error,
+                ..default()
+            });
+        });
+        G::plugin(app);
+    }
+
+    fn describe_level(&self, source: &Source) -> Result<String, Fault> {
+        G::read_level(source).map(|level| G::describe_level(&level))
+    }
+
+    fn begin(&self, level: &Source, setup: &Setup) -> Result<State, Fault> {
+        let state = G::begin(G::read_level(level)?, setup)?;
+        let origin = Origin { level: level.stem().to_owned(), setup: setup.clone() };
+        Ok(into_state::<G>(Saved { origin, tick: 0, state }))
+    }
+
+    fn decode(&self, body: &str) -> Result<State, ron::error::SpannedError> {
+        ron::from_str(body).map(into_state::<G>)
+    }
+
+    fn snapshot(&self, world: &mut World) -> Encoder {
+        encoder(Saved {
+            origin: world.resource::<Session>().origin.clone(),
+            tick: world.resource::<Clock>().tick,
+            state: G::snapshot(world),
+        })
+    }
+
+    fn apply_commands(&self, world: &mut World) {
+        let commands: Vec<_> = world.resource_mut::<Messages<G::Command>>().drain().collect();
+        for command in commands {
+            G::apply(world, command);
+            world.flush();
+        }
+    }
+
+    fn tick(&self, world: &mut World) {
+        world.run_schedule(BeforeTick);
+        world.run_schedule(Tick(G::ID));
+        world.resource_mut::<Clock>().tick += 1;
+    }
+
+    fn clear_messages(&self, world: &mut World) {
+        world.resource_mut::<Messages<G::Command>>().clear();
+        world.resource_mut::<Messages<G::Outcome>>().clear();
+    }
+
+    fn carry_on(&self, world: &mut World) -> bool {
+        G::CARRY_ON.map(|command| G::apply(world, command)).is_some()
+    }
+
+    fn verdict(&self, world: &World) -> Option<Verdict> {
+        G::verdict(world)
+    }
+
+    fn report(&self, world: &mut World) -> Report {
+        G::report(world)
+    }
+
+    fn stats(&self, world: &mut World) -> serde_json::Value {
+        G::stats(world)
+    }
+
+    fn pilot(&self, bot: &str, seed: u64) -> Pilot {
+        let mut bot = G::bot(bot, seed);
+        Pilot(Box::new(move |world| {
+            let commands = bot.act(world);
+            world.write_message_batch(commands);
+            bot.is_done()
+        }))
+    }
+}

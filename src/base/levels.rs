@@ -1,0 +1,46 @@
+//! Finds a game's levels: the shipped ones and the player's own.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use include_dir::{Dir, include_dir};
+
+use super::{content, fault::Fault, source::Source, text};
+use crate::t;
+
+static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
+
+/// The levels under `levels/GAME/`, by file name. The first is the game's default.
+pub fn shipped(game: &str) -> Vec<Source> {
+    content::files_in(&SHIPPED, "levels", game)
+}
+
+pub fn first(game: &str) -> Result<Source, Fault> {
+    let missing = || Fault::new(format!("levels/{game}"), t!("fault-missing"));
+    shipped(game).into_iter().next().ok_or_else(missing)
+}
+
+pub fn own_folder(import_dir: &Path, game: &str) -> PathBuf {
+    import_dir.join("levels").join(game)
+}
+
+/// The player's levels, by file name. One that cannot be read does not hide the others.
+pub fn own(import_dir: &Path, game: &str) -> Vec<Result<Source, Fault>> {
+    let entries = fs::read_dir(own_folder(import_dir, game)).into_iter().flatten().flatten();
+    let mut paths: Vec<PathBuf> = entries
+        // Other systems leave hidden companions such as `._meadow.ron` beside a copied file.
+        .filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'))
+        .map(|entry| entry.path())
+        .filter(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron")))
+        .collect();
+    paths.sort();
+    paths.iter().map(|path| Source::read(path)).collect()
+}
+
+/// A shipped level has its title in the text files; any other goes by its file name.
+pub fn title(game: &str, stem: &str) -> String {
+    let key = format!("{game}-level-{stem}");
+    if text::exists(&key) { t!(&key) } else { stem.to_owned() }
+}

@@ -1,0 +1,25 @@
+//! What every game stands on: sessions, the fixed step, chance, content and saves.
+
+pub mod chance;
+pub mod clock;
+pub mod content;
+pub mod fault;
+pub mod game;
+pub mod levels;
+mod locate;
+pub mod owned;
+pub mod physics;
+pub mod pose;
+pub mod progress;
+pub mod rules;
+pub mod saves;
+pub mod session;
+pub mod settings;
+pub mod source;
+pub mod text;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((clock::plugin, owned::plugin, pose::plugin, rules::plugin));
+}

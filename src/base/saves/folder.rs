@@ -1,0 +1,61 @@
+//! Which save lives where in the data folder.
+
+use std::{
+    cmp::Reverse,
+    collections::BTreeSet,
+    fs,
+    path::{Path, PathBuf},
+    time::{SystemTime, UNIX_EPOCH},
+};
+
+use super::{Format, Slot};
+use crate::base::{game::Game, progress::Progress};
+
+const GAME_PREFIX: &str = "game-";
+
+#[derive(Clone, Debug)]
+pub struct Folder(PathBuf);
+
+impl Folder {
+    pub fn new(root: impl Into<PathBuf>) -> Self {
+        Self(root.into())
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.0
+    }
+
+    /// The slot of something that the whole app has one of, named for its kind.
+    pub fn single(&self, format: Format) -> Slot {
+        Slot::new(self.0.join(format!("{}.save", format.kind)), format)
+    }
+
+    pub fn progress(&self, game: &dyn Game) -> Slot {
+        Slot::new(self.0.join(game.id()).join("progress.save"), Progress::FORMAT)
+    }
+
+    /// Every new game or world gets a slot of its own, so that beginning one never costs another.
+    pub fn new_game(&self, game: &dyn Game) -> Slot {
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+        self.game(game, &format!("{GAME_PREFIX}{}", now.as_micros()))
+    }
+
+    /// The games in play, the one played last first.
+    pub fn games_in_play(&self, game: &dyn Game) -> Vec<Slot> {
+        let entries = fs::read_dir(self.0.join(game.id())).into_iter().flatten().flatten();
+        let names: BTreeSet<String> = entries
+            .filter_map(|entry| {
+                let file = entry.file_name().into_string().ok()?;
+                let name = file.strip_suffix(".previous.save").or(file.strip_suffix(".save"))?;
+                (name.starts_with(GAME_PREFIX) && !name.contains('.')).then(|| name.to_owned())
+            })
+            .collect();
+        let mut slots: Vec<Slot> = names.iter().map(|name| self.game(game, name)).collect();
+        slots.sort_by_cached_key(|slot| Reverse(slot.written()));
+        slots
+    }
+
+    fn game(&self, game: &dyn Game, name: &str) -> Slot {
+        Slot::new(self.0.join(game.id()).join(format!("{name}.save")), game.save_format())
+    }
+}

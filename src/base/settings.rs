@@ -1,0 +1,55 @@
+//! The player's settings.
+
+use std::ops::RangeInclusive;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::saves::Format;
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    /// Percent.
+    pub music_volume: u32,
+    /// Percent.
+    pub effects_volume: u32,
+    pub quality: Quality,
+    pub frames_per_second: u32,
+    /// Percent.
+    pub interface_scale: u32,
+    /// In dp, kept clear at the left and right; half as much at the top and bottom.
+    pub safe_margin: u32,
+    pub left_handed: bool,
+    pub vibration: bool,
+    pub show_overlay: bool,
+}
+
+impl Settings {
+    pub const FORMAT: Format = Format { kind: "settings", version: 1 };
+    pub const INTERFACE_SCALES: RangeInclusive<u32> = 80..=130;
+    pub const SAFE_MARGINS: RangeInclusive<u32> = 0..=40;
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            music_volume: 50,
+            effects_volume: 80,
+            quality: Quality::Medium,
+            frames_per_second: 60,
+            interface_scale: 100,
+            safe_margin: 0,
+            left_handed: false,
+            vibration: true,
+            show_overlay: false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Quality {
+    Low,
+    /// The default on phones and desktops alike.
+    Medium,
+    High,
+}

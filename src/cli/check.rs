@@ -1,0 +1,88 @@
+//! `fivefold check`: validates levels and saves, and changes nothing.
+
+use std::{
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use clap::Args;
+
+use super::print;
+use crate::{
+    base::{
+        fault::Fault,
+        progress::Progress,
+        saves::{self, Envelope, Format},
+        settings::Settings,
+        source::{Source, read_at_most},
+    },
+    games, t,
+};
+
+#[derive(Args)]
+pub struct Check {
+    /// Levels, and saves ending in .save
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
+
+impl Check {
+    pub fn run(self) -> Result<ExitCode, Fault> {
+        let mut status = ExitCode::SUCCESS;
+        for path in &self.files {
+            let is_save =
+                path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("save"));
+            match if is_save { describe_save(path) } else { describe_level(path) } {
+                Ok(description) => print(format_args!("{}: {description}", path.display()))?,
+                Err(fault) => {
+                    eprintln!("{fault}");
+                    status = ExitCode::FAILURE;
+                }
+            }
+        }
+        Ok(status)
+    }
+}
+
+fn describe_level(path: &Path) -> Result<String, Fault> {
+    let source = Source::read(path)?;
+    let declared = source.declared_name()?;
+    let Some(game) = games::all().find(|game| Some(game.level_name()) == declared.as_deref())
+    else {
+        let names: Vec<&str> = games::all().map(|game| game.level_name()).collect();
+        return Err(source.fault("", t!("fault-not-a-level", names = names.join(", "))));
+    };
+    Ok(t!("check-level", game = game.id(), summary = game.describe_level(&source)?))
+}
+
+fn describe_save(path: &Path) -> Result<String, Fault> {
+    let fault = |cause: String| Fault::new(path.display(), cause);
+    let damaged = || fault(t!("fault-save-damaged"));
+    let bytes = read_at_most(path, saves::MAX_BYTES).map_err(|error| fault(error.to_string()))?;
+    let envelope = Envelope::open(&bytes).ok_or_else(damaged)?;
+    let body_as = |format: Format| match envelope.version {
+        version if version > format.version => {
+            Err(fault(t!("fault-save-newer", version = version, known = format.version)))
+        }
+        _ => Ok(envelope.body),
+    };
+    if envelope.kind == Settings::FORMAT.kind {
+        ron::from_str::<Settings>(body_as(Settings::FORMAT)?).map_err(|_| damaged())?;
+        return Ok(t!("check-settings"));
+    }
+    if envelope.kind == Progress::FORMAT.kind {
+        let progress: Progress =
+            ron::from_str(body_as(Progress::FORMAT)?).map_err(|_| damaged())?;
+        return Ok(t!("check-progress", won = progress.won, finished = progress.finished));
+    }
+    let game = games::find(envelope.kind)
+        .ok_or_else(|| fault(t!("fault-save-kind", kind = envelope.kind)))?;
+    let state = game.decode(body_as(game.save_format())?).map_err(|_| damaged())?;
+    Ok(t!(
+        "check-game",
+        game = game.id(),
+        level = state.origin.level,
+        seed = state.origin.setup.seed.to_string(),
+        summary = state.summary,
+    ))
+}

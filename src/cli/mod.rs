@@ -1,0 +1,120 @@
+//! The command line. Exit status: 0 done, 1 bad input, 2 wrong usage.
+
+mod check;
+#[cfg(feature = "client")]
+mod play;
+mod route;
+mod sim;
+
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use clap::{
+    Args, CommandFactory, Parser, Subcommand,
+    builder::{PossibleValuesParser, TypedValueParser},
+    error::ErrorKind,
+};
+
+use crate::{
+    base::{fault::Fault, game::Game, levels, source::Source},
+    games,
+};
+
+#[derive(Parser)]
+#[command(version, about)]
+#[cfg_attr(not(feature = "client"), command(arg_required_else_help = true))]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[cfg(feature = "client")]
+    #[command(flatten)]
+    window: play::Window,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Go straight into a new game
+    #[cfg(feature = "client")]
+    Play(play::Play),
+    /// Let bots play whole games at full speed; prints one JSON object a run
+    Sim(sim::Sim),
+    /// Validate levels and saves, and say what each holds
+    Check(check::Check),
+    /// Solve a Moving AI scenario with the games' own A*; prints one length a line
+    Route(route::Route),
+}
+
+/// Which game to begin, and how.
+#[derive(Args)]
+struct Choice {
+    #[arg(value_parser = game_parser())]
+    game: &'static dyn Game,
+    /// A level file [default: the game's first level]
+    #[arg(long, value_name = "FILE")]
+    level: Option<PathBuf>,
+    /// The seed of all chance [default: a new one for `play`, 1 for `sim`]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The computer opponent in `duel`: easy, normal, hard or adaptive
+    #[arg(long, value_name = "NAME")]
+    rival: Option<String>,
+}
+
+impl Choice {
+    fn level(&self) -> Result<Source, Fault> {
+        self.level.as_deref().map_or_else(|| levels::first(self.game.id()), Source::read)
+    }
+
+    fn rival(&self) -> Option<String> {
+        self.rival.clone().inspect(|name| require_one_of("--rival", name, self.game.rivals()))
+    }
+}
+
+fn game_parser() -> impl TypedValueParser<Value = &'static dyn Game> {
+    PossibleValuesParser::new(games::all().map(|game| game.id()))
+        .try_map(|id| games::find(&id).ok_or("no such game"))
+}
+
+/// Ends with a usage error unless `name` is among the choices that this game offers.
+fn require_one_of(option: &str, name: &str, choices: &[&str]) {
+    if !choices.contains(&name) {
+        let message = match choices {
+            [] => format!("this game takes no '{option}'"),
+            _ => {
+                format!("invalid value '{name}' for '{option}': use one of {}", choices.join(", "))
+            }
+        };
+        Arguments::command().error(ErrorKind::InvalidValue, message).exit();
+    }
+}
+
+/// Prints a result. A reader that has seen enough, such as `head`, ends the program quietly.
+fn print(line: impl Display) -> Result<(), Fault> {
+    match writeln!(io::stdout(), "{line}") {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => std::process::exit(0),
+        written => written.map_err(|error| Fault::new("standard output", error)),
+    }
+}
+
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    let finished = match arguments.command {
+        Some(Command::Sim(sim)) => sim.run().map(|()| ExitCode::SUCCESS),
+        Some(Command::Route(route)) => route.run().map(|()| ExitCode::SUCCESS),
+        Some(Command::Check(check)) => check.run(),
+        #[cfg(feature = "client")]
+        Some(Command::Play(play)) => arguments.window.open(Some(play)),
+        #[cfg(feature = "client")]
+        None => arguments.window.open(None),
+        #[cfg(not(feature = "client"))]
+        None => Ok(ExitCode::from(2)),
+    };
+    finished.unwrap_or_else(|fault| {
+        eprintln!("{fault}");
+        ExitCode::FAILURE
+    })
+}

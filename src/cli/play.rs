@@ -1,0 +1,86 @@
+//! `fivefold` and `fivefold play`: the commands that open a window.
+
+use std::{env, path::PathBuf, process::ExitCode};
+
+use bevy::{app::AppExit, math::UVec2};
+use clap::Args;
+
+use super::Choice;
+use crate::{
+    base::{chance::fresh_seed, fault::Fault, rules::Setup, source::Source},
+    client::{
+        Options,
+        script::{Script, parse_seconds, parse_size},
+    },
+    shell::Request,
+    t,
+};
+
+#[derive(Args)]
+pub struct Play {
+    #[command(flatten)]
+    choice: Choice,
+    /// Let the bot play on screen; nothing is saved
+    #[arg(long)]
+    bot: bool,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Window")]
+pub struct Window {
+    /// The folder for saves and settings
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// The window's size in pixels
+    #[arg(long, global = true, value_name = "WxH", value_parser = |text: &str| parse_size(text).ok_or("write it like 1280x576, each side from 200 to 8192"))]
+    size: Option<UVec2>,
+    /// Show the phone's controls, with the mouse as a finger
+    #[arg(long, global = true)]
+    touch: bool,
+    /// Write a PNG and exit
+    #[arg(long, global = true, value_name = "FILE")]
+    screenshot: Option<PathBuf>,
+    /// The game time that passes before the screenshot [default: 1]
+    #[arg(long, global = true, value_name = "SECONDS", requires = "screenshot", value_parser = |text: &str| parse_seconds(text).ok_or("must be from 0 to 86400"))]
+    after: Option<f32>,
+    /// Play from a file of touches, keys and waits, then exit
+    #[arg(long, global = true, value_name = "FILE")]
+    script: Option<PathBuf>,
+}
+
+impl Window {
+    pub fn open(self, play: Option<Play>) -> Result<ExitCode, Fault> {
+        let request = play.map(Play::request).transpose()?;
+        let mut script =
+            self.script.map(|path| Script::parse(&Source::read(&path)?)).transpose()?;
+        if let Some(path) = self.screenshot {
+            script.get_or_insert_default().end_with_screenshot(path, self.after.unwrap_or(1.0));
+        }
+        if cfg!(target_os = "linux")
+            && env::var_os("DISPLAY").is_none_or(|display| display.is_empty())
+        {
+            return Err(Fault::new("fivefold", t!("fault-no-display")));
+        }
+        let defaults = self
+            .data_dir
+            .map_or_else(Options::in_default_folder, |folder| Ok(Options::in_folder(folder)))?;
+        let mut app =
+            crate::app(Options { size: self.size, touch: self.touch, script, ..defaults });
+        app.world_mut().write_message_batch(request);
+        Ok(match app.run() {
+            AppExit::Success => ExitCode::SUCCESS,
+            AppExit::Error(_) => ExitCode::FAILURE,
+        })
+    }
+}
+
+impl Play {
+    /// A bad level is refused here, before any window opens.
+    fn request(self) -> Result<Request, Fault> {
+        let (game, rival) = (self.choice.game, self.choice.rival());
+        let level = self.choice.level()?;
+        game.describe_level(&level)?;
+        let setup = Setup { seed: self.choice.seed.unwrap_or_else(fresh_seed), rival };
+        Ok(Request::Begin { game, level, setup, by_bot: self.bot })
+    }
+}

@@ -1,0 +1,28 @@
+//! The screen: its safe area and scale, the 3D picture on it, and what drawing costs.
+
+mod budget;
+mod layout;
+mod pacing;
+mod stage;
+mod warm_up;
+
+use bevy::prelude::*;
+
+pub use self::{
+    budget::Load,
+    layout::{Hand, Insets, Layout},
+    pacing::Pace,
+    stage::{Drawing, Stage, StageCamera},
+    warm_up::{Loading, Shaders},
+};
+pub(super) use self::{layout::measure as measure_layout, stage::paint as paint_stage};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        layout::plugin,
+        stage::plugin,
+        pacing::plugin,
+        warm_up::plugin,
+        budget::plugin,
+    ));
+}

@@ -1,0 +1,79 @@
+//! Bevy's own plugins, set up alike on desktops and phones.
+
+use bevy::{
+    asset::AssetMetaCheck,
+    ecs::error::{self, FallbackErrorHandler},
+    log::{DEFAULT_FILTER, Level, LogPlugin},
+    pbr::PbrPlugin,
+    prelude::*,
+    render::{
+        RenderPlugin,
+        pipelined_rendering::PipelinedRenderingPlugin,
+        settings::{RenderCreation, WgpuFeatures, WgpuSettings},
+    },
+    window::{PresentMode, WindowResolution},
+    winit::WinitPlugin,
+};
+
+use super::Options;
+use crate::t;
+
+const DEFAULT_SIZE: UVec2 = UVec2::new(1280, 720);
+
+pub fn plugin(app: &mut App) {
+    let options = app.world().resource::<Options>();
+    let mut plugins = DefaultPlugins
+        .set(LogPlugin { level: Level::WARN, filter: DEFAULT_FILTER.to_owned(), ..default() })
+        .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
+        // The shell closes the window itself, after saving.
+        .set(WindowPlugin {
+            primary_window: Some(window(options)),
+            close_when_requested: false,
+            ..default()
+        })
+        .set(renderer(options))
+        .set(PbrPlugin { add_default_deferred_lighting_plugin: false, ..default() });
+    if !options.is_live() {
+        plugins = plugins.disable::<PipelinedRenderingPlugin>();
+    }
+    if options.undrawn {
+        plugins = plugins.disable::<WinitPlugin>().disable::<LogPlugin>();
+    } else {
+        // A failed system, such as the one that reopens a lost audio device, must not end a game.
+        app.insert_resource(FallbackErrorHandler(error::error));
+    }
+    app.add_plugins(plugins);
+}
+
+fn window(options: &Options) -> Window {
+    Window {
+        title: t!("app-name"),
+        name: Some("fivefold".to_owned()),
+        resolution: match options.size {
+            Some(size) => WindowResolution::from(size).with_scale_factor_override(1.0),
+            None => DEFAULT_SIZE.into(),
+        },
+        present_mode: if options.is_live() {
+            PresentMode::AutoVsync
+        } else {
+            PresentMode::AutoNoVsync
+        },
+        ..default()
+    }
+}
+
+fn renderer(options: &Options) -> RenderPlugin {
+    let mut settings = WgpuSettings {
+        // Culling on the GPU, which this feature switches on, aborts on some phones.
+        disabled_features: Some(WgpuFeatures::INDIRECT_FIRST_INSTANCE),
+        ..default()
+    };
+    if options.undrawn {
+        settings.backends = None;
+    }
+    RenderPlugin {
+        render_creation: RenderCreation::Automatic(Box::new(settings)),
+        synchronous_pipeline_compilation: !options.is_live(),
+        ..default()
+    }
+}

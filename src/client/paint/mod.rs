@@ -1,0 +1,18 @@
+//! The one material of all 3D, and the light and sky of a scene.
+
+mod material;
+mod mood;
+mod sky;
+mod tint;
+
+use bevy::prelude::*;
+
+pub use self::{
+    material::{Finish, Paint, Paints},
+    mood::{Lamp, MAX_LAMPS, Mood},
+    tint::Tint,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((material::plugin, sky::plugin, tint::plugin));
+}

@@ -1,0 +1,85 @@
+//! `--script`: plays the app from a file. `docs/scripts.md` has the format.
+
+mod inject;
+mod parse;
+mod picture;
+mod runner;
+
+use std::{collections::VecDeque, path::PathBuf};
+
+use bevy::prelude::*;
+
+pub use self::{
+    parse::{parse_seconds, parse_size},
+    runner::Runner,
+};
+use crate::base::clock::TICKS_PER_SECOND;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(runner::plugin);
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Script {
+    file: String,
+    /// Each with the line that it came from.
+    steps: VecDeque<(Option<usize>, Step)>,
+}
+
+impl Script {
+    pub fn end_with_screenshot(&mut self, path: PathBuf, after_seconds: f32) {
+        self.steps.extend([
+            (None, Step::Wait(frames(after_seconds))),
+            (None, Step::Picture { path, is_bare: false }),
+        ]);
+    }
+}
+
+fn frames(seconds: f32) -> u32 {
+    (seconds * TICKS_PER_SECOND as f32).round() as u32
+}
+
+#[derive(Clone, Debug)]
+enum Step {
+    Wait(u32),
+    /// Waits up to this many frames for a control to be on screen or, if not `is_wanted`, off it.
+    Expect {
+        name: String,
+        is_wanted: bool,
+        frames: u32,
+    },
+    /// `is_bare` leaves the interface out.
+    Picture {
+        path: PathBuf,
+        is_bare: bool,
+    },
+    Report,
+    Input(Input),
+}
+
+/// What a device would send.
+#[derive(Clone, Debug)]
+enum Input {
+    FingerDown(u64, Target),
+    FingerMove(u64, Target),
+    FingerUp { finger: u64, is_cancelled: bool },
+    MouseMove(Target),
+    MouseButton(MouseButton, bool),
+    Look(Vec2),
+    Wheel(f32),
+    Key(KeyCode, bool),
+    Back,
+    Focus(bool),
+    Suspend(bool),
+    Resize(UVec2),
+    Insets([f32; 4]),
+}
+
+#[derive(Clone, Debug)]
+enum Target {
+    /// In pixels, as in a screenshot.
+    Pixel(Vec2),
+    World(Vec3),
+    /// The middle of a control, plus an offset in dp.
+    Control(String, Vec2),
+}

@@ -1,0 +1,122 @@
+//! The frame's painter, and the little that widgets remember between frames.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContext, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPreUpdateSet,
+    egui::{self, LayerId, Painter, ViewportId},
+};
+
+use super::{portraits::Portraits, theme};
+use crate::{
+    base::{clock::Clock, session::Session},
+    client::{
+        Phase,
+        audio::Sound,
+        display::{Layout, measure_layout},
+        touch::Control,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    // Bindless textures fail on many phones.
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None })
+        .insert_resource(EguiGlobalSettings {
+            auto_create_primary_context: false,
+            enable_ime: false,
+            ..default()
+        })
+        .init_resource::<Canvas>()
+        .add_systems(PostStartup, install_fonts)
+        .add_systems(
+            PreUpdate,
+            (
+                set_screen
+                    .after(EguiPreUpdateSet::ProcessInput)
+                    .after(measure_layout)
+                    .before(EguiPreUpdateSet::BeginPass),
+                begin.after(EguiPreUpdateSet::BeginPass),
+            ),
+        )
+        .add_systems(Update, hear_keys.after(Phase::Hud).before(Phase::Shell))
+        .add_systems(PostUpdate, play_clicks);
+}
+
+#[derive(Resource)]
+pub struct Canvas {
+    pub(super) painter: Painter,
+    pub(super) controls: Vec<Control>,
+    pub(super) sounds: Vec<&'static str>,
+    pub(super) portraits: Portraits,
+    /// False while a game paints under a menu.
+    pub(super) hears_keys: bool,
+    /// Values by name, for this frame and the last. One that is not asked for in a frame is gone.
+    memory: [HashMap<String, f32>; 2],
+}
+
+impl Default for Canvas {
+    fn default() -> Self {
+        Self {
+            painter: Painter::new(
+                egui::Context::default(),
+                LayerId::background(),
+                egui::Rect::NOTHING,
+            ),
+            controls: Vec::new(),
+            sounds: Vec::new(),
+            portraits: Portraits::default(),
+            hears_keys: true,
+            memory: default(),
+        }
+    }
+}
+
+impl Canvas {
+    pub(in crate::client) fn take_controls(&mut self) -> Vec<Control> {
+        std::mem::take(&mut self.controls)
+    }
+
+    pub(super) fn recall(&self, name: &str) -> Option<f32> {
+        self.memory[1].get(name).copied()
+    }
+
+    pub(super) fn remember(&mut self, name: &str, value: f32) {
+        self.memory[0].insert(name.to_owned(), value);
+    }
+}
+
+fn install_fonts(mut context: Single<&mut EguiContext>) {
+    context.get_mut().set_fonts(theme::fonts());
+}
+
+/// egui gets our dp as its point, and no input at all.
+fn set_screen(layout: Res<Layout>, mut input: Single<&mut EguiInput>) {
+    input.screen_rect = Some(layout.screen);
+    input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point =
+        Some(layout.pixels_per_dp);
+    input.events.clear();
+}
+
+pub fn begin(
+    layout: Res<Layout>,
+    clock: Res<Clock>,
+    session: Option<Res<Session>>,
+    mut context: Single<&mut EguiContext>,
+    mut canvas: ResMut<Canvas>,
+) {
+    canvas.painter = Painter::new(context.get_mut().clone(), LayerId::background(), layout.screen);
+    canvas.hears_keys = !clock.held;
+    canvas.memory = [HashMap::new(), std::mem::take(&mut canvas.memory[0])];
+    if session.is_none_or(|session| session.is_added()) {
+        canvas.portraits = Portraits::default();
+    }
+}
+
+fn hear_keys(mut canvas: ResMut<Canvas>) {
+    canvas.hears_keys = true;
+}
+
+fn play_clicks(mut canvas: ResMut<Canvas>, mut sounds: MessageWriter<Sound>) {
+    sounds.write_batch(canvas.sounds.drain(..).map(Sound::new));
+}

@@ -1,0 +1,64 @@
+//! A short message that shows for a moment above everything, and takes no touch.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, vec2};
+
+use super::{Cut, Hud, Style, icons, theme};
+use crate::client::{
+    Phase,
+    touch::{Control, ControlKind},
+};
+
+const WIDEST: f32 = 380.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Toast>().add_systems(Update, show.after(Phase::Shell));
+}
+
+/// A new one replaces the one on screen.
+#[derive(Message, Clone, Debug)]
+pub struct Toast {
+    text: String,
+    icon: &'static str,
+    color: Color32,
+}
+
+impl Toast {
+    pub fn news(text: String) -> Self {
+        Self { text, icon: icons::CHECK_CIRCLE, color: theme::GREEN }
+    }
+
+    /// Says why an action did not happen.
+    pub fn refusal(text: String) -> Self {
+        Self { text, icon: icons::WARNING_CIRCLE, color: theme::AMBER }
+    }
+}
+
+fn show(mut toasts: MessageReader<Toast>, mut shown: Local<Option<(Toast, f32)>>, mut hud: Hud) {
+    if let Some(toast) = toasts.read().last() {
+        let reading_time = 1.6 + toast.text.chars().count() as f32 * 0.045;
+        *shown = Some((toast.clone(), reading_time));
+    }
+    shown.take_if(|(_, seconds_left)| *seconds_left <= 0.0);
+    let Some((toast, seconds_left)) = shown.as_mut() else { return };
+    *seconds_left -= hud.frame_seconds();
+    let presence = hud.appear("toast").min(*seconds_left * 5.0).max(0.0);
+    let size = hud.measure(&toast.text, Style::LABEL, WIDEST) + vec2(54.0, 18.0);
+    let mut rect =
+        hud.layout.anchor(Align2::CENTER_BOTTOM, vec2(0.0, 72.0 + 16.0 * presence), size);
+    hud.canvas.painter.set_opacity(presence);
+    hud.painter().rect(
+        rect,
+        theme::ROUNDING,
+        theme::INK,
+        Stroke::new(2.0, toast.color),
+        StrokeKind::Inside,
+    );
+    hud.text_at(rect.cut_left(40.0, 0.0).center(), toast.icon, Style::HEADING.color(toast.color));
+    hud.text(rect, &toast.text, Style::LABEL.left());
+    hud.canvas.painter.set_opacity(1.0);
+    // It has no area, so fingers pass through; scripts can still see that it is there.
+    let control =
+        Control { name: "toast".to_owned(), rect: Rect::NOTHING, kind: ControlKind::Panel };
+    hud.canvas.controls.push(control);
+}

@@ -1,0 +1,32 @@
+//! The games. Another one is a folder here and a line in [`ALL`].
+
+mod headless;
+
+pub use self::headless::Headless;
+use crate::base::game::Game;
+
+pub struct Entry {
+    pub rules: &'static dyn Game,
+    /// Adds the game's card in the menu, its view and its controls.
+    #[cfg(feature = "client")]
+    pub client: fn(&mut bevy::app::App),
+}
+
+/// In the order of the main menu.
+pub const ALL: &[Entry] = &[];
+
+pub fn all() -> impl Iterator<Item = &'static dyn Game> {
+    ALL.iter().map(|entry| entry.rules)
+}
+
+pub fn find(id: &str) -> Option<&'static dyn Game> {
+    all().find(|game| game.id() == id)
+}
+
+#[cfg(feature = "client")]
+pub fn plugin(app: &mut bevy::app::App) {
+    for entry in ALL {
+        entry.rules.add_to(app);
+        (entry.client)(app);
+    }
+}

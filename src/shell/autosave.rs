@@ -1,0 +1,80 @@
+//! When the open game is saved.
+
+use std::time::Duration;
+
+use bevy::{
+    prelude::*,
+    render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
+};
+
+use super::{in_play::InPlay, records::Records};
+use crate::{
+    base::{clock::Clock, rules::Checkpoint, session::Session},
+    client::lifecycle::SteppedAway,
+};
+
+/// A little under the 15 s that a player may lose, which leaves time for the write.
+const PERIOD: Duration = Duration::from_secs(14);
+
+pub(super) fn plugin(app: &mut App) {
+    let is_last_chance = on_message::<SteppedAway>.or_eager(on_message::<AppExit>);
+    app.add_systems(
+        Last,
+        (
+            save.run_if(on_message::<Checkpoint>.or_eager(is_due)),
+            save_and_wait.run_if(is_last_chance),
+        )
+            .chain(),
+    )
+    .insert_resource(RenderErrorHandler(|error, world, _| {
+        error!("quitting after a failure of the GPU: {}", error.description);
+        save_and_wait(world);
+        world.write_message(AppExit::error());
+        RenderErrorPolicy::StopRendering
+    }));
+}
+
+#[derive(Default)]
+struct Since {
+    played: Duration,
+    was_running: bool,
+}
+
+/// True every [`PERIOD`] of play, and when play stops for a menu or the game's own pause.
+fn is_due(
+    time: Res<Time<Real>>,
+    clock: Res<Clock>,
+    session: Option<Res<Session>>,
+    mut since: Local<Since>,
+) -> bool {
+    if session.is_none_or(|session| session.is_added()) {
+        *since = Since::default();
+        return false;
+    }
+    if !clock.held {
+        since.played += time.delta();
+    }
+    let is_running = clock.pace() > 0;
+    let has_stopped = std::mem::replace(&mut since.was_running, is_running) && !is_running;
+    let is_due = has_stopped || since.played >= PERIOD || (clock.held && !since.played.is_zero());
+    if is_due {
+        since.played = Duration::ZERO;
+    }
+    is_due
+}
+
+/// Copies the state and hands it to the writing thread.
+pub(super) fn save(world: &mut World) {
+    let Some(InPlay { card, slot: Some(slot), .. }) = world.get_resource::<InPlay>() else {
+        return;
+    };
+    let (game, slot) = (card.game, slot.clone());
+    let snapshot = game.snapshot(world);
+    world.resource::<Records>().writer.store(slot, snapshot);
+}
+
+/// For when there may be no further frame.
+fn save_and_wait(world: &mut World) {
+    save(world);
+    world.resource::<Records>().writer.flush();
+}

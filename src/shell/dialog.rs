@@ -1,0 +1,64 @@
+//! A notice to acknowledge, and a question before a costly tap.
+
+use bevy::prelude::*;
+
+use super::{
+    Request,
+    panels::{Panels, frame},
+};
+use crate::{
+    client::ui::{Button, Cut, Hud, Rect, Style, icons, theme, vec2},
+    t,
+};
+
+const WIDTH: f32 = 420.0;
+
+/// Returns the strip for the buttons.
+fn message(hud: &mut Hud, name: &str, text: &str) -> Rect {
+    let height = hud.measure(text, Style::LABEL, WIDTH - 24.0).y;
+    let mut room = frame(hud, name, vec2(WIDTH, height + 108.0));
+    let buttons = room.cut_bottom(theme::TARGET, theme::GAP);
+    hud.text(room, text, Style::LABEL);
+    buttons
+}
+
+pub(super) fn paint_notice(In(text): In<String>, mut hud: Hud, mut panels: ResMut<Panels>) {
+    let strip = message(&mut hud, "notice", &text).centred(vec2(160.0, theme::TARGET));
+    if hud
+        .button(
+            "notice.ok",
+            strip,
+            Button::new(icons::CHECK_CIRCLE, &t!("dialog-ok"))
+                .color(theme::GREEN)
+                .key(KeyCode::Enter),
+        )
+        .tapped
+    {
+        panels.close();
+    }
+}
+
+pub(super) fn paint_question(
+    In((question, action, request)): In<(String, String, Request)>,
+    mut hud: Hud,
+    mut panels: ResMut<Panels>,
+    mut requests: MessageWriter<Request>,
+) {
+    let buttons = message(&mut hud, "confirm", &question).columns(2);
+    if hud
+        .button("confirm.no", buttons[0], Button::new(icons::X_CIRCLE, &t!("dialog-cancel")))
+        .tapped
+    {
+        panels.close();
+    } else if hud
+        .button(
+            "confirm.yes",
+            buttons[1],
+            Button::new(icons::CHECK_CIRCLE, &action).color(theme::CORAL),
+        )
+        .tapped
+    {
+        panels.close();
+        requests.write(request);
+    }
+}

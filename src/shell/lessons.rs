@@ -1,0 +1,71 @@
+//! The prompts that teach a game during play, one at a time.
+
+use bevy::prelude::*;
+
+use super::{in_play::InPlay, records::Records};
+use crate::{
+    base::clock::Clock,
+    client::{
+        card::{Busy, Learnt},
+        ui::{Align2, Button, Cut, Hud, Style, egui, icons, theme, vec2},
+    },
+    t,
+};
+
+const TEXT_WIDTH: f32 = 300.0;
+
+pub(super) fn learn(
+    mut learnt: MessageReader<Learnt>,
+    play: Res<InPlay>,
+    mut records: ResMut<Records>,
+) {
+    for Learnt(key) in learnt.read().filter(|_| !play.by_bot) {
+        if !records.progress(play.card.game).lessons.contains(*key) {
+            records.change_progress(play.card.game, |progress| {
+                progress.lessons.extend([(*key).to_owned()])
+            });
+        }
+    }
+}
+
+pub(super) fn paint(
+    mut hud: Hud,
+    play: Res<InPlay>,
+    (busy, clock): (Res<Busy>, Res<Clock>),
+    mut records: ResMut<Records>,
+) {
+    if play.slot.is_none() || busy.0 || clock.held {
+        return;
+    }
+    let known = &records.progress(play.card.game).lessons;
+    let Some(&key) = play.card.lessons.iter().find(|key| !known.contains(**key)) else { return };
+    let text = t!(key, device = if hud.is_touch() { "touch" } else { "desktop" });
+    let style = Style::LABEL.size(theme::SMALLEST_TEXT).color(theme::INK).left();
+    let words = hud.measure(&text, style, TEXT_WIDTH);
+    let size = vec2(words.x + 36.0 + theme::TARGET + 4.0, (words.y + 10.0).max(theme::TARGET));
+    let slide = 12.0 * (1.0 - hud.appear(key));
+    let mut rect =
+        hud.layout.anchor(Align2::CENTER_TOP, vec2(0.0, theme::TARGET + 4.0 - slide), size);
+    // Only its button takes a finger: the prompt may lie over the very thing that it points to.
+    hud.painter().rect(
+        rect,
+        theme::ROUNDING,
+        theme::PAPER.gamma_multiply(0.94),
+        egui::Stroke::new(2.0, theme::AMBER),
+        egui::StrokeKind::Outside,
+    );
+    hud.text_at(
+        rect.cut_left(36.0, 0.0).center(),
+        icons::LIGHTBULB,
+        Style::HEADING.color(theme::shade(theme::AMBER, 0.15)),
+    );
+    let skip = rect.cut_right(theme::TARGET, 0.0);
+    hud.text(rect, &text, style);
+    let link = theme::shade(theme::SKY, 0.45);
+    hud.text(skip, &t!("lessons-skip"), style.color(link).align(Align2::CENTER_CENTER));
+    if hud.press("lessons.skip", skip, Button::icon("")).tapped {
+        records.change_progress(play.card.game, |progress| {
+            progress.lessons.extend(play.card.lessons.iter().map(|&key| key.to_owned()))
+        });
+    }
+}

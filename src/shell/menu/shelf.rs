@@ -1,0 +1,131 @@
+//! What the menu offers of each game, read from the disk whenever that may have changed.
+
+use std::{collections::HashMap, time::SystemTime};
+
+use bevy::prelude::*;
+
+use crate::{
+    base::{fault::Fault, game::Game, levels, saves::Slot, session::Session, source::Source},
+    client::{Phase, card::Cards},
+    shell::{
+        Request,
+        panels::{Panel, Panels},
+        records::Records,
+        requests::serve,
+    },
+    t,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let requested = on_message::<Request>;
+    app.init_resource::<Shelves>().add_systems(
+        Update,
+        (
+            clear.run_if(requested).before(serve),
+            stock.after(serve).run_if(not(resource_exists::<Session>)),
+        )
+            .in_set(Phase::Open),
+    );
+}
+
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct Shelves(HashMap<&'static str, Shelf>);
+
+pub struct Shelf {
+    /// The line on the card.
+    pub status: String,
+    /// The one played last first. Only that one, unless the game's panel is open.
+    pub games: Vec<GameInPlay>,
+    /// Checking levels takes time, so there are none until the game's panel opens.
+    pub levels: Option<Vec<Result<Level, Fault>>>,
+    /// The first shipped level without a star, in a game that gives stars.
+    next_level: Option<Source>,
+    /// The opponent chosen for new games.
+    pub rival: Option<String>,
+}
+
+pub struct GameInPlay {
+    pub slot: Slot,
+    pub title: String,
+    pub summary: String,
+    pub written: Option<SystemTime>,
+}
+
+pub struct Level {
+    pub source: Source,
+    pub summary: String,
+    pub stars: Option<u8>,
+}
+
+impl Shelf {
+    /// What the card's button does.
+    pub fn quickest_start(&self, game: &'static dyn Game) -> Option<Request> {
+        match self.games.first() {
+            Some(latest) => Some(Request::Continue { game, slot: latest.slot.clone() }),
+            None => {
+                self.next_level.clone().map(|level| Request::begin(game, level, self.rival.clone()))
+            }
+        }
+    }
+
+    fn read(records: &mut Records, game: &dyn Game, in_full: bool) -> Self {
+        let progress = records.progress(game).clone();
+        let slots = records.games_in_play(game).into_iter();
+        let games: Vec<GameInPlay> = slots
+            .filter_map(|slot| {
+                let state = records.load(&slot, |body| game.decode(body))?;
+                let title = levels::title(game.id(), &state.origin.level);
+                Some(GameInPlay { written: slot.written(), slot, title, summary: state.summary })
+            })
+            .take(if in_full { usize::MAX } else { 1 })
+            .collect();
+        let check = |source: Result<Source, Fault>| {
+            let source = source?;
+            Ok(Level {
+                summary: game.describe_level(&source)?,
+                stars: progress.stars.get(source.stem()).copied(),
+                source,
+            })
+        };
+        let shipped = levels::shipped(game.id());
+        let stars = |level: &Source| progress.stars.get(level.stem()).copied().unwrap_or(0);
+        let earned: u32 = shipped.iter().map(|level| u32::from(stars(level))).sum();
+        Self {
+            status: match games.first() {
+                Some(latest) => latest.summary.clone(),
+                None if earned > 0 => t!("menu-stars", earned = earned, most = 3 * shipped.len()),
+                None if progress.finished > 0 => {
+                    t!("menu-record", won = progress.won, finished = progress.finished)
+                }
+                None => t!(&format!("{}-tagline", game.id())),
+            },
+            games,
+            levels: in_full.then(|| records.levels(game).into_iter().map(check).collect()),
+            next_level: shipped.iter().find(|level| stars(level) == 0).or(shipped.first()).cloned(),
+            rival: None,
+        }
+    }
+}
+
+fn clear(mut shelves: ResMut<Shelves>) {
+    shelves.clear();
+}
+
+fn stock(
+    cards: Res<Cards>,
+    panels: Res<Panels>,
+    mut records: ResMut<Records>,
+    mut shelves: ResMut<Shelves>,
+) {
+    for card in cards.all() {
+        let game = card.game;
+        let in_full =
+            matches!(panels.top(), Some(Panel::Game(open)) if open.game.id() == game.id());
+        match shelves.get_mut(game.id()) {
+            // Forgetting them makes the panel see files that were put there since it last opened.
+            Some(shelf) if panels.top().is_none() => shelf.levels = None,
+            Some(shelf) if shelf.levels.is_some() || !in_full => {}
+            _ => drop(shelves.insert(game.id(), Shelf::read(&mut records, game, in_full))),
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! Everything around the games: the main menu, pause, results, settings, and saving.
+
+mod about;
+mod autosave;
+mod dialog;
+mod game_panel;
+mod in_play;
+mod lessons;
+mod loading;
+mod menu;
+mod overlay;
+mod panels;
+mod pause;
+mod preferences;
+mod records;
+mod requests;
+mod results;
+mod settings;
+
+use bevy::prelude::*;
+
+pub use self::requests::Request;
+use crate::{
+    base::session::Session,
+    client::{Phase, display::Loading},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        records::plugin,
+        preferences::plugin,
+        panels::plugin,
+        requests::plugin,
+        autosave::plugin,
+        menu::plugin,
+        results::plugin,
+    ));
+    let in_menu = not(resource_exists::<Session>);
+    app.add_systems(
+        Update,
+        (
+            menu::paint.run_if(in_menu),
+            (lessons::learn, lessons::paint, pause::paint_button)
+                .chain()
+                .run_if(resource_exists::<Session>),
+            panels::paint,
+            loading::paint.run_if(resource_exists::<Loading>),
+            overlay::paint,
+        )
+            .chain()
+            .in_set(Phase::Shell),
+    );
+}

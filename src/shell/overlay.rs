@@ -1,0 +1,45 @@
+//! The frame rate and the budget, when the settings ask for them.
+
+use bevy::prelude::*;
+
+use crate::{
+    base::{session::Session, settings::Settings},
+    client::{
+        display::{Load, Pace},
+        ui::{Align2, Cut, Hud, Style, icons, theme, vec2},
+    },
+    t,
+};
+
+const LINE_HEIGHT: f32 = 18.0;
+
+pub(super) fn paint(
+    hud: Hud,
+    settings: Res<Settings>,
+    (load, pace): (Res<Load>, Res<Pace>),
+    _in_play: If<Res<Session>>,
+) {
+    if !settings.show_overlay {
+        return;
+    }
+    let against =
+        |key: &str, used: usize, most: usize| (t!(key, used = used, most = most), used > most);
+    let lines = [
+        (t!("overlay-frames", current = pace.current.round(), mean = pace.mean().round()), false),
+        against("overlay-draw-calls", load.draw_calls, Load::BUDGET.draw_calls),
+        against("overlay-triangles", load.triangles.div_ceil(1000), Load::BUDGET.triangles / 1000),
+        against("overlay-memory", load.megabytes, Load::BUDGET.megabytes),
+    ];
+    let size = vec2(190.0, LINE_HEIGHT * lines.len() as f32 + 12.0);
+    let rect = hud.layout.anchor(Align2::LEFT_TOP, vec2(0.0, theme::TARGET + theme::GAP), size);
+    hud.plate(rect);
+    let mut room = rect.shrink2(vec2(10.0, 6.0));
+    for (line, is_over) in lines {
+        let (line, color) = if is_over {
+            (format!("{} {line}", icons::WARNING), theme::CORAL)
+        } else {
+            (line, theme::PAPER)
+        };
+        hud.text(room.cut_top(LINE_HEIGHT, 0.0), &line, Style::NOTE.color(color).left());
+    }
+}

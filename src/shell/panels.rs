@@ -1,0 +1,165 @@
+//! The stack of panels over the menu or the game. Only the top one shows, and play stops under it.
+
+use bevy::prelude::*;
+
+use super::{
+    Request, about, dialog, game_panel, pause,
+    requests::serve,
+    results::{self, Results},
+    settings,
+};
+use crate::{
+    base::{clock::Clock, session::Session},
+    client::{
+        Phase,
+        card::Card,
+        display::Loading,
+        lifecycle::{Back, SteppedAway},
+        touch::Touches,
+        ui::{Button, Cut, Hud, Rect, Style, egui, icons, theme},
+    },
+    t,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Panels>()
+        .add_systems(
+            Update,
+            (close_on_back, pause_when_away, hold_play).chain().in_set(Phase::Open).after(serve),
+        )
+        .add_systems(Update, open_on_back.after(Phase::Hud).before(Phase::Shell));
+}
+
+#[derive(Clone)]
+pub enum Panel {
+    Pause,
+    Settings,
+    About,
+    /// A game's levels and its games in play.
+    Game(Card),
+    Results(Results),
+    Notice(String),
+    Confirm {
+        question: String,
+        action: String,
+        request: Request,
+    },
+}
+
+#[derive(Resource, Default)]
+pub struct Panels(Vec<Panel>);
+
+impl Panels {
+    pub fn top(&self) -> Option<&Panel> {
+        self.0.last()
+    }
+
+    /// A notice that has not been read stays on top.
+    pub fn open(&mut self, panel: Panel) {
+        let first_notice = self.0.iter().position(|panel| matches!(panel, Panel::Notice(_)));
+        self.0.insert(first_notice.unwrap_or(self.0.len()), panel);
+    }
+
+    pub fn notify(&mut self, text: String) {
+        if !self.0.iter().any(|panel| matches!(panel, Panel::Notice(shown) if *shown == text)) {
+            self.open(Panel::Notice(text));
+        }
+    }
+
+    pub fn close(&mut self) {
+        self.0.pop();
+    }
+
+    pub fn close_all(&mut self) {
+        self.0.retain(|panel| matches!(panel, Panel::Notice(_)));
+    }
+}
+
+fn close_on_back(
+    mut back: ResMut<Back>,
+    mut panels: ResMut<Panels>,
+    mut requests: MessageWriter<Request>,
+) {
+    match panels.top() {
+        Some(Panel::Results(results)) if results.is_final && back.take() => {
+            drop(requests.write(Request::Leave))
+        }
+        Some(_) if back.take() => panels.close(),
+        _ => {}
+    }
+}
+
+fn open_on_back(mut back: ResMut<Back>, session: Option<Res<Session>>, mut panels: ResMut<Panels>) {
+    if back.take() {
+        panels.open(if session.is_some() { Panel::Pause } else { ask_to_exit() });
+    }
+}
+
+pub(super) fn ask_to_exit() -> Panel {
+    Panel::Confirm {
+        question: t!("menu-exit-question"),
+        action: t!("menu-exit"),
+        request: Request::Exit,
+    }
+}
+
+fn pause_when_away(
+    mut stepped_away: MessageReader<SteppedAway>,
+    session: Option<Res<Session>>,
+    mut panels: ResMut<Panels>,
+) {
+    if stepped_away.read().count() > 0 && session.is_some() && panels.top().is_none() {
+        panels.open(Panel::Pause);
+    }
+}
+
+fn hold_play(
+    panels: Res<Panels>,
+    loading: Option<Res<Loading>>,
+    mut clock: ResMut<Clock>,
+    mut touches: ResMut<Touches>,
+) {
+    let is_held = panels.top().is_some() || loading.is_some();
+    if is_held && !clock.held {
+        touches.cancel_all();
+    }
+    clock.held = is_held;
+}
+
+pub(super) fn paint(world: &mut World) -> Result {
+    match world.resource::<Panels>().top().cloned() {
+        None => {}
+        Some(Panel::Pause) => world.run_system_cached(pause::paint)?,
+        Some(Panel::Settings) => world.run_system_cached(settings::paint)?,
+        Some(Panel::About) => world.run_system_cached(about::paint)?,
+        Some(Panel::Game(card)) => world.run_system_cached_with(game_panel::paint, card)?,
+        Some(Panel::Results(shown)) => world.run_system_cached_with(results::paint, shown)?,
+        Some(Panel::Notice(text)) => world.run_system_cached_with(dialog::paint_notice, text)?,
+        Some(Panel::Confirm { question, action, request }) => {
+            world.run_system_cached_with(dialog::paint_question, (question, action, request))?;
+        }
+    }
+    Ok(())
+}
+
+/// Dims the screen and slides a panel in. Returns the room inside it.
+pub(super) fn frame(hud: &mut Hud, name: &str, size: egui::Vec2) -> Rect {
+    let dimming = hud.appear("veil");
+    hud.veil("veil", dimming);
+    let slide = egui::vec2(0.0, 24.0 * (1.0 - hud.appear(name)));
+    let rect = hud.layout.safe.centred(size.min(hud.layout.safe.size())).translate(slide);
+    hud.panel(name, rect);
+    rect.shrink(12.0)
+}
+
+/// Takes a heading and a button that closes the panel off the top of `room`.
+pub(super) fn heading(hud: &mut Hud, room: &mut Rect, title: &str, panels: &mut Panels) {
+    let mut strip = room.cut_top(theme::TARGET, theme::GAP / 2.0);
+    if hud
+        .button("close", strip.cut_right(theme::TARGET, theme::GAP), Button::icon(icons::X_CIRCLE))
+        .tapped
+    {
+        panels.close();
+    }
+    hud.text(strip.shrink2(egui::vec2(4.0, 0.0)), title, Style::HEADING.left());
+}

@@ -1,0 +1,119 @@
+//! The pause button and the pause menu.
+
+use bevy::prelude::*;
+
+use super::{
+    Request,
+    in_play::InPlay,
+    panels::{Panel, Panels, frame},
+    records::Records,
+};
+use crate::{
+    base::{levels, session::Session},
+    client::ui::{Button, Cut, Hud, Style, icons, theme, vec2},
+    t,
+};
+
+pub(super) fn paint_button(mut hud: Hud, mut panels: ResMut<Panels>) {
+    if hud.button("pause", hud.layout.pause_button(), Button::icon(icons::LIST)).tapped {
+        panels.open(Panel::Pause);
+    }
+}
+
+pub(super) fn paint(
+    mut hud: Hud,
+    (play, session): (Res<InPlay>, Res<Session>),
+    mut panels: ResMut<Panels>,
+    mut records: ResMut<Records>,
+    mut requests: MessageWriter<Request>,
+) {
+    let row_count = if play.card.has_manual_saves { 4 } else { 3 };
+    let mut room = frame(&mut hud, "pause.panel", vec2(400.0, 76.0 + 57.0 * row_count as f32));
+    let game = play.card.game.id();
+    hud.text(room.cut_top(30.0, 0.0), &t!("pause-title"), Style::HEADING);
+    let about = t!(
+        "pause-about",
+        level = levels::title(game, &session.origin.level),
+        seed = session.origin.setup.seed.to_string()
+    );
+    hud.text(room.cut_top(20.0, theme::GAP), &about, Style::NOTE);
+    let rows = room.rows(row_count);
+
+    if hud
+        .button(
+            "pause.resume",
+            rows[0],
+            Button::new(icons::PLAY, &t!("pause-resume")).color(theme::GREEN).key(KeyCode::Enter),
+        )
+        .tapped
+    {
+        return panels.close();
+    }
+    if play.card.has_manual_saves {
+        let pair = rows[1].columns(2);
+        if hud
+            .button(
+                "pause.save",
+                pair[0],
+                Button::new(icons::FLOPPY_DISK, &t!("pause-save")).enabled(play.slot.is_some()),
+            )
+            .tapped
+        {
+            requests.write(Request::Save);
+        }
+        if hud
+            .button(
+                "pause.load",
+                pair[1],
+                Button::new(icons::FOLDER_OPEN, &t!("pause-load")).enabled(play.has_manual_save),
+            )
+            .tapped
+        {
+            panels.open(Panel::Confirm {
+                question: t!("pause-load-question"),
+                action: t!("pause-load"),
+                request: Request::Load,
+            });
+        }
+    }
+
+    let pair = rows[row_count - 2].columns(2);
+    let again = t!(if play.card.keeps_worlds { "pause-new-world" } else { "pause-restart" });
+    if hud
+        .button(
+            "pause.again",
+            pair[0],
+            Button::new(icons::ARROW_COUNTER_CLOCKWISE, &again).enabled(play.level.is_some()),
+        )
+        .tapped
+    {
+        let question = t!(if play.card.keeps_worlds {
+            "pause-new-world-question"
+        } else {
+            "pause-restart-question"
+        });
+        panels.open(Panel::Confirm { question, action: again, request: Request::Again });
+    }
+    if hud
+        .button(
+            "pause.lessons",
+            pair[1],
+            Button::new(icons::LIGHTBULB, &t!("pause-lessons")).enabled(!play.by_bot),
+        )
+        .tapped
+    {
+        records.change_progress(play.card.game, |progress| progress.lessons.clear());
+        panels.close();
+    }
+
+    let pair = rows[row_count - 1].columns(2);
+    if hud
+        .button("pause.settings", pair[0], Button::new(icons::GEAR_SIX, &t!("settings-title")))
+        .tapped
+    {
+        panels.open(Panel::Settings);
+    }
+    if hud.button("pause.leave", pair[1], Button::new(icons::HOUSE, &t!("pause-leave"))).tapped {
+        requests.write(Request::Leave);
+    }
+}

@@ -1,0 +1,207 @@
+//! Opens and closes games, at the start of a frame.
+
+use bevy::{prelude::*, window::WindowCloseRequested};
+
+use super::{
+    autosave,
+    in_play::InPlay,
+    panels::{Panel, Panels},
+    records::Records,
+};
+use crate::{
+    base::{
+        chance::fresh_seed,
+        fault::Fault,
+        game::{Game, State},
+        owned::Own,
+        rules::Setup,
+        saves::Slot,
+        session::{self, OnOpen, Session},
+        source::Source,
+    },
+    client::{
+        Phase,
+        audio::Sound,
+        card::{Busy, Cards, Learnt},
+        display::Loading,
+        effects::{Caption, Effect},
+        models::Models,
+        paint::Mood,
+        ui::Toast,
+    },
+    t,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Request>().add_systems(
+        Update,
+        (exit_on_close.run_if(on_message::<WindowCloseRequested>), serve)
+            .chain()
+            .in_set(Phase::Open),
+    );
+}
+
+#[derive(Message, Clone)]
+pub enum Request {
+    Begin {
+        game: &'static dyn Game,
+        level: Source,
+        setup: Setup,
+        by_bot: bool,
+    },
+    Continue {
+        game: &'static dyn Game,
+        slot: Slot,
+    },
+    /// Begins the open game's level anew, with a new seed.
+    Again,
+    Save,
+    Load,
+    /// Deletes a game in play.
+    Discard(Slot),
+    /// Back to the main menu.
+    Leave,
+    Exit,
+}
+
+impl Request {
+    pub(super) fn begin(game: &'static dyn Game, level: Source, rival: Option<String>) -> Self {
+        Self::Begin { game, level, setup: Setup { seed: fresh_seed(), rival }, by_bot: false }
+    }
+}
+
+fn exit_on_close(mut requests: MessageWriter<Request>) {
+    requests.write(Request::Exit);
+}
+
+pub(super) fn serve(world: &mut World) {
+    let requests: Vec<Request> = world.resource_mut::<Messages<Request>>().drain().collect();
+    for request in requests {
+        if let Err(fault) = carry_out(world, request) {
+            world.resource_mut::<Panels>().notify(fault.to_string());
+        }
+    }
+}
+
+fn carry_out(world: &mut World, request: Request) -> Result<(), Fault> {
+    match request {
+        Request::Begin { game, level, setup, by_bot } => {
+            return begin(world, game, level, &setup, by_bot);
+        }
+        Request::Continue { game, slot } => return resume(world, game, &slot, slot.clone()),
+        Request::Again => return again(world),
+        Request::Load => {
+            if let Some(InPlay { card, slot: Some(slot), .. }) =
+                world.get_resource::<InPlay>().cloned()
+            {
+                return resume(world, card.game, &slot.manual(), slot);
+            }
+        }
+        Request::Save => save_by_hand(world),
+        Request::Discard(slot) => world.resource::<Records>().discard(&slot),
+        Request::Leave => leave(world),
+        Request::Exit => drop(world.write_message(AppExit::Success)),
+    }
+    Ok(())
+}
+
+fn begin(
+    world: &mut World,
+    game: &'static dyn Game,
+    level: Source,
+    setup: &Setup,
+    by_bot: bool,
+) -> Result<(), Fault> {
+    let state = game.begin(&level, setup)?;
+    let slot = (!by_bot).then(|| world.resource::<Records>().folder.new_game(game));
+    open(world, game, state, slot, Some(level))?;
+    if by_bot {
+        world.own(game.pilot("good", setup.seed));
+    }
+    Ok(())
+}
+
+/// Loads `from`, and goes on saving to `slot`.
+fn resume(
+    world: &mut World,
+    game: &'static dyn Game,
+    from: &Slot,
+    slot: Slot,
+) -> Result<(), Fault> {
+    let mut records = world.resource_mut::<Records>();
+    let Some(state) = records.load(from, |body| game.decode(body)) else { return Ok(()) };
+    let level =
+        records.levels(game).into_iter().flatten().find(|level| level.stem() == state.origin.level);
+    open(world, game, state, Some(slot), level)?;
+    world.resource_mut::<Panels>().open(Panel::Pause);
+    Ok(())
+}
+
+fn again(world: &mut World) -> Result<(), Fault> {
+    let Some(InPlay { card, slot, level: Some(level), by_bot, .. }) =
+        world.get_resource::<InPlay>().cloned()
+    else {
+        return Ok(());
+    };
+    let setup = Setup { seed: fresh_seed(), ..world.resource::<Session>().origin.setup.clone() };
+    begin(world, card.game, level, &setup, by_bot)?;
+    // A manual save is the player's own choice to keep, so the game that it belongs to stays too.
+    if let Some(slot) = slot.filter(|slot| !card.keeps_worlds && slot.manual().written().is_none())
+    {
+        world.resource::<Records>().discard(&slot);
+    }
+    Ok(())
+}
+
+fn open(
+    world: &mut World,
+    game: &'static dyn Game,
+    state: State,
+    slot: Option<Slot>,
+    level: Option<Source>,
+) -> Result<(), Fault> {
+    let card = world
+        .resource::<Cards>()
+        .of(game)
+        .ok_or_else(|| Fault::new(game.id(), t!("fault-missing")))?;
+    let models = Models::load(world, game.id())?;
+    leave(world);
+    session::open(world, game, state)?;
+    let has_manual_save = slot.as_ref().is_some_and(|slot| slot.manual().written().is_some());
+    world.own(InPlay { card, by_bot: slot.is_none(), slot, level, has_manual_save });
+    world.own(models);
+    world.own(Mood::default());
+    world.own(Busy::default());
+    world.own(Loading::default());
+    world.run_schedule(OnOpen(game.id()));
+    Ok(())
+}
+
+fn leave(world: &mut World) {
+    autosave::save(world);
+    session::close(world);
+    world.resource_mut::<Panels>().close_all();
+    // What the game asked for in its last frame must not turn up in the next one.
+    world.resource_mut::<Messages<Effect>>().clear();
+    world.resource_mut::<Messages<Caption>>().clear();
+    world.resource_mut::<Messages<Sound>>().clear();
+    world.resource_mut::<Messages<Learnt>>().clear();
+}
+
+fn save_by_hand(world: &mut World) {
+    let Some(InPlay { card, slot: Some(slot), .. }) = world.get_resource::<InPlay>().cloned()
+    else {
+        return;
+    };
+    let snapshot = card.game.snapshot(world);
+    autosave::save(world);
+    let writer = &world.resource::<Records>().writer;
+    writer.store(slot.manual(), snapshot);
+    writer.flush();
+    let toast = match writer.troubles().first() {
+        Some(trouble) => Toast::refusal(trouble.message()),
+        None => Toast::news(t!("pause-saved")),
+    };
+    world.write_message(toast);
+    world.resource_mut::<InPlay>().has_manual_save = slot.manual().written().is_some();
+}

@@ -1,0 +1,1 @@
+//! The rules and the controls of each game.

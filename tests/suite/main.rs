@@ -1,0 +1,4 @@
+//! All tests, in one binary: each further one would link the engine again.
+
+mod games;
+mod support;
