@@ -82,7 +82,7 @@ fn close_on_back(
 ) {
     match panels.top() {
         Some(Panel::Results(results)) if results.is_final && back.take() => {
-            drop(requests.write(Request::Leave))
+            requests.write(Request::Leave);
         }
         Some(_) if back.take() => panels.close(),
         _ => {}

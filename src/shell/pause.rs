@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub(super) fn paint_button(mut hud: Hud, mut panels: ResMut<Panels>) {
-    if hud.button("pause", hud.layout.pause_button(), Button::icon(icons::LIST)).tapped {
+    if hud.button("pause", hud.layout.pause_button(), Button::icon(icons::PAUSE)).tapped {
         panels.open(Panel::Pause);
     }
 }

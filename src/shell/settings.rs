@@ -106,7 +106,7 @@ fn choice<T: Copy + PartialEq>(
 
 fn switch(hud: &mut Hud, name: &str, rect: Rect, value: &mut bool) {
     let (icon, color) =
-        if *value { (icons::CHECK_SQUARE, theme::SKY) } else { (icons::SQUARE, theme::SLATE) };
+        if *value { (icons::CHECK_SQUARE, theme::SKY) } else { (icons::X_SQUARE, theme::SLATE) };
     *value ^= hud
         .button(&format!("settings.{name}"), rect, Button::new(icon, &label(name)).color(color))
         .tapped;

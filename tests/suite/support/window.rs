@@ -51,7 +51,7 @@ pub fn run(folder: &Path, arguments: &str) -> Output {
 pub fn act_in(game: &str, steps: &str) -> (Value, Value) {
     let folder = scratch();
     let script = format!(
-        "wait 0.5; click menu.{game}.play; wait 1; scene scene.png; report
+        "screenshot menu.png; wait 1; click menu.{game}.play; wait 1; scene scene.png; report
          {steps}
          screenshot played.png; report
          back; wait 0.5; click pause.leave; wait 0.5; expect menu.{game}.continue"
