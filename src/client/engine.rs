@@ -10,6 +10,7 @@ use bevy::{
         RenderPlugin,
         pipelined_rendering::PipelinedRenderingPlugin,
         settings::{RenderCreation, WgpuFeatures, WgpuSettings},
+        sync_world::SyncWorldPlugin,
     },
     window::{PresentMode, WindowResolution},
     winit::WinitPlugin,
@@ -43,6 +44,10 @@ pub fn plugin(app: &mut App) {
         app.insert_resource(FallbackErrorHandler(error::error));
     }
     app.add_plugins(plugins);
+    if !app.is_plugin_added::<SyncWorldPlugin>() {
+        // Despawning a mesh needs it, and Bevy leaves it out where there is no GPU.
+        app.add_plugins(SyncWorldPlugin);
+    }
 }
 
 fn window(options: &Options) -> Window {
