@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Shared by the scripts: finds Rust and installs the system packages that are missing.
 
-root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd -P)
+root=$(CDPATH='' cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd -P)
 
 say() {
     printf '%s\n' "$@" >&2
