@@ -174,6 +174,7 @@ fn open(
     world.own(Busy::default());
     world.own(Loading::default());
     world.run_schedule(OnOpen(game.id()));
+    autosave::save(world);
     Ok(())
 }
 
