@@ -2,7 +2,7 @@
 //! under its own, at the screen's full resolution.
 
 use bevy::{
-    camera::RenderTarget,
+    camera::{RenderTarget, visibility::RenderLayers},
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     light::cluster::{ClusterConfig, GlobalClusterSettings},
     prelude::*,
@@ -63,7 +63,8 @@ fn spawn_cameras(
         ClusterConfig::Single,
         plain,
     ));
-    commands.spawn((Camera2d, EguiContext::default(), plain));
+    // On any layer it would count every mesh near the origin as visible.
+    commands.spawn((Camera2d, RenderLayers::none(), EguiContext::default(), plain));
     let texture = textures.add_image(EguiTextureHandle::Strong(picture.clone()));
     commands.insert_resource(Stage { picture, texture });
 }
