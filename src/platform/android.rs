@@ -67,12 +67,7 @@ pub fn hide_system_bars() {
             &[JValue::Int(SHOW_BARS_BY_SWIPE)],
         )?;
         let bars = inset_type(env, jni_str!("systemBars"))?;
-        env.call_method(
-            &controller,
-            jni_str!("hide"),
-            jni_sig!("(I)V"),
-            &[JValue::Int(bars)],
-        )?;
+        env.call_method(&controller, jni_str!("hide"), jni_sig!("(I)V"), &[JValue::Int(bars)])?;
         Ok(())
     });
 }
@@ -115,10 +110,7 @@ pub fn vibrate(milliseconds: u32) {
                 jni_str!("android/os/VibrationEffect"),
                 jni_str!("createOneShot"),
                 jni_sig!("(JI)Landroid/os/VibrationEffect;"),
-                &[
-                    JValue::Long(milliseconds.into()),
-                    JValue::Int(DEFAULT_AMPLITUDE),
-                ],
+                &[JValue::Long(milliseconds.into()), JValue::Int(DEFAULT_AMPLITUDE)],
             )?
             .l()?;
         env.call_method(
@@ -198,18 +190,15 @@ fn read_insets(env: &mut Env, activity: &JObject) -> Result<Option<[f32; 4]>> {
 /// The mask that the method of `WindowInsets.Type` with this name returns.
 fn inset_type(env: &mut Env, name: &JNIStr) -> Result<i32> {
     let class = jni_str!("android/view/WindowInsets$Type");
-    env.call_static_method(class, name, jni_sig!("()I"), &[])?
-        .i()
+    env.call_static_method(class, name, jni_sig!("()I"), &[])?.i()
 }
 
 fn window<'local>(env: &mut Env<'local>, activity: &JObject) -> Result<JObject<'local>> {
     let signature = jni_sig!("()Landroid/view/Window;");
-    env.call_method(activity, jni_str!("getWindow"), signature, &[])?
-        .l()
+    env.call_method(activity, jni_str!("getWindow"), signature, &[])?.l()
 }
 
 fn decor_view<'local>(env: &mut Env<'local>, window: &JObject) -> Result<JObject<'local>> {
     let signature = jni_sig!("()Landroid/view/View;");
-    env.call_method(window, jni_str!("getDecorView"), signature, &[])?
-        .l()
+    env.call_method(window, jni_str!("getDecorView"), signature, &[])?.l()
 }
