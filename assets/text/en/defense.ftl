@@ -1,0 +1,133 @@
+defense-title = Tower Defense
+defense-tagline = Build towers, bend the road
+defense-level-01-meadow = Mill Meadow
+defense-level-02-pasture = Open Pasture
+defense-level-03-fords = Three Fords
+defense-describe-fixed = Fixed route, { $width }×{ $height }, { $waves ->
+        [one] 1 wave
+       *[other] { $waves } waves
+    }
+defense-describe-maze = Maze, { $width }×{ $height }, { $waves ->
+        [one] 1 wave
+       *[other] { $waves } waves
+    }
+
+## Lessons
+
+defense-lesson-choose = { $device ->
+        [touch] Monsters are coming! Tap a tower in the panel.
+       *[desktop] Monsters are coming! Click a tower in the panel, or press 1 to 6.
+    }
+defense-lesson-build = { $device ->
+        [touch] Tap a green cell by the road, then Build.
+       *[desktop] Click a green cell by the road, then Build or Enter.
+    }
+defense-lesson-start = { $device ->
+        [touch] Build a few more, then tap Start.
+       *[desktop] Build a few more, then press Start or Space.
+    }
+defense-lesson-upgrade = { $device ->
+        [touch] Tap one of your towers to upgrade it.
+       *[desktop] Click one of your towers to upgrade it.
+    }
+
+## In play
+
+defense-start = Start
+defense-call = Call
+defense-build = Build
+defense-undo = Undo
+defense-close = Close
+defense-choose = Choose a tower to build
+defense-upgrade-for = Upgrade { $gold }
+defense-at-best = Max
+defense-sell-for = Sell { $gold }
+defense-sell-sure = Sure?
+defense-speed = { $speed }×
+defense-gain = +{ $gold }
+defense-loss = -{ $lives } { $icon }
+defense-percent = { $percent }%
+defense-seconds = { $seconds }s
+defense-wave = Wave { $wave }
+defense-wave-of = Wave { $wave } of { $waves }
+defense-wave-then = Wave { $wave }/{ $waves } · next:
+defense-first-of = Wave 1/{ $waves }:
+defense-last-wave = Last wave!
+defense-on-board = { $count } on the board
+defense-aim-first = First
+defense-aim-last = Last
+defense-aim-strongest = Strong
+defense-aim-weakest = Weak
+defense-aim-nearest = Near
+
+## Towers
+
+defense-tower-archer = Archer
+defense-tower-archer-note = Cheap, quick shots. Hits flyers.
+defense-tower-cannon = Cannon
+defense-tower-cannon-note = Blasts crowds. Misses flyers.
+defense-tower-frost = Frost
+defense-tower-frost-note = Slows groups. Hits flyers.
+defense-tower-spark = Spark
+defense-tower-spark-note = Leaps from foe to foe. Hits flyers.
+defense-tower-venom = Venom
+defense-tower-venom-note = Poison beats armour. Misses flyers.
+defense-tower-ballista = Ballista
+defense-tower-ballista-note = Heavy bolts from afar. Hits flyers.
+
+## Enemies
+
+defense-enemy-goblin = Goblin
+defense-enemy-goblin-note = Plain, but never alone.
+defense-enemy-fox = Fox
+defense-enemy-fox-note = Very fast. Slow it down.
+defense-enemy-beetle = Beetle
+defense-enemy-beetle-note = Armour blunts light hits.
+defense-enemy-wasp = Wasp
+defense-enemy-wasp-note = Flies straight to the castle.
+defense-enemy-slime = Slime
+defense-enemy-slime-note = Splits into three.
+defense-enemy-droplet = Droplet
+defense-enemy-droplet-note = Swarms. Blast them.
+defense-enemy-troll = Troll
+defense-enemy-troll-note = Huge. Takes 10 lives.
+
+## Refusals
+
+defense-refusal-gold = Needs { $gold } more gold
+defense-refusal-blocked = There is no room to build here
+defense-refusal-water = Towers cannot stand in water
+defense-refusal-route = This road cannot be built on
+defense-refusal-taken = A tower already stands here
+defense-refusal-enemy = An enemy is in the way
+defense-refusal-seals = That would seal off a cave
+defense-refusal-traps = That would trap an enemy
+defense-refusal-no-tower = No tower stands here
+defense-refusal-upgraded = This tower is at its best
+defense-refusal-undo = There is nothing to take back
+defense-refusal-arriving = This wave is still arriving
+defense-refusal-no-wave = This is the last wave
+defense-refusal-over = The game is over
+
+## Results
+
+defense-won = The castle stands!
+defense-lost = The castle has fallen
+defense-share = { $part } of { $whole }
+defense-figure-waves = Waves faced
+defense-figure-lives = Lives left
+defense-figure-kills = Enemies stopped
+defense-figure-towers = Towers
+
+## Bad levels
+
+defense-fault-directions = `directions` is { $count }, but must be 4 or 8
+defense-fault-spawns = the board has { $count } spawns (`S`), but needs from 1 to { $most }
+defense-fault-goals = the board has { $count } goals (`G`), but needs exactly one
+defense-fault-no-route = no route leads from the spawn in row { $row }, column { $column } to the goal
+defense-fault-no-road = no route leads from the spawn in row { $row }, column { $column } to the goal; in a Fixed level enemies keep off the grass
+defense-fault-waves = the level has { $count } waves, but needs from 1 to { $most }
+defense-fault-groups = this wave has { $count } groups, but needs from 1 to { $most }
+defense-fault-crowd = this wave has { $count } enemies, but may have at most { $most }
+defense-fault-enemy = there is no enemy `{ $id }`; there are: { $known }
+defense-fault-tower = there is no tower `{ $id }`; there are: { $known }

@@ -1,0 +1,129 @@
+//! Tower Defense: towers on a grid stop waves of enemies, and in a maze they also bend the route.
+
+mod bot;
+pub mod sim;
+#[cfg(feature = "client")]
+mod ui;
+#[cfg(feature = "client")]
+mod view;
+
+use bevy::prelude::*;
+use serde_json::json;
+
+use self::sim::{Battle, Board, Command, Outcome, Save, Style, Tower};
+use super::Entry;
+use crate::{
+    base::{
+        fault::Fault,
+        rules::{Bot, Report, Rules, Setup, Verdict},
+        source::Source,
+    },
+    t,
+};
+
+const ID: &str = "defense";
+
+pub const ENTRY: Entry = Entry {
+    rules: &Defense,
+    #[cfg(feature = "client")]
+    client,
+};
+
+#[cfg(feature = "client")]
+fn client(app: &mut App) {
+    use crate::client::{card::Card, ui::theme};
+
+    let lessons = &ui::LESSONS;
+    Card { game: &Defense, color: theme::GREEN, lessons, has_manual_saves: false, keeps_worlds: false }.register(app);
+    app.add_plugins((ui::plugin, view::plugin));
+}
+
+pub struct Defense;
+
+impl Rules for Defense {
+    const ID: &'static str = ID;
+    const LEVEL_NAME: &'static str = "DefenseLevel";
+    const SAVE_VERSION: u32 = 1;
+    /// The longest waves that a level may have, then the slowest walk through the largest maze.
+    const TICK_LIMIT: u64 = 60_000_000;
+
+    type Level = Board;
+    type Save = Save;
+    type Command = Command;
+    type Outcome = Outcome;
+
+    fn plugin(app: &mut App) {
+        sim::plugin(app);
+    }
+
+    fn read_level(source: &Source) -> Result<Board, Fault> {
+        Board::new(source.parse()?, source)
+    }
+
+    fn describe_level(board: &Board) -> String {
+        let key = match board.level.style {
+            Style::Fixed => "defense-describe-fixed",
+            Style::Maze => "defense-describe-maze",
+        };
+        t!(key, width = board.tiles.width(), height = board.tiles.height(), waves = board.level.waves.len())
+    }
+
+    fn begin(board: Board, setup: &Setup) -> Result<Save, Fault> {
+        Ok(Save::opening(board.level, setup.seed))
+    }
+
+    fn restore(world: &mut World, save: Save) -> Result<(), Fault> {
+        save.restore(world)
+    }
+
+    fn snapshot(world: &mut World) -> Save {
+        Save::of(world)
+    }
+
+    fn describe_save(save: &Save) -> String {
+        t!("defense-wave-of", wave = save.battle.wave.max(1), waves = save.level.waves.len())
+    }
+
+    fn apply(world: &mut World, command: Command) {
+        sim::apply(world, command);
+    }
+
+    fn verdict(world: &World) -> Option<Verdict> {
+        world.resource::<Battle>().verdict(world.resource::<Board>())
+    }
+
+    fn report(world: &mut World) -> Report {
+        let towers = world.query::<&Tower>().iter(world).count();
+        let (battle, board) = (world.resource::<Battle>(), world.resource::<Board>());
+        let share = |part: usize, whole: usize| t!("defense-share", part = part, whole = whole);
+        Report {
+            headline: t!(if battle.lives > 0 { "defense-won" } else { "defense-lost" }),
+            stars: Some(battle.stars(board)),
+            figures: vec![
+                (t!("defense-figure-waves"), share(battle.wave, board.level.waves.len())),
+                (t!("defense-figure-lives"), share(battle.lives as usize, board.level.lives as usize)),
+                (t!("defense-figure-kills"), battle.kills.to_string()),
+                (t!("defense-figure-towers"), towers.to_string()),
+            ],
+        }
+    }
+
+    fn stats(world: &mut World) -> serde_json::Value {
+        let towers = world.query::<&Tower>().iter(world).count();
+        let upgrades: usize = world.query::<&Tower>().iter(world).map(|tower| tower.upgrades).sum();
+        let battle = world.resource::<Battle>();
+        json!({
+            "waves": battle.wave,
+            "kills": battle.kills,
+            "lives": battle.lives,
+            "peak_enemies": battle.peak_enemies,
+            "gold": battle.gold,
+            "towers": towers,
+            "upgrades": upgrades,
+        })
+    }
+
+    fn bot(name: &str, seed: u64) -> Box<dyn Bot<Command>> {
+        bot::named(name, seed)
+    }
+}

@@ -1,0 +1,89 @@
+//! What a player can ask for, and what the rules answer.
+
+use bevy::prelude::*;
+
+use super::{Aim, Battle, EnemyKind, Hit, Point, Shot, TowerKind, building, waves};
+use crate::{grid::Cell, t};
+
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    /// Starts the game, or brings the next wave early.
+    CallWave,
+    Build { kind: TowerKind, cell: Cell },
+    Upgrade { cell: Cell },
+    Sell { cell: Cell },
+    Aim { cell: Cell, aim: Aim },
+    /// Takes back the last tower, if no enemy has moved since.
+    Undo,
+}
+
+#[derive(Message, Clone, Debug)]
+pub enum Outcome {
+    Refused(Refusal),
+    WaveBegan { wave: usize, bonus: u32 },
+    Built { cell: Cell },
+    Upgraded { cell: Cell },
+    Aimed { cell: Cell },
+    Sold { cell: Cell, refund: u32 },
+    /// Rubble is gone.
+    Cleared { cell: Cell },
+    Fired { tower: Entity, target: Entity },
+    /// A chain's hits are in the order of its jumps.
+    Landed { shot: Shot, hits: Vec<Hit> },
+    Killed { kind: EnemyKind, at: Point },
+    Leaked { kind: EnemyKind },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// This much is missing.
+    NeedsGold(u32),
+    Blocked,
+    InWater,
+    OnRoute,
+    Taken,
+    EnemyInTheWay,
+    SealsSpawn,
+    TrapsEnemy,
+    NoTower,
+    FullyUpgraded,
+    NothingToUndo,
+    StillArriving,
+    NoWaveLeft,
+    GameOver,
+}
+
+impl Refusal {
+    pub fn reason(self) -> String {
+        match self {
+            Self::NeedsGold(gold) => t!("defense-refusal-gold", gold = gold),
+            Self::Blocked => t!("defense-refusal-blocked"),
+            Self::InWater => t!("defense-refusal-water"),
+            Self::OnRoute => t!("defense-refusal-route"),
+            Self::Taken => t!("defense-refusal-taken"),
+            Self::EnemyInTheWay => t!("defense-refusal-enemy"),
+            Self::SealsSpawn => t!("defense-refusal-seals"),
+            Self::TrapsEnemy => t!("defense-refusal-traps"),
+            Self::NoTower => t!("defense-refusal-no-tower"),
+            Self::FullyUpgraded => t!("defense-refusal-upgraded"),
+            Self::NothingToUndo => t!("defense-refusal-undo"),
+            Self::StillArriving => t!("defense-refusal-arriving"),
+            Self::NoWaveLeft => t!("defense-refusal-no-wave"),
+            Self::GameOver => t!("defense-refusal-over"),
+        }
+    }
+}
+
+pub fn apply(world: &mut World, command: Command) {
+    let is_over = world.resource::<Battle>().verdict(world.resource()).is_some();
+    let answer = match command {
+        _ if is_over => Err(Refusal::GameOver),
+        Command::CallWave => waves::call(world),
+        Command::Build { kind, cell } => building::build(world, kind, cell),
+        Command::Upgrade { cell } => building::upgrade(world, cell),
+        Command::Sell { cell } => building::sell(world, cell),
+        Command::Aim { cell, aim } => building::aim(world, cell, aim),
+        Command::Undo => building::undo(world),
+    };
+    world.write_message(answer.unwrap_or_else(Outcome::Refused));
+}

@@ -1,0 +1,81 @@
+//! Sends the waves: when called, or when the rest between two has run out.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Battle, Board, Enemy, Outcome, Refusal, Wave, ticks};
+use crate::base::{clock::TICKS_PER_SECOND, rules::Checkpoint};
+
+/// A group of the current wave that is still coming onto the board.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Column {
+    group: usize,
+    sent: u32,
+    /// Ticks until the next one.
+    wait: u32,
+}
+
+impl Battle {
+    pub fn next_wave<'a>(&self, board: &'a Board) -> Option<&'a Wave> {
+        board.level.waves.get(self.wave)
+    }
+
+    /// The gold that calling the next wave now would bring.
+    pub fn early_bonus(&self, board: &Board) -> Result<u32, Refusal> {
+        self.next_wave(board).ok_or(Refusal::NoWaveLeft)?;
+        if !self.columns.is_empty() {
+            return Err(Refusal::StillArriving);
+        }
+        Ok(self.countdown.unwrap_or(0).div_ceil(TICKS_PER_SECOND) * board.catalog.rules.early_gold_a_second)
+    }
+
+    fn begin_wave(&mut self, board: &Board) -> Result<Outcome, Refusal> {
+        let bonus = self.early_bonus(board)?;
+        let groups = self.next_wave(board).into_iter().flat_map(|wave| &wave.groups);
+        self.columns = groups.enumerate().map(|(group, plan)| Column { group, sent: 0, wait: ticks(plan.wait) }).collect();
+        self.wave += 1;
+        self.countdown = None;
+        self.earn(bonus);
+        Ok(Outcome::WaveBegan { wave: self.wave, bonus })
+    }
+}
+
+pub(super) fn call(world: &mut World) -> Result<Outcome, Refusal> {
+    let outcome = world.resource_scope(|world, mut battle: Mut<Battle>| battle.begin_wave(world.resource()))?;
+    world.write_message(Checkpoint);
+    Ok(outcome)
+}
+
+pub(super) fn send(
+    mut commands: Commands,
+    board: Res<Board>,
+    mut battle: ResMut<Battle>,
+    mut outcomes: MessageWriter<Outcome>,
+    mut checkpoints: MessageWriter<Checkpoint>,
+) {
+    battle.countdown = battle.countdown.map(|left| left.saturating_sub(1));
+    if battle.countdown == Some(0) {
+        outcomes.write_batch(battle.begin_wave(&board).ok());
+        checkpoints.write(Checkpoint);
+    }
+    let rules = &board.catalog.rules;
+    let Some(wave) = board.level.waves.get(battle.wave - 1) else { return };
+    let mut columns = std::mem::take(&mut battle.columns);
+    columns.retain_mut(|column| {
+        let Some(group) = wave.groups.get(column.group) else { return false };
+        while column.wait == 0 && column.sent < group.count {
+            let turn = group.spawn.map_or(column.sent as usize, |spawn| spawn - 1);
+            let spawn = board.spawns[turn % board.spawns.len()];
+            commands.spawn(Enemy::new(battle.next_id(), group.enemy, spawn, battle.wave, wave.health));
+            let percent = battle.chance.between(100 - rules.gap_jitter_percent, 100 + rules.gap_jitter_percent);
+            column.wait = ticks(group.gap * percent.unsigned_abs() / 100);
+            column.sent += 1;
+        }
+        column.wait = column.wait.saturating_sub(1);
+        column.sent < group.count
+    });
+    if columns.is_empty() && battle.countdown.is_none() && battle.next_wave(&board).is_some() {
+        battle.countdown = Some(ticks(rules.rest));
+    }
+    battle.columns = columns;
+}

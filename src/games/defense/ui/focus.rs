@@ -1,0 +1,155 @@
+//! What the player has chosen in the shop and on the board, by finger, mouse or key.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::top_bar::SPEEDS;
+use crate::{
+    client::{audio::Sound, camera::Eye, lifecycle::Back, touch::Touches, ui::{Pos2, Toast}},
+    games::defense::sim::{Board, Command, Outcome, Tower, TowerKind},
+    grid::{Cell, Ground},
+};
+
+const STEP_KEYS: [([KeyCode; 2], Cell); 4] = [
+    ([KeyCode::ArrowRight, KeyCode::KeyD], Cell::SIDES[0]),
+    ([KeyCode::ArrowDown, KeyCode::KeyS], Cell::SIDES[1]),
+    ([KeyCode::ArrowLeft, KeyCode::KeyA], Cell::SIDES[2]),
+    ([KeyCode::ArrowUp, KeyCode::KeyW], Cell::SIDES[3]),
+];
+const TOWER_KEYS: [KeyCode; 8] = {
+    use KeyCode::*;
+    [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8]
+};
+
+#[derive(Resource)]
+pub struct Focus {
+    /// The tower that would be built. `None` while a standing one is inspected.
+    pub kind: Option<TowerKind>,
+    /// The chosen site or tower.
+    pub cell: Option<Cell>,
+    /// Under the mouse.
+    pub hovered: Option<Cell>,
+    /// The side panel explains the next wave.
+    pub(super) shows_wave: bool,
+    /// Sell was pressed once, and waits for a second press.
+    pub(super) is_selling: bool,
+    /// The speed to go back to after a pause.
+    pub(super) speed: u32,
+    last_kind: Option<TowerKind>,
+    last_cell: Option<Cell>,
+}
+
+impl Default for Focus {
+    fn default() -> Self {
+        Self { kind: None, cell: None, hovered: None, shows_wave: false, is_selling: false, speed: SPEEDS[0], last_kind: None, last_cell: None }
+    }
+}
+
+impl Focus {
+    pub(super) fn choose(&mut self, kind: TowerKind) {
+        let site = self.cell.filter(|_| self.kind.is_some());
+        self.clear();
+        (self.kind, self.last_kind, self.cell) = (Some(kind), Some(kind), site);
+    }
+
+    pub(super) fn clear(&mut self) {
+        (self.kind, self.cell, self.shows_wave, self.is_selling) = (None, None, false, false);
+    }
+
+    pub(super) fn inspected(&self) -> Option<Cell> {
+        self.cell.filter(|_| self.kind.is_none())
+    }
+}
+
+#[derive(SystemParam)]
+pub(super) struct Field<'w, 's> {
+    board: Res<'w, Board>,
+    ground: Res<'w, Ground>,
+    towers: Query<'w, 's, &'static Tower>,
+}
+
+impl Field<'_, '_> {
+    pub fn tower_at(&self, cell: Cell) -> Option<&Tower> {
+        self.towers.get(self.ground.occupant(cell)?).ok()
+    }
+
+    fn cell_under(&self, eye: &Eye, point: Pos2) -> Option<Cell> {
+        let cell = Cell::containing(eye.on_plane(point, Vec3::ZERO, Dir3::Y)?);
+        self.board.tiles.get(cell).map(|_| cell)
+    }
+
+    fn select(&self, focus: &mut Focus, cell: Cell) {
+        focus.clear();
+        (focus.cell, focus.last_cell) = (Some(cell), Some(cell));
+        if self.tower_at(cell).is_none() {
+            focus.kind = focus.last_kind.or(self.board.catalog.towers().next());
+        }
+    }
+}
+
+pub(super) fn point(
+    (touches, eye): (Res<Touches>, Res<Eye>),
+    field: Field,
+    mut focus: ResMut<Focus>,
+    mut commands: MessageWriter<Command>,
+    (mut sounds, mut toasts): (MessageWriter<Sound>, MessageWriter<Toast>),
+) {
+    focus.hovered = touches.hover().and_then(|point| field.cell_under(&eye, point));
+    let Some(point) = touches.tap() else { return };
+    let Some(cell) = field.cell_under(&eye, point) else {
+        focus.clear();
+        return;
+    };
+    match (focus.kind, field.board.check_footing(cell)) {
+        (Some(kind), _) if focus.cell == Some(cell) => {
+            commands.write(Command::Build { kind, cell });
+        }
+        (Some(_), Err(refusal)) => {
+            focus.cell = None;
+            toasts.write(Toast::refusal(refusal.reason()));
+            sounds.write(Sound::new("refuse"));
+        }
+        _ if focus.cell == Some(cell) || field.board.check_footing(cell).is_err() => focus.clear(),
+        // With a tower open, a tap on the grass only closes it.
+        (None, _) if focus.cell.is_some() && field.tower_at(cell).is_none() => focus.clear(),
+        _ => {
+            field.select(&mut focus, cell);
+            sounds.write(Sound::new("select"));
+        }
+    }
+}
+
+pub(super) fn press_keys(keys: Res<ButtonInput<KeyCode>>, field: Field, mut focus: ResMut<Focus>, mut sounds: MessageWriter<Sound>) {
+    for (_, kind) in TOWER_KEYS.into_iter().zip(field.board.catalog.towers()).filter(|(key, _)| keys.just_pressed(*key)) {
+        focus.choose(kind);
+        sounds.write(Sound::new("click"));
+    }
+    for (_, step) in STEP_KEYS.into_iter().filter(|(pair, _)| keys.any_just_pressed(*pair)) {
+        let tiles = &field.board.tiles;
+        let middle = Cell::new(tiles.width() / 2, tiles.height() / 2);
+        let cell = focus.last_cell.map_or(middle, |cell| cell + step);
+        if tiles.get(cell).is_some() {
+            field.select(&mut focus, cell);
+            sounds.write(Sound::new("select"));
+        }
+    }
+}
+
+/// Back closes what is open before it pauses the game.
+pub(super) fn step_back(mut back: ResMut<Back>, mouse: Res<ButtonInput<MouseButton>>, mut focus: ResMut<Focus>) {
+    let is_open = focus.kind.is_some() || focus.cell.is_some() || focus.shows_wave;
+    if is_open && (back.take() || mouse.just_pressed(MouseButton::Right)) {
+        focus.clear();
+    }
+}
+
+pub(super) fn follow_outcomes(mut outcomes: MessageReader<Outcome>, mut focus: ResMut<Focus>) {
+    for outcome in outcomes.read() {
+        match *outcome {
+            Outcome::Built { cell } | Outcome::Sold { cell, .. } if focus.cell == Some(cell) => focus.cell = None,
+            // The green cells go out for the first wave, so that it is seen.
+            Outcome::WaveBegan { wave: 1, .. } if focus.cell.is_none() => focus.clear(),
+            Outcome::Upgraded { .. } => focus.is_selling = false,
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! Fits the board into the room that the interface leaves, and lets the player zoom in on it.
+
+use bevy::prelude::*;
+
+use crate::{
+    base::owned::Own,
+    client::{
+        camera::{Freedom, Rig},
+        display::Layout,
+        paint::Mood,
+    },
+    games::defense::{sim::Board, ui::Frame},
+};
+
+const PITCH: f32 = 0.98;
+/// Narrow, so that far cells are nearly as large as near ones.
+const FIELD_OF_VIEW: f32 = 0.26;
+/// In cells, for the board's rim and what stands on its top row.
+const MARGIN: Vec2 = Vec2::new(0.3, 0.75);
+/// Perspective makes the near edge this much wider than the middle.
+const SPREAD: f32 = 1.045;
+/// In dp: the largest cell that shows the whole board, and the largest by zooming.
+const CELL_SIZES: (f32, f32) = (72.0, 130.0);
+
+pub(super) fn set_up(mut commands: Commands) {
+    let mut rig = Rig::new(Vec3::ZERO, f32::MAX, PITCH);
+    (rig.field_of_view, rig.agility) = (FIELD_OF_VIEW, 9.0);
+    commands.own(rig);
+    commands.own(Mood {
+        toward_sun: Vec3::new(-0.55, 0.72, 0.42),
+        sunlight: LinearRgba::rgb(0.82, 0.72, 0.48),
+        ground_light: LinearRgba::rgb(0.38, 0.38, 0.42),
+        fog: 4000.0..5000.0,
+        ..default()
+    });
+}
+
+pub(super) fn frame_board(board: Res<Board>, layout: Res<Layout>, mut rig: ResMut<Rig>) {
+    let room = Frame::new(&layout).board;
+    let cells = Vec2::new(board.tiles.width() as f32, board.tiles.height() as f32);
+    let seen = cells * Vec2::new(SPREAD, PITCH.sin()) + MARGIN;
+    let cell_size = (Vec2::new(room.width(), room.height()) / seen).min_element().min(CELL_SIZES.0);
+    let focal_length = 0.5 * layout.screen.height() / (0.5 * FIELD_OF_VIEW).tan();
+    let whole = focal_length / cell_size;
+    let was_whole = rig.freedom.as_ref().is_none_or(|freedom| rig.distance >= *freedom.distances.end());
+    rig.distance = if was_whole { whole } else { rig.distance.min(whole) };
+
+    let off_centre = (room.center() - layout.screen.center()) * rig.distance / focal_length;
+    let middle = (cells - 1.0) / 2.0;
+    let home = Vec3::new(middle.x - off_centre.x, 0.0, middle.y + 0.12 - off_centre.y / PITCH.sin());
+    let play = Vec3::new(cells.x, 0.0, cells.y) * 0.55 * (1.0 - rig.distance / whole);
+    let distances = focal_length / CELL_SIZES.1..=whole;
+    rig.freedom = Some(Freedom { plane: Dir3::Y, least: home - play, most: home + play, distances });
+}

@@ -1,0 +1,191 @@
+//! Answers each outcome with a burst, a number and a sound.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{enemies::middle_of, top_of, towers::muzzle};
+use crate::{
+    base::clock::Clock,
+    client::{
+        audio::Sound,
+        camera::Eye,
+        display::Layout,
+        effects::{Caption, Effect},
+        models::Palette,
+        ui::{Toast, icons, theme, vec2},
+    },
+    games::defense::{
+        sim::{Board, Hit, Outcome, Shot, Tower},
+        ui::Frame,
+    },
+    t,
+};
+
+/// Above this speed the numbers of hits would bury the board.
+const FASTEST_WITH_NUMBERS: u32 = 2;
+/// The death of an enemy this tall shakes the ground.
+const GIANT: u32 = 100;
+
+#[derive(SystemParam)]
+pub(super) struct Show<'w> {
+    effects: MessageWriter<'w, Effect>,
+    captions: MessageWriter<'w, Caption>,
+    sounds: MessageWriter<'w, Sound>,
+    palette: Res<'w, Palette>,
+    layout: Res<'w, Layout>,
+    eye: ResMut<'w, Eye>,
+}
+
+impl Show<'_> {
+    fn ring(&mut self, at: Vec3, color: &str, reach: f32) {
+        self.effects.write(Effect::Ring { at: at.with_y(0.06), color: self.palette.color(color), normal: Dir3::Y, reach });
+    }
+
+    fn debris(&mut self, at: Vec3, color: &str, count: usize, reach: f32) {
+        self.effects.write(Effect::Debris { at, color: self.palette.color(color), count, reach });
+    }
+
+    fn smoke(&mut self, at: Vec3, count: usize, reach: f32) {
+        self.effects.write(Effect::Smoke { at, color: self.palette.color("cream"), count, reach });
+    }
+
+    fn sparks(&mut self, at: Vec3, color: &str, count: usize, reach: f32) {
+        self.effects.write(Effect::Sparks { at, color: self.palette.color(color), count, reach });
+    }
+
+    fn coin(&mut self, at: Vec3) {
+        let purse = Frame::new(&self.layout).gold.left_center();
+        self.captions.write(Caption::flying(at, icons::COIN, theme::AMBER, purse + vec2(18.0, 0.0)));
+    }
+
+    fn gold(&mut self, at: Vec3, gold: u32) {
+        self.captions.write(Caption::rising(at, t!("defense-gain", gold = gold), theme::AMBER));
+        self.coin(at);
+    }
+
+    fn landing(&mut self, shot: &Shot, hits: &[Hit]) {
+        let (tier, color) = (shot.kind.tier(shot.upgrades), &shot.kind.spec().color);
+        let at = shot.to.in_world() + middle_of(shot.is_skyward);
+        match tier.splash.map(|reach| reach as f32 / 100.0) {
+            Some(reach) if tier.slow.is_some() => {
+                self.ring(at, color, reach);
+                self.sparks(at, color, 7, reach);
+            }
+            Some(reach) => {
+                self.ring(at, "flame", reach);
+                self.effects.write(Effect::Fire { at, color: self.palette.color(color), count: 6, reach: 0.55 * reach });
+                self.debris(at, "dark-dirt", 5, 0.6);
+                self.sounds.write(Sound::new("blast"));
+            }
+            None => {
+                for hit in hits {
+                    self.sparks(hit.at.in_world() + middle_of(hit.kind.flies), color, 3, 0.5);
+                }
+                let is_blunted = hits.first().is_some_and(|hit| hit.kind.armour * 2 >= tier.damage);
+                self.sounds.write(Sound::new(if is_blunted { "clink" } else { "hit" }));
+            }
+        }
+    }
+}
+
+pub(super) fn answer_building(mut outcomes: MessageReader<Outcome>, mut show: Show, mut toasts: MessageWriter<Toast>) {
+    for outcome in outcomes.read() {
+        let sound = match *outcome {
+            Outcome::Refused(refusal) => {
+                toasts.write(Toast::refusal(refusal.reason()));
+                Sound::new("refuse")
+            }
+            Outcome::Built { cell } => {
+                show.ring(cell.centre(), "cream", 0.9);
+                show.debris(cell.centre(), "dirt", 10, 0.8);
+                show.smoke(cell.centre(), 6, 0.5);
+                Sound::new("build").felt(15)
+            }
+            Outcome::Upgraded { cell } => {
+                show.ring(cell.centre(), "gold", 1.1);
+                show.sparks(cell.centre() + Vec3::Y * 0.7, "gold", 18, 1.0);
+                Sound::new("upgrade").felt(15)
+            }
+            Outcome::Aimed { cell } => {
+                show.ring(cell.centre(), "white", 0.8);
+                continue;
+            }
+            Outcome::Sold { cell, refund } => {
+                show.debris(cell.centre() + Vec3::Y * 0.3, "stone", 14, 0.9);
+                show.smoke(cell.centre(), 8, 0.6);
+                show.gold(cell.centre(), refund);
+                Sound::new("sell")
+            }
+            Outcome::Cleared { cell } => {
+                show.smoke(cell.centre(), 6, 0.5);
+                continue;
+            }
+            _ => continue,
+        };
+        show.sounds.write(sound);
+    }
+}
+
+pub(super) fn answer_fighting(mut outcomes: MessageReader<Outcome>, mut show: Show, clock: Res<Clock>, towers: Query<&Tower>) {
+    for outcome in outcomes.read() {
+        match outcome {
+            Outcome::Fired { tower, .. } => {
+                let Ok(tower) = towers.get(*tower) else { continue };
+                show.sounds.write(Sound::new(&tower.kind.id).pitch(1.0 - 0.08 * tower.upgrades as f32));
+                if tower.kind.lob >= 50 {
+                    show.smoke(tower.cell.centre() + muzzle(tower.upgrades) + Vec3::Y * 0.15, 2, 0.28);
+                }
+            }
+            Outcome::Landed { shot, hits } => {
+                show.landing(shot, hits);
+                // One number a shot: it is enough to show what armour does.
+                if let Some(hit) = hits.first().filter(|_| clock.speed <= FASTEST_WITH_NUMBERS) {
+                    let at = hit.at.in_world() + top_of(hit.kind) + Vec3::X * (fastrand::f32() - 0.5) * 0.5;
+                    let color = if hit.kind.armour > 0 { theme::MUTED } else { theme::PAPER };
+                    show.captions.write(Caption::rising(at, hit.damage.to_string(), color).size(theme::SMALLEST_TEXT).lasting(0.5));
+                }
+            }
+            Outcome::Killed { kind, at } => {
+                let (at, size) = (at.in_world() + middle_of(kind.flies), kind.size as f32 / 100.0);
+                show.debris(at, &kind.color, kind.size as usize / 6, 0.4 + 0.6 * size);
+                show.smoke(at, 3, 0.55 * size);
+                show.coin(at);
+                show.sounds.write(Sound::new("pop").pitch(1.7 - size));
+                if kind.size >= GIANT {
+                    show.gold(at, kind.bounty);
+                    show.ring(at, "gold", 1.8);
+                    show.eye.shake(0.7);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+pub(super) fn answer_waves(mut outcomes: MessageReader<Outcome>, mut show: Show, board: Res<Board>) {
+    for outcome in outcomes.read() {
+        match *outcome {
+            Outcome::WaveBegan { wave, bonus } => {
+                let words = if wave == board.level.waves.len() { t!("defense-last-wave") } else { t!("defense-wave", wave = wave) };
+                let middle = show.eye.on_plane(Frame::new(&show.layout).board.center(), Vec3::ZERO, Dir3::Y).unwrap_or_default();
+                show.captions.write(Caption::rising(middle, words, theme::PAPER).size(36.0).lasting(1.6));
+                show.sounds.write(Sound::new("horn"));
+                for spawn in &board.spawns {
+                    show.ring(spawn.centre(), "purple", 1.4);
+                }
+                if bonus > 0 {
+                    show.gold(middle + Vec3::Z, bonus);
+                }
+            }
+            Outcome::Leaked { kind } => {
+                let at = board.goal.centre() + Vec3::Y * 0.6;
+                let words = t!("defense-loss", lives = kind.takes_lives, icon = icons::HEART);
+                show.captions.write(Caption::rising(at, words, theme::CORAL).size(22.0));
+                show.debris(at, "silver", 8, 0.9);
+                show.ring(at, "red", 1.3);
+                show.eye.shake(0.65);
+                show.sounds.write(Sound::new("leak").felt(60));
+            }
+            _ => {}
+        }
+    }
+}
