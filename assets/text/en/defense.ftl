@@ -15,8 +15,8 @@ defense-describe-maze = Maze, { $width }×{ $height }, { $waves ->
 ## Lessons
 
 defense-lesson-choose = { $device ->
-        [touch] Monsters are coming! Tap a tower in the panel.
-       *[desktop] Monsters are coming! Click a tower in the panel, or press 1 to 6.
+        [touch] Monsters! Tap a tower in the panel.
+       *[desktop] Monsters! Click a tower, or press 1 to 6.
     }
 defense-lesson-build = { $device ->
         [touch] Tap a green cell by the road, then Build.
@@ -38,7 +38,8 @@ defense-call = Call
 defense-build = Build
 defense-undo = Undo
 defense-close = Close
-defense-choose = Choose a tower to build
+defense-coming = Coming next
+defense-hold-out = Stop this wave to win
 defense-upgrade-for = Upgrade { $gold }
 defense-at-best = Max
 defense-sell-for = Sell { $gold }
@@ -78,13 +79,13 @@ defense-tower-ballista-note = Heavy bolts from afar. Hits flyers.
 ## Enemies
 
 defense-enemy-goblin = Goblin
-defense-enemy-goblin-note = Plain, but never alone.
+defense-enemy-goblin-note = Never comes alone.
 defense-enemy-fox = Fox
-defense-enemy-fox-note = Very fast. Slow it down.
+defense-enemy-fox-note = Fast. Slow it down.
 defense-enemy-beetle = Beetle
-defense-enemy-beetle-note = Armour blunts light hits.
+defense-enemy-beetle-note = Blunts light hits.
 defense-enemy-wasp = Wasp
-defense-enemy-wasp-note = Flies straight to the castle.
+defense-enemy-wasp-note = Flies over everything.
 defense-enemy-slime = Slime
 defense-enemy-slime-note = Splits into three.
 defense-enemy-droplet = Droplet

@@ -34,7 +34,14 @@ fn client(app: &mut App) {
     use crate::client::{card::Card, ui::theme};
 
     let lessons = &ui::LESSONS;
-    Card { game: &Defense, color: theme::GREEN, lessons, has_manual_saves: false, keeps_worlds: false }.register(app);
+    Card {
+        game: &Defense,
+        color: theme::GREEN,
+        lessons,
+        has_manual_saves: false,
+        keeps_worlds: false,
+    }
+    .register(app);
     app.add_plugins((ui::plugin, view::plugin));
 }
 
@@ -65,7 +72,12 @@ impl Rules for Defense {
             Style::Fixed => "defense-describe-fixed",
             Style::Maze => "defense-describe-maze",
         };
-        t!(key, width = board.tiles.width(), height = board.tiles.height(), waves = board.level.waves.len())
+        t!(
+            key,
+            width = board.tiles.width(),
+            height = board.tiles.height(),
+            waves = board.level.waves.len()
+        )
     }
 
     fn begin(board: Board, setup: &Setup) -> Result<Save, Fault> {
@@ -101,7 +113,10 @@ impl Rules for Defense {
             stars: Some(battle.stars(board)),
             figures: vec![
                 (t!("defense-figure-waves"), share(battle.wave, board.level.waves.len())),
-                (t!("defense-figure-lives"), share(battle.lives as usize, board.level.lives as usize)),
+                (
+                    t!("defense-figure-lives"),
+                    share(battle.lives as usize, board.level.lives as usize),
+                ),
                 (t!("defense-figure-kills"), battle.kills.to_string()),
                 (t!("defense-figure-towers"), towers.to_string()),
             ],

@@ -12,16 +12,24 @@ const MOST_SITES: usize = 64;
 const MOST_STOPS: usize = 128;
 /// How many waves ahead it prepares for.
 const FORESIGHT: usize = 2;
+/// This many of a kind in a wave make no crowd.
+const LONERS: u32 = 3;
 
 /// A purchase and its price.
 pub(super) type Plan = (Command, u32);
 
-pub(super) fn decide(table: &Table, chance: &mut Chance, plan: &mut Option<Plan>) -> Option<Command> {
+pub(super) fn decide(
+    table: &Table,
+    chance: &mut Chance,
+    plan: &mut Option<Plan>,
+) -> Option<Command> {
     if plan.is_none() {
         *plan = best_purchase(table, chance);
     }
-    let purchase = plan.take_if(|(_, price)| *price <= table.battle.gold).map(|(command, _)| command);
-    let is_safe_to_call = table.battle.enemies <= 2 && table.battle.early_bonus(table.board).is_ok();
+    let purchase =
+        plan.take_if(|(_, price)| *price <= table.battle.gold).map(|(command, _)| command);
+    let is_safe_to_call =
+        table.battle.enemies <= 1 && table.battle.early_bonus(table.board).is_ok();
     purchase.or(is_safe_to_call.then_some(Command::CallWave))
 }
 
@@ -35,12 +43,15 @@ impl Stops {
             cells.extend(table.board.route(table.ground, spawn, without)?.cells);
         }
         let stride = cells.len().div_ceil(MOST_STOPS);
-        let stop = |&cell: &Cell| (Point::centre(cell), i64::from(table.board.cost(cell).unwrap_or(1)) * stride as i64);
+        let stop = |&cell: &Cell| {
+            (Point::centre(cell), i64::from(table.board.cost(cell).unwrap_or(1)) * stride as i64)
+        };
         Some(Self(cells.iter().step_by(stride).map(stop).collect()))
     }
 
     fn by_air(table: &Table) -> Self {
-        let (goal, time) = (Point::centre(table.board.goal), i64::from(table.board.catalog.rules.road_cost));
+        let (goal, time) =
+            (Point::centre(table.board.goal), i64::from(table.board.catalog.rules.road_cost));
         let line = |&spawn: &Cell| {
             let start = Point::centre(spawn);
             let steps = start.distance(goal) / CELL;
@@ -50,7 +61,11 @@ impl Stops {
     }
 
     fn time_near(&self, cell: Cell, range: u32) -> i64 {
-        self.0.iter().filter(|(at, _)| at.is_within(range, Point::centre(cell))).map(|(_, time)| time).sum()
+        self.0
+            .iter()
+            .filter(|(at, _)| at.is_within(range, Point::centre(cell)))
+            .map(|(_, time)| time)
+            .sum()
     }
 }
 
@@ -61,29 +76,45 @@ struct Judge {
     flying: i64,
     /// The mean armour of the coming health.
     armour: i64,
+    /// Percent of the coming health that comes in company, where a blast or a chain pays.
+    crowded: i64,
 }
 
 impl Judge {
     fn new(table: &Table) -> Self {
-        let waves = table.board.level.waves.iter().skip(table.battle.wave.saturating_sub(1)).take(FORESIGHT + 1);
-        let (mut all, mut flying, mut armour) = (1, 0, 0);
+        let waves = table
+            .board
+            .level
+            .waves
+            .iter()
+            .skip(table.battle.wave.saturating_sub(1))
+            .take(FORESIGHT + 1);
+        let (mut all, mut flying, mut armour, mut crowded) = (1, 0, 0, 0);
         for (kind, count) in waves.flat_map(|wave| wave.roster()) {
             let health = i64::from(kind.health) * i64::from(count);
             all += health;
             flying += health * i64::from(kind.flies);
+            crowded += health * i64::from(count > LONERS);
             armour += health * i64::from(kind.armour);
         }
         // Flyers skip the maze, so they need more of an answer than their health suggests.
-        Self { sky: Stops::by_air(table), flying: (300 * flying / all).min(70), armour: armour / all }
+        Self {
+            sky: Stops::by_air(table),
+            flying: (300 * flying / all).min(70),
+            armour: armour / all,
+            crowded: 100 * crowded / all,
+        }
     }
 
     fn rate(&self, road: &Stops, kind: TowerKind, tier: &Tier, cell: Cell) -> i64 {
         let splashed = tier.splash.map_or(0, |reach| i64::from(reach) * 3 / 2);
-        let chained = tier.chain.map_or(0, |chain| i64::from(chain.jumps * chain.keeps_percent) * 2 / 3);
+        let chained =
+            tier.chain.map_or(0, |chain| i64::from(chain.jumps * chain.keeps_percent) * 2 / 3);
         let poison = tier.poison.map_or(0, |dose| i64::from(dose.strength * dose.lasts) / 700);
         let slow = tier.slow.map_or(0, |dose| i64::from(dose.strength) / 5);
         let blow = (i64::from(tier.damage) - self.armour).max(1) + poison + slow;
-        let power = blow * (100 + splashed + chained) * 1000 / i64::from(tier.reload.max(1));
+        let power = blow * (100 + (splashed + chained) * self.crowded / 130) * 1000
+            / i64::from(tier.reload.max(1));
         let in_air = if kind.hits_air { self.sky.time_near(cell, tier.range) } else { 0 };
         // Beyond some reach a tower is busy all the time, and seeing more adds less.
         let time = road.time_near(cell, tier.range) * (100 - self.flying) + in_air * self.flying;
@@ -93,13 +124,23 @@ impl Judge {
 
 fn best_purchase(table: &Table, chance: &mut Chance) -> Option<Plan> {
     let (judge, road) = (Judge::new(table), Stops::on_foot(table, None)?);
-    let standing = |road: &Stops| -> i64 { table.towers.iter().map(|tower| judge.rate(road, tower.kind, tower.tier(), tower.cell)).sum() };
+    let standing = |road: &Stops| -> i64 {
+        table
+            .towers
+            .iter()
+            .map(|tower| judge.rate(road, tower.kind, tower.tier(), tower.cell))
+            .sum()
+    };
     let before = standing(&road);
     let mut offers: Vec<(Command, u32, i64)> = Vec::new();
     for tower in &table.towers {
         let Some(next) = tower.next_tier() else { continue };
         let rate = |tier| judge.rate(&road, tower.kind, tier, tower.cell);
-        offers.push((Command::Upgrade { cell: tower.cell }, next.price, rate(next) - rate(tower.tier())));
+        offers.push((
+            Command::Upgrade { cell: tower.cell },
+            next.price,
+            rate(next) - rate(tower.tier()),
+        ));
     }
     let mut sites = table.roadside();
     chance.shuffle(&mut sites);

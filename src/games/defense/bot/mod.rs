@@ -20,7 +20,8 @@ pub(super) fn named(name: &str, seed: u64) -> Box<dyn Bot<Command>> {
         "casual" => Box::new(Paced { period: 180, chance, decide: simple::casual }),
         _ => {
             let mut plan = None;
-            let decide = move |table: &Table, chance: &mut Chance| good::decide(table, chance, &mut plan);
+            let decide =
+                move |table: &Table, chance: &mut Chance| good::decide(table, chance, &mut plan);
             Box::new(Paced { period: 30, chance, decide })
         }
     }
@@ -43,9 +44,11 @@ impl Table<'_> {
 
     /// The free cells on or beside the routes, in a fixed order.
     fn roadside(&self) -> Vec<Cell> {
-        let around = |cell: Cell| Cell::SIDES.into_iter().chain(Cell::CORNERS).map(move |step| cell + step);
+        let around =
+            |cell: Cell| Cell::SIDES.into_iter().chain(Cell::CORNERS).map(move |step| cell + step);
         let trails = self.board.trails(self.flow).into_iter().flatten();
-        let mut cells: Vec<Cell> = trails.flat_map(around).filter(|&cell| self.is_free(cell)).collect();
+        let mut cells: Vec<Cell> =
+            trails.flat_map(around).filter(|&cell| self.is_free(cell)).collect();
         cells.sort();
         cells.dedup();
         cells
@@ -71,7 +74,13 @@ impl<F: FnMut(&Table, &mut Chance) -> Option<Command> + Send + Sync> Bot<Command
         }
         let mut towers: Vec<&Tower> = world.query::<&Tower>().iter(world).collect();
         towers.sort_by_key(|tower| tower.id);
-        let table = Table { board: world.resource(), battle: world.resource(), ground: world.resource(), flow: world.resource(), towers };
+        let table = Table {
+            board: world.resource(),
+            battle: world.resource(),
+            ground: world.resource(),
+            flow: world.resource(),
+            towers,
+        };
         (self.decide)(&table, &mut self.chance).into_iter().collect()
     }
 }

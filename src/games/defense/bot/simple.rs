@@ -24,7 +24,13 @@ pub(super) fn random(table: &Table, chance: &mut Chance) -> Option<Command> {
         3..=4 => table.battle.early_bonus(table.board).is_ok().then_some(Command::CallWave),
         5..=8 => upgrade(table, chance),
         _ => {
-            let free: Vec<Cell> = table.board.tiles.iter().map(|(cell, _)| cell).filter(|&cell| table.is_free(cell)).collect();
+            let free: Vec<Cell> = table
+                .board
+                .tiles
+                .iter()
+                .map(|(cell, _)| cell)
+                .filter(|&cell| table.is_free(cell))
+                .collect();
             let cell = *chance.pick(&free)?;
             build(table, chance, cell)
         }
@@ -37,19 +43,28 @@ pub(super) fn casual(table: &Table, chance: &mut Chance) -> Option<Command> {
         return upgrade(table, chance);
     }
     let (roadside, trails) = (table.roadside(), table.board.trails(table.flow).concat());
-    let in_sight = |cell: &Cell| trails.iter().filter(|&&step| Point::centre(step).is_within(230, Point::centre(*cell))).count();
+    let in_sight = |cell: &Cell| {
+        trails
+            .iter()
+            .filter(|&&step| Point::centre(step).is_within(230, Point::centre(*cell)))
+            .count()
+    };
     let cell = (0..GLANCES).filter_map(|_| chance.pick(&roadside).copied()).max_by_key(in_sight);
     cell.and_then(|cell| build(table, chance, cell)).or_else(|| table.start())
 }
 
 fn build(table: &Table, chance: &mut Chance, cell: Cell) -> Option<Command> {
-    let affordable: Vec<TowerKind> = table.board.catalog.towers().filter(|kind| kind.first.price <= table.battle.gold).collect();
+    let affordable: Vec<TowerKind> =
+        table.board.catalog.towers().filter(|kind| kind.first.price <= table.battle.gold).collect();
     let kind = *chance.pick(&affordable)?;
     Survey::new(table.board, table.ground, cell).is_ok().then_some(Command::Build { kind, cell })
 }
 
 fn upgrade(table: &Table, chance: &mut Chance) -> Option<Command> {
-    let affordable = table.towers.iter().filter(|tower| tower.next_tier().is_some_and(|tier| tier.price <= table.battle.gold));
+    let affordable = table
+        .towers
+        .iter()
+        .filter(|tower| tower.next_tier().is_some_and(|tier| tier.price <= table.battle.gold));
     let cells: Vec<Cell> = affordable.map(|tower| tower.cell).collect();
     Some(Command::Upgrade { cell: *chance.pick(&cells)? })
 }

@@ -56,7 +56,8 @@ impl Battle {
 
     pub fn stars(&self, board: &Board) -> u8 {
         let is_reached = |percent: u32| self.lives * 100 >= board.level.lives * percent;
-        u8::from(self.lives > 0) + board.catalog.rules.star_percents.map(is_reached).map(u8::from).iter().sum::<u8>()
+        u8::from(self.lives > 0)
+            + board.catalog.rules.star_percents.map(is_reached).map(u8::from).iter().sum::<u8>()
     }
 
     pub fn check_price(&self, price: u32) -> Result<(), Refusal> {
@@ -89,7 +90,9 @@ pub(super) fn take_stock(
     }
     let arriving = (!battle.columns.is_empty()).then_some(battle.wave);
     let oldest = enemies.iter().map(|enemy| enemy.wave).chain(arriving).min();
-    for (entity, rubble) in rubble.iter().filter(|(_, rubble)| oldest.is_none_or(|oldest| oldest > rubble.wave)) {
+    for (entity, rubble) in
+        rubble.iter().filter(|(_, rubble)| oldest.is_none_or(|oldest| oldest > rubble.wave))
+    {
         commands.entity(entity).despawn();
         outcomes.write(Outcome::Cleared { cell: rubble.cell });
     }

@@ -59,13 +59,22 @@ impl Board {
         let moves = match level.directions {
             4 => Moves::Four,
             8 => Moves::Eight,
-            other => return Err(source.fault("directions", t!("defense-fault-directions", count = other))),
+            other => {
+                return Err(
+                    source.fault("directions", t!("defense-fault-directions", count = other))
+                );
+            }
         };
         let tiles = Grid::from_rows(source, "rows", &level.rows, Tile::from_sign)?;
-        let all = |wanted: Tile| -> Vec<Cell> { tiles.iter().filter(|(_, tile)| **tile == wanted).map(|(cell, _)| cell).collect() };
+        let all = |wanted: Tile| -> Vec<Cell> {
+            tiles.iter().filter(|(_, tile)| **tile == wanted).map(|(cell, _)| cell).collect()
+        };
         let (spawns, goals) = (all(Tile::Spawn), all(Tile::Goal));
         if !(1..=MOST_SPAWNS).contains(&spawns.len()) {
-            return Err(source.fault("rows", t!("defense-fault-spawns", count = spawns.len(), most = MOST_SPAWNS)));
+            return Err(source.fault(
+                "rows",
+                t!("defense-fault-spawns", count = spawns.len(), most = MOST_SPAWNS),
+            ));
         }
         let [goal] = goals[..] else {
             return Err(source.fault("rows", t!("defense-fault-goals", count = goals.len())));
@@ -73,12 +82,17 @@ impl Board {
         level.check_numbers(source, spawns.len())?;
         let board = Self { catalog: Catalog::get()?, level, tiles, spawns, goal, moves };
         let ground = board.bare_ground();
-        if let Some(spawn) = board.spawns.iter().find(|&&spawn| board.route(&ground, spawn, None).is_none()) {
+        if let Some(spawn) =
+            board.spawns.iter().find(|&&spawn| board.route(&ground, spawn, None).is_none())
+        {
             let key = match board.level.style {
                 Style::Fixed => "defense-fault-no-road",
                 Style::Maze => "defense-fault-no-route",
             };
-            return Err(source.fault(&format!("rows.{}", spawn.y), t!(key, row = spawn.y + 1, column = spawn.x + 1)));
+            return Err(source.fault(
+                &format!("rows.{}", spawn.y),
+                t!(key, row = spawn.y + 1, column = spawn.x + 1),
+            ));
         }
         Ok(board)
     }
@@ -122,7 +136,8 @@ impl Board {
     /// The cells that the crowd will walk from each spawn. Among routes of equal cost A* may
     /// choose another, so what is shown to the player is read from the field.
     pub fn trails(&self, flow: &FlowField) -> Vec<Vec<Cell>> {
-        let trail = |&spawn: &Cell| std::iter::successors(Some(spawn), |&cell| flow.next(cell)).collect();
+        let trail =
+            |&spawn: &Cell| std::iter::successors(Some(spawn), |&cell| flow.next(cell)).collect();
         self.spawns.iter().map(trail).collect()
     }
 }

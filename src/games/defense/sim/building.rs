@@ -33,7 +33,10 @@ pub(super) fn build(world: &mut World, kind: TowerKind, cell: Cell) -> Result<Ou
     let id = world.resource_mut::<Battle>().next_id();
     // Taking back a tower that stands on rubble would be a way to clear the rubble.
     let is_fresh = rubble.is_none();
-    world.spawn((Tower { id, kind, cell, upgrades: 0, aim: Aim::First, worth, is_fresh, reload: 0 }, Footprint(cell)));
+    world.spawn((
+        Tower { id, kind, cell, upgrades: 0, aim: Aim::First, worth, is_fresh, reload: 0 },
+        Footprint(cell),
+    ));
     if let Some(flow) = survey.flow {
         world.own(flow);
     }
@@ -44,7 +47,11 @@ pub(super) fn upgrade(world: &mut World, cell: Cell) -> Result<Outcome, Refusal>
     let (entity, tower) = tower_at(world, cell)?;
     let price = tower.next_tier().ok_or(Refusal::FullyUpgraded)?.price;
     pay(world, price)?;
-    world.entity_mut(entity).insert(Tower { upgrades: tower.upgrades + 1, worth: tower.worth + price, ..tower });
+    world.entity_mut(entity).insert(Tower {
+        upgrades: tower.upgrades + 1,
+        worth: tower.worth + price,
+        ..tower
+    });
     Ok(Outcome::Upgraded { cell })
 }
 

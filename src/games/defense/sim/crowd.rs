@@ -26,11 +26,18 @@ impl Crowd {
     }
 
     /// The enemies that such a tower can hit, within `reach` hundredths of a cell.
-    pub fn near(&self, centre: Point, reach: u32, tower: TowerKind) -> impl Iterator<Item = &Sighting> {
+    pub fn near(
+        &self,
+        centre: Point,
+        reach: u32,
+        tower: TowerKind,
+    ) -> impl Iterator<Item = &Sighting> {
         let corner = |units: i64| Point { x: centre.x + units, y: centre.y + units }.cell();
         let (first, last) = (corner(-length(reach)), corner(length(reach)));
         (first.y..=last.y)
-            .flat_map(move |y| (first.x..=last.x).filter_map(move |x| self.by_cell.get(Cell::new(x, y))))
+            .flat_map(move |y| {
+                (first.x..=last.x).filter_map(move |x| self.by_cell.get(Cell::new(x, y)))
+            })
             .flatten()
             .filter(move |seen| (tower.hits_air || !seen.flies) && seen.at.is_within(reach, centre))
     }

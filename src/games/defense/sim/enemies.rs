@@ -47,8 +47,16 @@ pub struct Ailment {
 impl Ailment {
     /// Doses do not add up: one at least as strong renews the ailment, and a weaker one is lost.
     fn after(ailment: Option<Self>, dose: Option<Dose>) -> Option<Self> {
-        let Some(dose) = dose.filter(|dose| ailment.is_none_or(|old| dose.strength >= old.strength)) else { return ailment };
-        Some(Self { strength: dose.strength, ticks_left: ticks(dose.lasts), age: ailment.map_or(0, |old| old.age) })
+        let Some(dose) =
+            dose.filter(|dose| ailment.is_none_or(|old| dose.strength >= old.strength))
+        else {
+            return ailment;
+        };
+        Some(Self {
+            strength: dose.strength,
+            ticks_left: ticks(dose.lasts),
+            age: ailment.map_or(0, |old| old.age),
+        })
     }
 
     fn older(self) -> Option<Self> {
@@ -59,7 +67,16 @@ impl Ailment {
 impl Enemy {
     pub(super) fn new(id: u32, kind: EnemyKind, at: Cell, wave: usize, toughness: u32) -> Self {
         let leg = Leg { from: at, to: at, walked: 0, length: 0 };
-        Self { id, kind, wave, health: kind.health_at(toughness), toughness, leg, slow: None, poison: None }
+        Self {
+            id,
+            kind,
+            wave,
+            health: kind.health_at(toughness),
+            toughness,
+            leg,
+            slow: None,
+            poison: None,
+        }
     }
 
     pub fn full_health(&self) -> u32 {
@@ -67,7 +84,11 @@ impl Enemy {
     }
 
     pub fn position(&self) -> Point {
-        Point::centre(self.leg.from).toward(Point::centre(self.leg.to), self.leg.walked, self.leg.length)
+        Point::centre(self.leg.from).toward(
+            Point::centre(self.leg.to),
+            self.leg.walked,
+            self.leg.length,
+        )
     }
 
     /// Whether its leg touches the cell, or passes the cell's corner.
@@ -97,9 +118,11 @@ impl Enemy {
 
     /// Returns whether it has reached the goal.
     fn advance(&mut self, board: &Board, flow: &FlowField) -> bool {
-        let underfoot = if 2 * self.leg.walked < self.leg.length { self.leg.from } else { self.leg.to };
+        let underfoot =
+            if 2 * self.leg.walked < self.leg.length { self.leg.from } else { self.leg.to };
         let percent = 100_u32.saturating_sub(self.slow.map_or(0, |slow| slow.strength));
-        let step = self.kind.speed * percent * board.catalog.rules.road_cost / (100 * self.cost_at(board, underfoot));
+        let step = self.kind.speed * percent * board.catalog.rules.road_cost
+            / (100 * self.cost_at(board, underfoot));
         self.leg.walked += i64::from(step.max(1));
         while self.leg.walked >= self.leg.length {
             let from = self.leg.to;
@@ -160,7 +183,10 @@ pub(super) fn bury(
         for place in 0..i64::from(*count) {
             let walked = enemy.leg.walked + (place - i64::from(count / 2)) * BROOD_SPACING;
             let leg = Leg { walked: walked.min(enemy.leg.length).max(0), ..enemy.leg };
-            commands.spawn(Enemy { leg, ..Enemy::new(battle.next_id(), kind, leg.from, enemy.wave, enemy.toughness) });
+            commands.spawn(Enemy {
+                leg,
+                ..Enemy::new(battle.next_id(), kind, leg.from, enemy.wave, enemy.toughness)
+            });
         }
     }
 }

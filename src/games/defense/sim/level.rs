@@ -67,9 +67,15 @@ impl Level {
         source.within("gold", self.gold, 0..=1_000_000)?;
         source.within("lives", self.lives, 1..=9999)?;
         if !(1..=MOST_WAVES).contains(&self.waves.len()) {
-            return Err(source.fault("waves", t!("defense-fault-waves", count = self.waves.len(), most = MOST_WAVES)));
+            return Err(source.fault(
+                "waves",
+                t!("defense-fault-waves", count = self.waves.len(), most = MOST_WAVES),
+            ));
         }
-        self.waves.iter().enumerate().try_for_each(|(index, wave)| wave.check(source, &format!("waves.{index}"), spawns))
+        self.waves
+            .iter()
+            .enumerate()
+            .try_for_each(|(index, wave)| wave.check(source, &format!("waves.{index}"), spawns))
     }
 }
 
@@ -89,7 +95,10 @@ impl Wave {
     fn check(&self, source: &Source, path: &str, spawns: usize) -> Result<(), Fault> {
         source.within(&format!("{path}.health"), self.health, 1..=100_000)?;
         if !(1..=MOST_GROUPS).contains(&self.groups.len()) {
-            return Err(source.fault(path, t!("defense-fault-groups", count = self.groups.len(), most = MOST_GROUPS)));
+            return Err(source.fault(
+                path,
+                t!("defense-fault-groups", count = self.groups.len(), most = MOST_GROUPS),
+            ));
         }
         for (index, group) in self.groups.iter().enumerate() {
             let field = |name: &str| format!("{path}.groups.{index}.{name}");
@@ -100,7 +109,9 @@ impl Wave {
         }
         let count: u32 = self.groups.iter().map(|group| group.count).sum();
         if count > MOST_IN_A_WAVE {
-            return Err(source.fault(path, t!("defense-fault-crowd", count = count, most = MOST_IN_A_WAVE)));
+            return Err(
+                source.fault(path, t!("defense-fault-crowd", count = count, most = MOST_IN_A_WAVE))
+            );
         }
         Ok(())
     }

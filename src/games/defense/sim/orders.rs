@@ -9,10 +9,20 @@ use crate::{grid::Cell, t};
 pub enum Command {
     /// Starts the game, or brings the next wave early.
     CallWave,
-    Build { kind: TowerKind, cell: Cell },
-    Upgrade { cell: Cell },
-    Sell { cell: Cell },
-    Aim { cell: Cell, aim: Aim },
+    Build {
+        kind: TowerKind,
+        cell: Cell,
+    },
+    Upgrade {
+        cell: Cell,
+    },
+    Sell {
+        cell: Cell,
+    },
+    Aim {
+        cell: Cell,
+        aim: Aim,
+    },
     /// Takes back the last tower, if no enemy has moved since.
     Undo,
 }
@@ -20,18 +30,43 @@ pub enum Command {
 #[derive(Message, Clone, Debug)]
 pub enum Outcome {
     Refused(Refusal),
-    WaveBegan { wave: usize, bonus: u32 },
-    Built { cell: Cell },
-    Upgraded { cell: Cell },
-    Aimed { cell: Cell },
-    Sold { cell: Cell, refund: u32 },
+    WaveBegan {
+        wave: usize,
+        bonus: u32,
+    },
+    Built {
+        cell: Cell,
+    },
+    Upgraded {
+        cell: Cell,
+    },
+    Aimed {
+        cell: Cell,
+    },
+    Sold {
+        cell: Cell,
+        refund: u32,
+    },
     /// Rubble is gone.
-    Cleared { cell: Cell },
-    Fired { tower: Entity, target: Entity },
+    Cleared {
+        cell: Cell,
+    },
+    Fired {
+        tower: Entity,
+        target: Entity,
+    },
     /// A chain's hits are in the order of its jumps.
-    Landed { shot: Shot, hits: Vec<Hit> },
-    Killed { kind: EnemyKind, at: Point },
-    Leaked { kind: EnemyKind },
+    Landed {
+        shot: Shot,
+        hits: Vec<Hit>,
+    },
+    Killed {
+        kind: EnemyKind,
+        at: Point,
+    },
+    Leaked {
+        kind: EnemyKind,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

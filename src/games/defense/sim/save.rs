@@ -5,7 +5,9 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Battle, Board, Enemy, Level, Rubble, Shot, Tower, building, crowd::Crowd, shots::Homing};
+use super::{
+    Battle, Board, Enemy, Level, Rubble, Shot, Tower, building, crowd::Crowd, shots::Homing,
+};
 use crate::{
     base::{fault::Fault, owned::Own, source::Source},
     games::defense::ID,
@@ -25,7 +27,14 @@ pub struct Save {
 impl Save {
     pub fn opening(level: Level, seed: u64) -> Self {
         let battle = Battle::new(&level, seed);
-        Self { level, battle, towers: Vec::new(), rubble: Vec::new(), enemies: Vec::new(), shots: Vec::new() }
+        Self {
+            level,
+            battle,
+            towers: Vec::new(),
+            rubble: Vec::new(),
+            enemies: Vec::new(),
+            shots: Vec::new(),
+        }
     }
 
     pub fn of(world: &mut World) -> Self {
@@ -52,7 +61,8 @@ impl Save {
         for rubble in self.rubble {
             world.spawn((Footprint(rubble.cell), rubble));
         }
-        let enemies: HashMap<u32, Entity> = self.enemies.into_iter().map(|enemy| (enemy.id, world.spawn(enemy).id())).collect();
+        let enemies: HashMap<u32, Entity> =
+            self.enemies.into_iter().map(|enemy| (enemy.id, world.spawn(enemy).id())).collect();
         for shot in self.shots {
             match enemies.get(&shot.target) {
                 Some(&target) => world.spawn((shot, Homing(target))),

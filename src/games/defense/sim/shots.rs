@@ -48,14 +48,22 @@ impl Shot {
     fn victims(&self, crowd: &Crowd, target: Option<Entity>) -> Vec<(Entity, u32)> {
         let tier = self.kind.tier(self.upgrades);
         let mut victims: Vec<(Entity, u32)> = match tier.splash {
-            Some(reach) => crowd.near(self.to, reach, self.kind).map(|seen| (seen.entity, tier.damage)).collect(),
+            Some(reach) => crowd
+                .near(self.to, reach, self.kind)
+                .map(|seen| (seen.entity, tier.damage))
+                .collect(),
             None => target.map(|target| (target, tier.damage)).into_iter().collect(),
         };
         let Some(chain) = tier.chain else { return victims };
         let (mut at, mut damage) = (self.to, tier.damage);
         for _ in 0..chain.jumps {
-            let unhurt = crowd.near(at, chain.reach, self.kind).filter(|seen| victims.iter().all(|(hit, _)| *hit != seen.entity));
-            let Some(next) = unhurt.min_by_key(|seen| (seen.at.distance_squared(at), seen.id)) else { break };
+            let unhurt = crowd
+                .near(at, chain.reach, self.kind)
+                .filter(|seen| victims.iter().all(|(hit, _)| *hit != seen.entity));
+            let Some(next) = unhurt.min_by_key(|seen| (seen.at.distance_squared(at), seen.id))
+            else {
+                break;
+            };
             (at, damage) = (next.at, damage * chain.keeps_percent / 100);
             victims.push((next.entity, damage));
         }

@@ -23,11 +23,16 @@ impl Survey {
         if board.spawns.iter().any(|&spawn| board.route(ground, spawn, Some(cell)).is_none()) {
             return Err(Refusal::SealsSpawn);
         }
-        let costs = Grid::from_fn(ground.width(), ground.height(), |other| ground.cost(other).filter(|_| other != cell));
+        let costs = Grid::from_fn(ground.width(), ground.height(), |other| {
+            ground.cost(other).filter(|_| other != cell)
+        });
         Ok(Self { cell, flow: Some(board.flow(&Ground::new(costs))) })
     }
 
-    pub fn check_enemies<'a>(&self, enemies: impl IntoIterator<Item = &'a Enemy>) -> Result<(), Refusal> {
+    pub fn check_enemies<'a>(
+        &self,
+        enemies: impl IntoIterator<Item = &'a Enemy>,
+    ) -> Result<(), Refusal> {
         let Some(flow) = &self.flow else { return Ok(()) };
         let mut answer = Ok(());
         for enemy in enemies {

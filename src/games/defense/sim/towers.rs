@@ -38,7 +38,8 @@ pub enum Aim {
 }
 
 impl Aim {
-    pub const ALL: [Self; 5] = [Self::First, Self::Last, Self::Strongest, Self::Weakest, Self::Nearest];
+    pub const ALL: [Self; 5] =
+        [Self::First, Self::Last, Self::Strongest, Self::Weakest, Self::Nearest];
 }
 
 impl Tower {
@@ -51,7 +52,11 @@ impl Tower {
     }
 
     pub fn refund(&self, board: &Board) -> u32 {
-        if self.is_fresh { self.worth } else { self.worth * board.catalog.rules.refund_percent / 100 }
+        if self.is_fresh {
+            self.worth
+        } else {
+            self.worth * board.catalog.rules.refund_percent / 100
+        }
     }
 }
 
@@ -81,7 +86,10 @@ pub(super) fn fire(
             // Poison does not add up, so it goes to those who have none.
             Some((tier.poison.is_some() && enemy.poison.is_some(), rank, seen.id))
         };
-        let Some(target) = crowd.near(centre, tier.range, tower.kind).min_by_key(|seen| rank(seen)) else { continue };
+        let Some(target) = crowd.near(centre, tier.range, tower.kind).min_by_key(|seen| rank(seen))
+        else {
+            continue;
+        };
         tower.reload = ticks(tier.reload);
         commands.spawn((Shot::new(&tower, target), Homing(target.entity)));
         outcomes.write(Outcome::Fired { tower: entity, target: target.entity });

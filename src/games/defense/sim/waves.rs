@@ -26,13 +26,17 @@ impl Battle {
         if !self.columns.is_empty() {
             return Err(Refusal::StillArriving);
         }
-        Ok(self.countdown.unwrap_or(0).div_ceil(TICKS_PER_SECOND) * board.catalog.rules.early_gold_a_second)
+        Ok(self.countdown.unwrap_or(0).div_ceil(TICKS_PER_SECOND)
+            * board.catalog.rules.early_gold_a_second)
     }
 
     fn begin_wave(&mut self, board: &Board) -> Result<Outcome, Refusal> {
         let bonus = self.early_bonus(board)?;
         let groups = self.next_wave(board).into_iter().flat_map(|wave| &wave.groups);
-        self.columns = groups.enumerate().map(|(group, plan)| Column { group, sent: 0, wait: ticks(plan.wait) }).collect();
+        self.columns = groups
+            .enumerate()
+            .map(|(group, plan)| Column { group, sent: 0, wait: ticks(plan.wait) })
+            .collect();
         self.wave += 1;
         self.countdown = None;
         self.earn(bonus);
@@ -41,7 +45,8 @@ impl Battle {
 }
 
 pub(super) fn call(world: &mut World) -> Result<Outcome, Refusal> {
-    let outcome = world.resource_scope(|world, mut battle: Mut<Battle>| battle.begin_wave(world.resource()))?;
+    let outcome = world
+        .resource_scope(|world, mut battle: Mut<Battle>| battle.begin_wave(world.resource()))?;
     world.write_message(Checkpoint);
     Ok(outcome)
 }
@@ -66,8 +71,16 @@ pub(super) fn send(
         while column.wait == 0 && column.sent < group.count {
             let turn = group.spawn.map_or(column.sent as usize, |spawn| spawn - 1);
             let spawn = board.spawns[turn % board.spawns.len()];
-            commands.spawn(Enemy::new(battle.next_id(), group.enemy, spawn, battle.wave, wave.health));
-            let percent = battle.chance.between(100 - rules.gap_jitter_percent, 100 + rules.gap_jitter_percent);
+            commands.spawn(Enemy::new(
+                battle.next_id(),
+                group.enemy,
+                spawn,
+                battle.wave,
+                wave.health,
+            ));
+            let percent = battle
+                .chance
+                .between(100 - rules.gap_jitter_percent, 100 + rules.gap_jitter_percent);
             column.wait = ticks(group.gap * percent.unsigned_abs() / 100);
             column.sent += 1;
         }

@@ -4,7 +4,13 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::top_bar::SPEEDS;
 use crate::{
-    client::{audio::Sound, camera::Eye, lifecycle::Back, touch::Touches, ui::{Pos2, Toast}},
+    client::{
+        audio::Sound,
+        camera::Eye,
+        lifecycle::Back,
+        touch::Touches,
+        ui::{Pos2, Toast},
+    },
     games::defense::sim::{Board, Command, Outcome, Tower, TowerKind},
     grid::{Cell, Ground},
 };
@@ -40,7 +46,16 @@ pub struct Focus {
 
 impl Default for Focus {
     fn default() -> Self {
-        Self { kind: None, cell: None, hovered: None, shows_wave: false, is_selling: false, speed: SPEEDS[0], last_kind: None, last_cell: None }
+        Self {
+            kind: None,
+            cell: None,
+            hovered: None,
+            shows_wave: false,
+            is_selling: false,
+            speed: SPEEDS[0],
+            last_kind: None,
+            last_cell: None,
+        }
     }
 }
 
@@ -118,8 +133,17 @@ pub(super) fn point(
     }
 }
 
-pub(super) fn press_keys(keys: Res<ButtonInput<KeyCode>>, field: Field, mut focus: ResMut<Focus>, mut sounds: MessageWriter<Sound>) {
-    for (_, kind) in TOWER_KEYS.into_iter().zip(field.board.catalog.towers()).filter(|(key, _)| keys.just_pressed(*key)) {
+pub(super) fn press_keys(
+    keys: Res<ButtonInput<KeyCode>>,
+    field: Field,
+    mut focus: ResMut<Focus>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    for (_, kind) in TOWER_KEYS
+        .into_iter()
+        .zip(field.board.catalog.towers())
+        .filter(|(key, _)| keys.just_pressed(*key))
+    {
         focus.choose(kind);
         sounds.write(Sound::new("click"));
     }
@@ -135,7 +159,11 @@ pub(super) fn press_keys(keys: Res<ButtonInput<KeyCode>>, field: Field, mut focu
 }
 
 /// Back closes what is open before it pauses the game.
-pub(super) fn step_back(mut back: ResMut<Back>, mouse: Res<ButtonInput<MouseButton>>, mut focus: ResMut<Focus>) {
+pub(super) fn step_back(
+    mut back: ResMut<Back>,
+    mouse: Res<ButtonInput<MouseButton>>,
+    mut focus: ResMut<Focus>,
+) {
     let is_open = focus.kind.is_some() || focus.cell.is_some() || focus.shows_wave;
     if is_open && (back.take() || mouse.just_pressed(MouseButton::Right)) {
         focus.clear();
@@ -145,7 +173,9 @@ pub(super) fn step_back(mut back: ResMut<Back>, mouse: Res<ButtonInput<MouseButt
 pub(super) fn follow_outcomes(mut outcomes: MessageReader<Outcome>, mut focus: ResMut<Focus>) {
     for outcome in outcomes.read() {
         match *outcome {
-            Outcome::Built { cell } | Outcome::Sold { cell, .. } if focus.cell == Some(cell) => focus.cell = None,
+            Outcome::Built { cell } | Outcome::Sold { cell, .. } if focus.cell == Some(cell) => {
+                focus.cell = None
+            }
             // The green cells go out for the first wave, so that it is seen.
             Outcome::WaveBegan { wave: 1, .. } if focus.cell.is_none() => focus.clear(),
             Outcome::Upgraded { .. } => focus.is_selling = false,

@@ -31,7 +31,8 @@ impl Frame {
         let is_wide = layout.safe.width() >= WIDE;
         let width = if is_wide { SIDE_WIDTHS.1 } else { SIDE_WIDTHS.0 };
         // On the left, the shell's pause button is in the way of a panel of full height.
-        let is_below_bar = layout.left_handed || layout.safe.height() >= TALLEST_SIDE + TARGET + GAP;
+        let is_below_bar =
+            layout.left_handed || layout.safe.height() >= TALLEST_SIDE + TARGET + GAP;
         let height = layout.safe.height() - if is_below_bar { TARGET + GAP } else { 0.0 };
         let side = layout.thumb(Hand::Main, vec2(0.0, 0.0), vec2(width, height.min(TALLEST_SIDE)));
 

@@ -18,7 +18,11 @@ const MOST_BARS: usize = 200;
 
 pub(super) fn paint(hud: Hud, eye: Res<Eye>, enemies: Query<(&Enemy, &Transform), With<Figure>>) {
     let is_crowded = enemies.count() > MOST_BARS;
-    for (enemy, place) in enemies.iter().filter(|(enemy, _)| !is_crowded || enemy.health < enemy.full_health()).take(MOST_BARS) {
+    for (enemy, place) in enemies
+        .iter()
+        .filter(|(enemy, _)| !is_crowded || enemy.health < enemy.full_health())
+        .take(MOST_BARS)
+    {
         let top = place.translation + top_of(enemy.kind) + Vec3::NEG_Z * 0.3;
         let Some((at, beside)) = eye.project(top).zip(eye.project(top + Vec3::X)) else { continue };
         let cell_size = beside.x - at.x;
@@ -33,10 +37,18 @@ pub(super) fn paint(hud: Hud, eye: Res<Eye>, enemies: Query<(&Enemy, &Transform)
         hud.bar(bar, share, color);
         let sign = Style::NOTE.outlined();
         if enemy.slow.is_some() {
-            hud.text_at(bar.left_center() - vec2(6.0, 0.0), icons::SNOWFLAKE, sign.color(theme::lighten(theme::SKY, 0.6)));
+            hud.text_at(
+                bar.left_center() - vec2(6.0, 0.0),
+                icons::SNOWFLAKE,
+                sign.color(theme::lighten(theme::SKY, 0.6)),
+            );
         }
         if enemy.poison.is_some() {
-            hud.text_at(bar.right_center() + vec2(6.0, 0.0), icons::DROP, sign.color(theme::lighten(theme::PURPLE, 0.35)));
+            hud.text_at(
+                bar.right_center() + vec2(6.0, 0.0),
+                icons::DROP,
+                sign.color(theme::lighten(theme::PURPLE, 0.35)),
+            );
         }
     }
 }

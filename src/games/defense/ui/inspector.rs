@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Focus, Frame, figures, focus::Field, frame::GAP};
 use crate::{
     client::ui::{Align2, Button, Color32, Cut, Hud, Rect, Style, icons, theme, vec2},
-    games::defense::sim::{Aim, Battle, Board, Command, Tower},
+    games::defense::sim::{Aim, Battle, Board, Command, Tower, Wave},
     t,
 };
 
@@ -28,7 +28,8 @@ pub(super) fn paint_tower(
         Some(price) => price.to_string(),
         None => t!("defense-at-best"),
     };
-    let upgrade = Button::new(icons::ARROW_FAT_LINES_UP, &label).color(theme::GREEN).key(KeyCode::KeyU);
+    let upgrade =
+        Button::new(icons::ARROW_FAT_LINES_UP, &label).color(theme::GREEN).key(KeyCode::KeyU);
     let upgrade = upgrade.enabled(price.is_some_and(|price| price <= battle.gold));
     let press = hud.button("defense.upgrade", room.cut_bottom(theme::TARGET, GAP), upgrade);
     if press.tapped || press.refused {
@@ -36,8 +37,16 @@ pub(super) fn paint_tower(
     }
 
     let label = t!(aim_key(tower.aim));
-    if hud.button("defense.aim", room.cut_bottom(theme::TARGET, GAP), Button::new(icons::CROSSHAIR, &label).key(KeyCode::KeyT)).tapped {
-        let aim = Aim::ALL.into_iter().skip_while(|&aim| aim != tower.aim).nth(1).unwrap_or(Aim::First);
+    if hud
+        .button(
+            "defense.aim",
+            room.cut_bottom(theme::TARGET, GAP),
+            Button::new(icons::CROSSHAIR, &label).key(KeyCode::KeyT),
+        )
+        .tapped
+    {
+        let aim =
+            Aim::ALL.into_iter().skip_while(|&aim| aim != tower.aim).nth(1).unwrap_or(Aim::First);
         commands.write(Command::Aim { cell, aim });
     }
 
@@ -72,38 +81,70 @@ fn describe(hud: &mut Hud, mut room: Rect, tower: &Tower) {
     let picture = head.cut_left(side, 2.0).centred(vec2(side, side));
     hud.portrait(picture, &format!("{}-{}", tower.kind.id, tower.upgrades + 1), Color32::WHITE);
     let mut words = head.centred(vec2(head.width(), 38.0));
-    hud.text(words.cut_top(20.0, 0.0), &t!(&format!("defense-tower-{}", tower.kind.id)), Style::LABEL);
+    hud.text(
+        words.cut_top(20.0, 0.0),
+        &t!(&format!("defense-tower-{}", tower.kind.id)),
+        Style::LABEL,
+    );
     hud.stars(words, tower.upgrades as u8 + 1);
     let next = tower.next_tier().map(figures).unwrap_or_default();
-    for (index, (icon, figure)) in figures(tower.tier()).into_iter().enumerate().take((room.height() / LINE) as usize) {
+    for (index, (icon, figure)) in
+        figures(tower.tier()).into_iter().enumerate().take((room.height() / LINE) as usize)
+    {
         let row = room.cut_top(LINE, 0.0);
         let row = row.centred(vec2(row.width().min(132.0), LINE));
-        hud.text_at(row.left_center(), &format!("{icon} {figure}"), Style::NOTE.color(theme::PAPER).left());
+        hud.text_at(
+            row.left_center(),
+            &format!("{icon} {figure}"),
+            Style::NOTE.color(theme::PAPER).left(),
+        );
         if let Some((_, better)) = next.get(index) {
             let words = format!("{}{better}", icons::CARET_RIGHT);
-            hud.text_at(row.right_center(), &words, SMALL.color(theme::lighten(theme::GREEN, 0.35)).right());
+            hud.text_at(
+                row.right_center(),
+                &words,
+                SMALL.color(theme::lighten(theme::GREEN, 0.35)).right(),
+            );
         }
     }
 }
 
-pub(super) fn paint_wave(mut hud: Hud, (board, battle): (Res<Board>, Res<Battle>), mut focus: ResMut<Focus>) {
+pub(super) fn paint_wave(
+    mut hud: Hud,
+    (board, battle): (Res<Board>, Res<Battle>),
+    mut focus: ResMut<Focus>,
+) {
     let Some(wave) = battle.next_wave(&board).filter(|_| focus.shows_wave) else { return };
     let mut room = Frame::new(&hud.layout).inside();
     let label = t!("defense-close");
-    if hud.button("defense.close", room.cut_bottom(theme::TARGET, GAP), Button::new(icons::X, &label)).tapped {
+    if hud
+        .button("defense.close", room.cut_bottom(theme::TARGET, GAP), Button::new(icons::X, &label))
+        .tapped
+    {
         focus.clear();
     }
-    hud.text(room.cut_top(22.0, 0.0), &t!("defense-wave", wave = battle.wave + 1), Style::LABEL.color(theme::AMBER));
+    list_enemies(&mut hud, room, wave);
+}
+
+/// A card for each kind of enemy, with as much about it as there is room for.
+pub(super) fn list_enemies(hud: &mut Hud, mut room: Rect, wave: &Wave) {
+    hud.text(room.cut_top(22.0, 0.0), &t!("defense-coming"), SMALL.color(theme::AMBER));
     let roster = wave.roster();
-    let height = (room.height() / roster.len() as f32).clamp(36.0, 92.0);
+    let height = (room.height() / roster.len() as f32).clamp(36.0, 80.0);
     for (kind, _) in roster.into_iter().take(((room.height() + 1.0) / height) as usize) {
         let mut card = room.cut_top(height, 0.0);
         let mut head = card.cut_top(36.0, 0.0);
         hud.portrait(head.cut_left(36.0, GAP), &kind.id, Color32::WHITE);
         hud.text(head.cut_top(LINE, 0.0), &t!(&format!("defense-enemy-{}", kind.id)), SMALL.left());
-        hud.text(head, &format!("{} {}", icons::HEART, kind.health_at(wave.health)), Style::NOTE.color(theme::PAPER).left());
-        if card.height() >= LINE {
-            hud.text(card, &t!(&format!("defense-enemy-{}-note", kind.id)), Style::NOTE.align(Align2::LEFT_TOP));
+        hud.text(
+            head,
+            &format!("{} {}", icons::HEART, kind.health_at(wave.health)),
+            Style::NOTE.color(theme::PAPER).left(),
+        );
+        let (note, style) =
+            (t!(&format!("defense-enemy-{}-note", kind.id)), Style::NOTE.align(Align2::LEFT_TOP));
+        if hud.measure(&note, style, card.width()).y <= card.height() {
+            hud.text(card, &note, style);
         }
     }
 }

@@ -29,12 +29,24 @@ pub(super) const LESSONS: [&str; 4] = [CHOOSE, BUILD, START, UPGRADE];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnOpen(ID), set_up)
-        .add_play_systems(ID, Phase::Control, (focus::point, focus::press_keys, focus::step_back).chain())
+        .add_play_systems(
+            ID,
+            Phase::Control,
+            (focus::point, focus::press_keys, focus::step_back).chain(),
+        )
         .add_play_systems(ID, Phase::Hud, (focus::follow_outcomes, preview::update, teach).chain())
         .add_play_systems(
             ID,
             Phase::Hud,
-            (health::paint, top_bar::paint_score, top_bar::paint_waves, top_bar::paint_speed, shop::paint, inspector::paint_tower, inspector::paint_wave)
+            (
+                health::paint,
+                top_bar::paint_score,
+                top_bar::paint_waves,
+                top_bar::paint_speed,
+                shop::paint,
+                inspector::paint_tower,
+                inspector::paint_wave,
+            )
                 .chain()
                 .after(teach),
         );
@@ -45,8 +57,11 @@ fn set_up(mut commands: Commands) {
     commands.own(Preview::default());
 }
 
-fn teach(mut outcomes: MessageReader<Outcome>, focus: Res<Focus>, mut learnt: MessageWriter<Learnt>) {
-    
+fn teach(
+    mut outcomes: MessageReader<Outcome>,
+    focus: Res<Focus>,
+    mut learnt: MessageWriter<Learnt>,
+) {
     let by_looking = [focus.kind.map(|_| CHOOSE), focus.inspected().map(|_| UPGRADE)];
     let by_doing = outcomes.read().filter_map(|outcome| match outcome {
         Outcome::Built { .. } => Some(BUILD),
@@ -59,13 +74,19 @@ fn teach(mut outcomes: MessageReader<Outcome>, focus: Res<Focus>, mut learnt: Me
 /// What a tower does at one level, as icons with figures. Its speciality comes before its range.
 fn figures(tier: &Tier) -> Vec<(&'static str, String)> {
     let hundredths = |value: u32| format!("{:.1}", value as f32 / 100.0);
-    let speciality = (tier.slow.map(|dose| (icons::SNOWFLAKE, t!("defense-percent", percent = dose.strength))))
-        .or(tier.poison.map(|dose| (icons::SKULL, dose.strength.to_string())))
-        .or(tier.chain.map(|chain| (icons::LIGHTNING, (chain.jumps + 1).to_string())))
-        .or(tier.splash.map(|reach| (icons::BOMB, hundredths(reach))));
+    let speciality =
+        (tier.slow.map(|dose| (icons::SNOWFLAKE, t!("defense-percent", percent = dose.strength))))
+            .or(tier.poison.map(|dose| (icons::SKULL, dose.strength.to_string())))
+            .or(tier.chain.map(|chain| (icons::LIGHTNING, (chain.jumps + 1).to_string())))
+            .or(tier.splash.map(|reach| (icons::BOMB, hundredths(reach))));
     let reload = (icons::TIMER, t!("defense-seconds", seconds = hundredths(tier.reload / 10)));
-    [Some((icons::SWORD, tier.damage.to_string())), speciality, Some((icons::TARGET, hundredths(tier.range))), Some(reload)]
-        .into_iter()
-        .flatten()
-        .collect()
+    [
+        Some((icons::SWORD, tier.damage.to_string())),
+        speciality,
+        Some((icons::TARGET, hundredths(tier.range))),
+        Some(reload),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }

@@ -42,7 +42,12 @@ pub(super) fn update(
         return;
     };
     preview.survey.take_if(|(surveyed, _)| *surveyed != cell || ground.is_changed());
-    let (_, survey) = preview.survey.get_or_insert_with(|| (cell, Survey::new(&board, &ground, cell)));
-    let answer = survey.as_ref().map_err(|refusal| *refusal).and_then(|survey| survey.check_enemies(enemies));
-    preview.site = Some(Site { cell, kind, refusal: answer.and(battle.check_price(kind.first.price)).err() });
+    let (_, survey) =
+        preview.survey.get_or_insert_with(|| (cell, Survey::new(&board, &ground, cell)));
+    let answer = survey
+        .as_ref()
+        .map_err(|refusal| *refusal)
+        .and_then(|survey| survey.check_enemies(enemies));
+    preview.site =
+        Some(Site { cell, kind, refusal: answer.and(battle.check_price(kind.first.price)).err() });
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Focus, Frame, Preview, figures, frame::GAP};
+use super::{Focus, Frame, Preview, figures, frame::GAP, inspector::list_enemies};
 use crate::{
     client::ui::{Align2, Button, Color32, Cut, Hud, Rect, Style, icons, theme, vec2},
     games::defense::sim::{Battle, Board, Command, Refusal, Tower, TowerKind},
@@ -25,15 +25,23 @@ pub(super) fn paint(
         return;
     }
     let mut room = frame.inside();
-    let action = room.cut_bottom(theme::TARGET, GAP);
+    let can_undo = towers.iter().any(|tower| tower.is_fresh);
+    let action = (can_undo || focus.kind.is_some()).then(|| room.cut_bottom(theme::TARGET, GAP));
     let kinds: Vec<TowerKind> = board.catalog.towers().collect();
-    let (columns, height) = if frame.is_wide { (3, 66.0) } else { (2, (room.height() / 5.2).max(theme::TARGET)) };
+    let (columns, height) =
+        if frame.is_wide { (3, 66.0) } else { (2, (frame.side.height() / 6.4).max(theme::TARGET)) };
     let width = (room.width() + GAP) / columns as f32 - GAP;
     for kinds in kinds.chunks(columns) {
         let mut row = room.cut_top(height, GAP);
         for &kind in kinds {
             let is_chosen = focus.kind == Some(kind);
-            match offer(&mut hud, row.cut_left(width, GAP), kind, is_chosen, kind.first.price <= battle.gold) {
+            match offer(
+                &mut hud,
+                row.cut_left(width, GAP),
+                kind,
+                is_chosen,
+                kind.first.price <= battle.gold,
+            ) {
                 true if is_chosen => focus.clear(),
                 true => focus.choose(kind),
                 false => {}
@@ -42,17 +50,35 @@ pub(super) fn paint(
     }
 
     let site = preview.site.as_ref().filter(|site| focus.cell == Some(site.cell));
-    explain(&hud, room, focus.kind, preview.site.as_ref().and_then(|site| site.refusal));
-    if site.is_none() && towers.iter().any(|tower| tower.is_fresh) {
+    match (focus.kind, battle.next_wave(&board)) {
+        (Some(kind), _) => {
+            explain(&hud, room, kind, preview.site.as_ref().and_then(|site| site.refusal))
+        }
+        (None, Some(wave)) => list_enemies(&mut hud, room, wave),
+        (None, None) => hud.text(room, &t!("defense-hold-out"), Style::NOTE),
+    }
+    let Some(action) = action else { return };
+    if site.is_none() && can_undo {
         let label = t!("defense-undo");
-        if hud.button("defense.undo", action, Button::new(icons::ARROW_U_UP_LEFT, &label).key(KeyCode::KeyZ)).tapped {
+        if hud
+            .button(
+                "defense.undo",
+                action,
+                Button::new(icons::ARROW_U_UP_LEFT, &label).key(KeyCode::KeyZ),
+            )
+            .tapped
+        {
             commands.write(Command::Undo);
         }
         return;
     }
     let label = t!("defense-build");
     let button = Button::new(icons::HAMMER, &label).color(theme::GREEN).key(KeyCode::Enter);
-    let press = hud.button("defense.build", action, button.enabled(site.is_some_and(|site| site.refusal.is_none())));
+    let press = hud.button(
+        "defense.build",
+        action,
+        button.enabled(site.is_some_and(|site| site.refusal.is_none())),
+    );
     if let Some(site) = site.filter(|_| press.tapped || press.refused) {
         commands.write(Command::Build { kind: site.kind, cell: site.cell });
     }
@@ -65,21 +91,27 @@ fn offer(hud: &mut Hud, rect: Rect, kind: TowerKind, is_chosen: bool, is_afforda
         (false, true) => theme::SLATE,
         (false, false) => theme::shade(theme::SLATE, 0.5),
     };
-    let press = hud.button(&format!("defense.tower.{}", kind.id), rect, Button::icon("").color(color).selected(is_chosen));
+    let press = hud.button(
+        &format!("defense.tower.{}", kind.id),
+        rect,
+        Button::icon("").color(color).selected(is_chosen),
+    );
     let face = rect.translate(vec2(0.0, if press.held { 3.0 } else { 0.0 }));
     let side = (face.height() - 14.0).min(face.width() - 4.0);
     let picture = Align2::CENTER_TOP.align_size_within_rect(vec2(side, side), face.shrink(2.0));
-    let (tint, price) = if is_affordable { (Color32::WHITE, theme::AMBER) } else { (Color32::from_gray(150), theme::CORAL) };
+    let (tint, price) = if is_affordable {
+        (Color32::WHITE, theme::AMBER)
+    } else {
+        (Color32::from_gray(150), theme::CORAL)
+    };
     hud.portrait(picture, &format!("{}-1", kind.id), tint);
-    let style = Style::LABEL.size(theme::SMALLEST_TEXT).color(theme::lighten(price, 0.25)).outlined();
+    let style =
+        Style::LABEL.size(theme::SMALLEST_TEXT).color(theme::lighten(price, 0.25)).outlined();
     hud.text_at(face.center_bottom() - vec2(0.0, 13.0), &kind.first.price.to_string(), style);
     press.tapped
 }
 
-fn explain(hud: &Hud, mut room: Rect, kind: Option<TowerKind>, refusal: Option<Refusal>) {
-    let Some(kind) = kind else {
-        return hud.text(room, &t!("defense-choose"), Style::NOTE);
-    };
+fn explain(hud: &Hud, mut room: Rect, kind: TowerKind, refusal: Option<Refusal>) {
     hud.text(room.cut_top(20.0, 0.0), &t!(&format!("defense-tower-{}", kind.id)), Style::LABEL);
     let (words, style) = match refusal {
         Some(refusal) => (refusal.reason(), NOTE.color(theme::AMBER)),
@@ -92,7 +124,11 @@ fn explain(hud: &Hud, mut room: Rect, kind: Option<TowerKind>, refusal: Option<R
             break;
         }
         for (cell, (icon, figure)) in room.cut_top(LINE, 2.0).columns(2).into_iter().zip(pair) {
-            hud.text_at(cell.center(), &format!("{icon} {figure}"), Style::NOTE.color(theme::PAPER));
+            hud.text_at(
+                cell.center(),
+                &format!("{icon} {figure}"),
+                Style::NOTE.color(theme::PAPER),
+            );
         }
     }
 }

@@ -19,7 +19,12 @@ pub(super) fn paint_score(mut hud: Hud, battle: Res<Battle>) {
     let frame = Frame::new(&hud.layout);
     let gold = hud.ease("defense.gold", battle.gold as f32).round();
     let hurt = (hud.ease("defense.lives", battle.lives as f32) - battle.lives as f32).min(1.0);
-    hud.chip(frame.lives.expand(3.0 * hurt), icons::HEART, theme::lighten(theme::CORAL, hurt), &battle.lives.to_string());
+    hud.chip(
+        frame.lives.expand(3.0 * hurt),
+        icons::HEART,
+        theme::lighten(theme::CORAL, hurt),
+        &battle.lives.to_string(),
+    );
     hud.chip(frame.gold, icons::COIN, theme::AMBER, &gold.to_string());
 }
 
@@ -33,7 +38,11 @@ pub(super) fn paint_waves(
     hud.plate(frame.waves);
     let mut room = frame.waves.shrink2(vec2(6.0, 2.0));
     let (wave, waves) = (battle.wave, board.level.waves.len());
-    let title = if battle.has_started() { t!("defense-wave-then", wave = wave, waves = waves) } else { t!("defense-first-of", waves = waves) };
+    let title = if battle.has_started() {
+        t!("defense-wave-then", wave = wave, waves = waves)
+    } else {
+        t!("defense-first-of", waves = waves)
+    };
     match battle.next_wave(&board) {
         Some(next) => {
             hud.text(room.cut_top(17.0, 0.0), &title, Style::NOTE);
@@ -45,7 +54,8 @@ pub(super) fn paint_waves(
                 hud.portrait(entry.cut_left(26.0, 0.0), &kind.id, Color32::WHITE);
                 hud.text_at(entry.left_center(), &count.to_string(), SMALL.left());
             }
-            if hud.press("defense.preview", frame.waves, Button::icon("").key(KeyCode::KeyI)).tapped {
+            if hud.press("defense.preview", frame.waves, Button::icon("").key(KeyCode::KeyI)).tapped
+            {
                 let shows_wave = !focus.shows_wave;
                 focus.clear();
                 focus.shows_wave = shows_wave;
@@ -60,16 +70,25 @@ pub(super) fn paint_waves(
 
     let bonus = battle.early_bonus(&board);
     let (icon, label, color) = match bonus {
-        _ if !battle.has_started() => (icons::PLAY, t!("defense-start"), theme::lighten(theme::GREEN, 0.08 * hud.pulse())),
+        _ if !battle.has_started() => {
+            (icons::PLAY, t!("defense-start"), theme::lighten(theme::GREEN, 0.08 * hud.pulse()))
+        }
         Ok(gold) => (icons::MEGAPHONE, t!("defense-gain", gold = gold), theme::AMBER),
         Err(_) => (icons::MEGAPHONE, t!("defense-call"), theme::AMBER),
     };
-    let press = hud.button("defense.call", frame.call, Button::new(icon, &label).color(color).key(KeyCode::Space).enabled(bonus.is_ok()));
+    let press = hud.button(
+        "defense.call",
+        frame.call,
+        Button::new(icon, &label).color(color).key(KeyCode::Space).enabled(bonus.is_ok()),
+    );
     if press.tapped || press.refused {
         commands.write(Command::CallWave);
     }
     if let Some(left) = battle.countdown {
-        let fuse = Rect::from_min_size(frame.call.left_bottom() + vec2(10.0, -11.0), vec2(frame.call.width() - 20.0, 3.0));
+        let fuse = Rect::from_min_size(
+            frame.call.left_bottom() + vec2(10.0, -11.0),
+            vec2(frame.call.width() - 20.0, 3.0),
+        );
         hud.bar(fuse, left as f32 / ticks(board.catalog.rules.rest) as f32, theme::PAPER);
     }
 }
@@ -82,11 +101,22 @@ pub(super) fn paint_speed(mut hud: Hud, mut clock: ResMut<Clock>, mut focus: Res
         hud.painter().rect_stroke(hud.layout.screen, 0.0, edge, egui::StrokeKind::Inside);
     }
     // The shell's own button already shows the usual sign for a pause.
-    let hold = if is_paused { Button::icon(icons::PLAY).color(theme::SKY).selected(true) } else { Button::icon(icons::HOURGLASS_MEDIUM) };
+    let hold = if is_paused {
+        Button::icon(icons::PLAY).color(theme::SKY).selected(true)
+    } else {
+        Button::icon(icons::HOURGLASS_MEDIUM)
+    };
     is_paused ^= hud.button("defense.hold", frame.hold, hold.key(KeyCode::KeyP)).tapped;
     let label = t!("defense-speed", speed = focus.speed);
     let color = if focus.speed > 1 { theme::PURPLE } else { theme::SLATE };
-    if hud.button("defense.speed", frame.speed, Button::new("", &label).color(color).key(KeyCode::KeyF)).tapped {
+    if hud
+        .button(
+            "defense.speed",
+            frame.speed,
+            Button::new("", &label).color(color).key(KeyCode::KeyF),
+        )
+        .tapped
+    {
         focus.speed = SPEEDS.into_iter().find(|&speed| speed > focus.speed).unwrap_or(SPEEDS[0]);
     }
     clock.speed = if is_paused { 0 } else { focus.speed };

@@ -45,14 +45,27 @@ fn heading(enemy: &Enemy) -> Quat {
     facing(enemy.leg.to.centre() - enemy.leg.from.centre())
 }
 
-pub(super) fn dress(mut commands: Commands, models: Res<Models>, enemies: Query<(Entity, &Enemy), Without<Figure>>) {
+pub(super) fn dress(
+    mut commands: Commands,
+    models: Res<Models>,
+    enemies: Query<(Entity, &Enemy), Without<Figure>>,
+) {
     for (entity, enemy) in &enemies {
-        let part = |name: &str| Some(format!("{}-{name}", enemy.kind.id)).filter(|name| models.contains(name));
+        let part = |name: &str| {
+            Some(format!("{}-{name}", enemy.kind.id)).filter(|name| models.contains(name))
+        };
         let body = part("body").unwrap_or_else(|| enemy.kind.id.clone());
-        let mut spawn = |name: &str| commands.spawn((models.solid(name), Tint::NONE, ChildOf(entity))).id();
-        let limbs = part("foot").or_else(|| part("wing")).map_or(Vec::new(), |limb| vec![spawn(&limb), spawn(&limb)]);
+        let mut spawn =
+            |name: &str| commands.spawn((models.solid(name), Tint::NONE, ChildOf(entity))).id();
+        let limbs = part("foot")
+            .or_else(|| part("wing"))
+            .map_or(Vec::new(), |limb| vec![spawn(&limb), spawn(&limb)]);
         let figure = Figure { body: spawn(&body), limbs, stride: enemy.id as f32, flash: 0.0 };
-        let place = Transform { translation: place_of(enemy), rotation: heading(enemy), scale: Vec3::splat(0.1) };
+        let place = Transform {
+            translation: place_of(enemy),
+            rotation: heading(enemy),
+            scale: Vec3::splat(0.1),
+        };
         let shadow = models.shadow(0.16 + enemy.kind.size as f32 / 330.0);
         commands.entity(entity).insert((figure, place, Visibility::default())).with_child(shadow);
     }
@@ -98,11 +111,22 @@ pub(super) fn animate(
         pose(figure.body, body);
         for (&limb, side) in figure.limbs.iter().zip([1.0, -1.0]) {
             if enemy.kind.flies {
-                let flap = Quat::from_rotation_y(PI * (1.0 - side) / 2.0) * Quat::from_rotation_z(0.35 + 0.5 * (45.0 * time.elapsed()).sin());
-                pose(limb, Transform::from_translation(body.translation + Vec3::Y * 0.7 * size).with_rotation(flap));
+                let flap = Quat::from_rotation_y(PI * (1.0 - side) / 2.0)
+                    * Quat::from_rotation_z(0.35 + 0.5 * (45.0 * time.elapsed()).sin());
+                pose(
+                    limb,
+                    Transform::from_translation(body.translation + Vec3::Y * 0.7 * size)
+                        .with_rotation(flap),
+                );
             } else {
                 let (swing, lift) = figure.stride.sin_cos();
-                pose(limb, Transform::from_translation(Vec3::new(0.16 * side, 0.1 * (lift * side).max(0.0), 0.2 * swing * side) * size));
+                pose(
+                    limb,
+                    Transform::from_translation(
+                        Vec3::new(0.16 * side, 0.1 * (lift * side).max(0.0), 0.2 * swing * side)
+                            * size,
+                    ),
+                );
             }
         }
     }
@@ -112,7 +136,9 @@ fn body_pose(enemy: &Enemy, figure: &Figure, size: f32) -> Transform {
     let sway = figure.stride.sin();
     let (height, squash) = match (enemy.kind.flies, figure.limbs.is_empty()) {
         (true, _) => (FLYING_HEIGHT + 0.06 * (0.3 * figure.stride).sin(), 0.0),
-        (false, true) => (0.3 * size * (0.5 * figure.stride).sin().abs(), 0.14 * figure.stride.cos()),
+        (false, true) => {
+            (0.3 * size * (0.5 * figure.stride).sin().abs(), 0.14 * figure.stride.cos())
+        }
         (false, false) => (0.07 * size * figure.stride.cos().abs(), 0.0),
     };
     let squash = squash + 0.15 * figure.flash;

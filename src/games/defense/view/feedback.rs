@@ -37,7 +37,12 @@ pub(super) struct Show<'w> {
 
 impl Show<'_> {
     fn ring(&mut self, at: Vec3, color: &str, reach: f32) {
-        self.effects.write(Effect::Ring { at: at.with_y(0.06), color: self.palette.color(color), normal: Dir3::Y, reach });
+        self.effects.write(Effect::Ring {
+            at: at.with_y(0.06),
+            color: self.palette.color(color),
+            normal: Dir3::Y,
+            reach,
+        });
     }
 
     fn debris(&mut self, at: Vec3, color: &str, count: usize, reach: f32) {
@@ -54,7 +59,12 @@ impl Show<'_> {
 
     fn coin(&mut self, at: Vec3) {
         let purse = Frame::new(&self.layout).gold.left_center();
-        self.captions.write(Caption::flying(at, icons::COIN, theme::AMBER, purse + vec2(18.0, 0.0)));
+        self.captions.write(Caption::flying(
+            at,
+            icons::COIN,
+            theme::AMBER,
+            purse + vec2(18.0, 0.0),
+        ));
     }
 
     fn gold(&mut self, at: Vec3, gold: u32) {
@@ -72,7 +82,12 @@ impl Show<'_> {
             }
             Some(reach) => {
                 self.ring(at, "flame", reach);
-                self.effects.write(Effect::Fire { at, color: self.palette.color(color), count: 6, reach: 0.55 * reach });
+                self.effects.write(Effect::Fire {
+                    at,
+                    color: self.palette.color(color),
+                    count: 6,
+                    reach: 0.55 * reach,
+                });
                 self.debris(at, "dark-dirt", 5, 0.6);
                 self.sounds.write(Sound::new("blast"));
             }
@@ -87,7 +102,11 @@ impl Show<'_> {
     }
 }
 
-pub(super) fn answer_building(mut outcomes: MessageReader<Outcome>, mut show: Show, mut toasts: MessageWriter<Toast>) {
+pub(super) fn answer_building(
+    mut outcomes: MessageReader<Outcome>,
+    mut show: Show,
+    mut toasts: MessageWriter<Toast>,
+) {
     for outcome in outcomes.read() {
         let sound = match *outcome {
             Outcome::Refused(refusal) => {
@@ -125,23 +144,39 @@ pub(super) fn answer_building(mut outcomes: MessageReader<Outcome>, mut show: Sh
     }
 }
 
-pub(super) fn answer_fighting(mut outcomes: MessageReader<Outcome>, mut show: Show, clock: Res<Clock>, towers: Query<&Tower>) {
+pub(super) fn answer_fighting(
+    mut outcomes: MessageReader<Outcome>,
+    mut show: Show,
+    clock: Res<Clock>,
+    towers: Query<&Tower>,
+) {
     for outcome in outcomes.read() {
         match outcome {
             Outcome::Fired { tower, .. } => {
                 let Ok(tower) = towers.get(*tower) else { continue };
-                show.sounds.write(Sound::new(&tower.kind.id).pitch(1.0 - 0.08 * tower.upgrades as f32));
+                show.sounds
+                    .write(Sound::new(&tower.kind.id).pitch(1.0 - 0.08 * tower.upgrades as f32));
                 if tower.kind.lob >= 50 {
-                    show.smoke(tower.cell.centre() + muzzle(tower.upgrades) + Vec3::Y * 0.15, 2, 0.28);
+                    show.smoke(
+                        tower.cell.centre() + muzzle(tower.upgrades) + Vec3::Y * 0.15,
+                        2,
+                        0.28,
+                    );
                 }
             }
             Outcome::Landed { shot, hits } => {
                 show.landing(shot, hits);
                 // One number a shot: it is enough to show what armour does.
                 if let Some(hit) = hits.first().filter(|_| clock.speed <= FASTEST_WITH_NUMBERS) {
-                    let at = hit.at.in_world() + top_of(hit.kind) + Vec3::X * (fastrand::f32() - 0.5) * 0.5;
+                    let at = hit.at.in_world()
+                        + top_of(hit.kind)
+                        + Vec3::X * (fastrand::f32() - 0.5) * 0.5;
                     let color = if hit.kind.armour > 0 { theme::MUTED } else { theme::PAPER };
-                    show.captions.write(Caption::rising(at, hit.damage.to_string(), color).size(theme::SMALLEST_TEXT).lasting(0.5));
+                    show.captions.write(
+                        Caption::rising(at, hit.damage.to_string(), color)
+                            .size(theme::SMALLEST_TEXT)
+                            .lasting(0.5),
+                    );
                 }
             }
             Outcome::Killed { kind, at } => {
@@ -161,13 +196,25 @@ pub(super) fn answer_fighting(mut outcomes: MessageReader<Outcome>, mut show: Sh
     }
 }
 
-pub(super) fn answer_waves(mut outcomes: MessageReader<Outcome>, mut show: Show, board: Res<Board>) {
+pub(super) fn answer_waves(
+    mut outcomes: MessageReader<Outcome>,
+    mut show: Show,
+    board: Res<Board>,
+) {
     for outcome in outcomes.read() {
         match *outcome {
             Outcome::WaveBegan { wave, bonus } => {
-                let words = if wave == board.level.waves.len() { t!("defense-last-wave") } else { t!("defense-wave", wave = wave) };
-                let middle = show.eye.on_plane(Frame::new(&show.layout).board.center(), Vec3::ZERO, Dir3::Y).unwrap_or_default();
-                show.captions.write(Caption::rising(middle, words, theme::PAPER).size(36.0).lasting(1.6));
+                let words = if wave == board.level.waves.len() {
+                    t!("defense-last-wave")
+                } else {
+                    t!("defense-wave", wave = wave)
+                };
+                let middle = show
+                    .eye
+                    .on_plane(Frame::new(&show.layout).board.center(), Vec3::ZERO, Dir3::Y)
+                    .unwrap_or_default();
+                show.captions
+                    .write(Caption::rising(middle, words, theme::PAPER).size(36.0).lasting(1.6));
                 show.sounds.write(Sound::new("horn"));
                 for spawn in &board.spawns {
                     show.ring(spawn.centre(), "purple", 1.4);

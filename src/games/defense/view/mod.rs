@@ -20,7 +20,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let set_up = (camera::set_up, terrain::set_up, surroundings::set_up, guides::set_up, shots::set_up);
+    let set_up =
+        (camera::set_up, terrain::set_up, surroundings::set_up, guides::set_up, shots::set_up);
     app.add_systems(OnOpen(ID), set_up.chain()).add_play_systems(
         ID,
         Phase::View,
@@ -30,7 +31,13 @@ pub(super) fn plugin(app: &mut App) {
             (enemies::dress, enemies::flinch, enemies::animate),
             (towers::dress, towers::dress_rubble, towers::aim, towers::animate),
             (shots::dress, shots::fly, shots::strike_lightning, shots::fade_lightning),
-            (guides::light_free_cells, guides::place_ghost, guides::place_range, guides::lay_routes, guides::march),
+            (
+                guides::light_free_cells,
+                guides::place_ghost,
+                guides::place_range,
+                guides::lay_routes,
+                guides::march,
+            ),
             (feedback::answer_building, feedback::answer_fighting, feedback::answer_waves),
         )
             .chain(),

@@ -31,12 +31,16 @@ pub(super) struct Bolt(f32);
 
 pub(super) fn set_up(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>) {
     let mut rod = Model::default();
-    rod.shape(&Shape::Slab(0.09, 0.03, 1.1), Transform::IDENTITY, LinearRgba::rgb(1.0, 0.75, 0.05));
-    rod.shape(&Shape::Slab(0.04, 0.06, 1.1), Transform::IDENTITY, LinearRgba::WHITE);
+    rod.shape(&Shape::Slab(0.15, 0.05, 1.1), Transform::IDENTITY, LinearRgba::rgb(0.1, 0.55, 1.0));
+    rod.shape(&Shape::Slab(0.07, 0.09, 1.1), Transform::IDENTITY, LinearRgba::WHITE);
     commands.own(Rod(meshes.add(rod.glowing().mesh())));
 }
 
-pub(super) fn dress(mut commands: Commands, models: Res<Models>, shots: Query<(Entity, &Shot), Without<Mesh3d>>) {
+pub(super) fn dress(
+    mut commands: Commands,
+    models: Res<Models>,
+    shots: Query<(Entity, &Shot), Without<Mesh3d>>,
+) {
     for (entity, shot) in &shots {
         let place = Transform::from_scale(Vec3::splat(1.0 + 0.18 * shot.upgrades as f32));
         commands.entity(entity).insert((models.solid(&format!("{}-shot", shot.kind.id)), place));
@@ -45,7 +49,10 @@ pub(super) fn dress(mut commands: Commands, models: Res<Models>, shots: Query<(E
 
 pub(super) fn fly(clock: Res<Clock>, mut shots: Query<(&Shot, &mut Transform)>) {
     for (shot, mut place) in &mut shots {
-        let (from, to) = (shot.from.centre() + muzzle(shot.upgrades), shot.to.in_world() + middle_of(shot.is_skyward));
+        let (from, to) = (
+            shot.from.centre() + muzzle(shot.upgrades),
+            shot.to.in_world() + middle_of(shot.is_skyward),
+        );
         let lob = Vec3::Y * shot.kind.lob as f32 / 100.0;
         let at = |share: f32| from.lerp(to, share) + lob * 4.0 * share * (1.0 - share);
         let share = ((shot.age as f32 + clock.blend()) / shot.flight.max(1) as f32).min(1.0);
@@ -70,9 +77,16 @@ pub(super) fn strike_lightning(
         for to in hits.iter().map(|hit| hit.at.in_world() + middle_of(hit.kind.flies)) {
             for left in (1..=(from.distance(to) * KINKS_A_CELL) as u32 + 1).rev() {
                 let stray = Vec3::new(fastrand::f32(), fastrand::f32(), fastrand::f32()) - 0.5;
-                let kink = if left == 1 { to } else { from.lerp(to, 1.0 / left as f32) + 0.36 * stray };
-                let place = Transform::from_translation(from.midpoint(kink)).looking_at(kink, Vec3::Y);
-                pieces.push((Bolt(1.0), Mesh3d(rod.0.clone()), paints.solid.clone(), place.with_scale(Vec3::ONE.with_z(from.distance(kink).max(0.01)))));
+                let kink =
+                    if left == 1 { to } else { from.lerp(to, 1.0 / left as f32) + 0.36 * stray };
+                let place =
+                    Transform::from_translation(from.midpoint(kink)).looking_at(kink, Vec3::Y);
+                pieces.push((
+                    Bolt(1.0),
+                    Mesh3d(rod.0.clone()),
+                    paints.solid.clone(),
+                    place.with_scale(Vec3::ONE.with_z(from.distance(kink).max(0.01))),
+                ));
                 from = kink;
             }
         }
@@ -81,7 +95,11 @@ pub(super) fn strike_lightning(
     commands.spawn_batch(pieces);
 }
 
-pub(super) fn fade_lightning(mut commands: Commands, time: ViewTime, mut bolts: Query<(Entity, &mut Bolt, &mut Transform)>) {
+pub(super) fn fade_lightning(
+    mut commands: Commands,
+    time: ViewTime,
+    mut bolts: Query<(Entity, &mut Bolt, &mut Transform)>,
+) {
     for (entity, mut bolt, mut place) in &mut bolts {
         bolt.0 -= time.delta() / BOLT_SECONDS;
         let thickness = bolt.0.max(0.001).sqrt();

@@ -45,7 +45,8 @@ impl Landscape {
     /// The land at a place given from the middle, in units of the scale.
     fn point(&self, place: Vec2) -> Vec3 {
         let from_board = (place.abs() - self.half_board / self.scale).max(Vec2::ZERO).length();
-        let wobble = 0.3 * (1.1 * place.x + 0.5 * place.y).sin() + 0.25 * (1.3 * place.y - 0.4 * place.x).cos();
+        let wobble = 0.3 * (1.1 * place.x + 0.5 * place.y).sin()
+            + 0.25 * (1.3 * place.y - 0.4 * place.x).cos();
         let rise = (0.55 * (from_board - 1.45 + wobble)).clamp(-0.5, 0.42);
         let at = self.middle + place * self.scale;
         Vec3::new(at.x, LAKE + (rise + 0.2 * wobble * rise.max(0.0)) * self.scale, at.y)
@@ -58,16 +59,24 @@ impl Landscape {
     fn add_land(&self, model: &mut Model, palette: &Palette, dice: &mut Rng) {
         let [sand, meadow] = ["sand", "#58a648"].map(|name| palette.color(name));
         let [shoal, deep] = ["#74d3de", "#2f9bd6"].map(|name| palette.color(name));
-        for (x, y) in (-2 * REACH.x..2 * REACH.x).flat_map(|x| (-2 * REACH.y..2 * REACH.y).map(move |y| (x, y))) {
-            let corners = [(x, y), (x, y + 1), (x + 1, y + 1), (x + 1, y)].map(|(x, y)| self.point(IVec2::new(x, y).as_vec2() / 2.0));
+        for (x, y) in (-2 * REACH.x..2 * REACH.x)
+            .flat_map(|x| (-2 * REACH.y..2 * REACH.y).map(move |y| (x, y)))
+        {
+            let corners = [(x, y), (x, y + 1), (x + 1, y + 1), (x + 1, y)]
+                .map(|(x, y)| self.point(IVec2::new(x, y).as_vec2() / 2.0));
             let altitudes = corners.map(|corner| self.altitude(corner));
             if altitudes.iter().any(|&altitude| altitude < 0.0) {
-                let colors = altitudes.map(|altitude| shoal.mix(&deep, (-3.0 * altitude).clamp(0.0, 1.0)));
+                let colors =
+                    altitudes.map(|altitude| shoal.mix(&deep, (-3.0 * altitude).clamp(0.0, 1.0)));
                 model.graded_quad(corners.map(|corner| corner.with_y(LAKE)), colors);
             }
             if altitudes.iter().any(|&altitude| altitude > 0.0) {
                 let meadow = lit(meadow, between(dice, 0.95, 1.05));
-                model.graded_quad(corners, altitudes.map(|altitude| sand.mix(&meadow, (7.0 * altitude - 0.5).clamp(0.0, 1.0))));
+                model.graded_quad(
+                    corners,
+                    altitudes
+                        .map(|altitude| sand.mix(&meadow, (7.0 * altitude - 0.5).clamp(0.0, 1.0))),
+                );
             }
         }
     }
@@ -82,7 +91,9 @@ impl Landscape {
                 _ if is_under_board => continue,
                 ..-0.05 => (&["lily", "ripple", "ripple", "ripple", "duck"], 1.3),
                 ..0.3 => (&["reeds", "reeds", "pebbles", "bush"], 1.2),
-                _ if is_wooded && dice.f32() < 0.75 => (&["oak", "fir", "fir", "oak", "cherry"], 1.3),
+                _ if is_wooded && dice.f32() < 0.75 => {
+                    (&["oak", "fir", "fir", "oak", "cherry"], 1.3)
+                }
                 _ => (&["tuft", "daisies", "buttercups", "daisies", "sheep", "bush"], 1.3),
             };
             let name = names[dice.usize(..names.len())];
@@ -90,7 +101,10 @@ impl Landscape {
             model.add(models.model(name), stand);
             if names.contains(&"oak") {
                 let beside = at + Vec3::new(0.15, 0.06, 0.0) * self.scale;
-                shade.add(models.model("shadow"), stand.with_translation(beside).with_scale(0.55 * stand.scale));
+                shade.add(
+                    models.model("shadow"),
+                    stand.with_translation(beside).with_scale(0.55 * stand.scale),
+                );
             }
         }
     }
@@ -122,7 +136,13 @@ pub(super) fn set_up(
 
 pub(super) fn flutter(time: ViewTime, mut butterflies: Query<(&Butterfly, &mut Transform)>) {
     for (butterfly, mut place) in &mut butterflies {
-        let path = |seconds: f32| Vec3::new((0.31 * seconds).sin(), 0.12 * (2.3 * seconds).sin(), 0.7 * (0.47 * seconds).cos());
+        let path = |seconds: f32| {
+            Vec3::new(
+                (0.31 * seconds).sin(),
+                0.12 * (2.3 * seconds).sin(),
+                0.7 * (0.47 * seconds).cos(),
+            )
+        };
         let seconds = time.elapsed() + 9.0 * butterfly.home.x;
         place.translation = butterfly.home + path(seconds);
         place.rotation = facing(path(seconds + 0.1) - path(seconds));
@@ -132,7 +152,8 @@ pub(super) fn flutter(time: ViewTime, mut butterflies: Query<(&Butterfly, &mut T
 
 fn add_cliffs(model: &mut Model, board: &Board, palette: &Palette, dice: &mut Rng) {
     let far = Vec3::new(board.tiles.width() as f32, 0.0, board.tiles.height() as f32);
-    let corners = [Vec3::ZERO, far.with_x(0.0), far, far.with_z(0.0)].map(|corner| corner - Vec3::new(0.5, 0.0, 0.5));
+    let corners = [Vec3::ZERO, far.with_x(0.0), far, far.with_z(0.0)]
+        .map(|corner| corner - Vec3::new(0.5, 0.0, 0.5));
     // Each post is a line down the cliff; neighbours are joined band by band.
     let mut posts: Vec<Vec<Vec3>> = Vec::new();
     let mut last_outward = Vec3::NEG_Z;
@@ -143,7 +164,11 @@ fn add_cliffs(model: &mut Model, board: &Board, palette: &Palette, dice: &mut Rn
             let top = from + along * step as f32 / steps as f32;
             let outward = if step == 0 { 0.8 * (outward + last_outward) } else { outward };
             let bands = STRATA.map(|(out, height, _)| {
-                let sag = if (LAKE + 0.1..-0.1).contains(&height) { between(dice, -0.06, 0.06) } else { 0.0 };
+                let sag = if (LAKE + 0.1..-0.1).contains(&height) {
+                    between(dice, -0.06, 0.06)
+                } else {
+                    0.0
+                };
                 top + outward * (out + between(dice, -0.03, 0.03)) + Vec3::Y * (height + sag)
             });
             posts.push([top].into_iter().chain(bands).collect());
@@ -152,7 +177,10 @@ fn add_cliffs(model: &mut Model, board: &Board, palette: &Palette, dice: &mut Rn
     }
     for (post, next) in posts.iter().zip(posts.iter().cycle().skip(1)) {
         for (band, (.., color)) in STRATA.into_iter().enumerate() {
-            model.quad([post[band], post[band + 1], next[band + 1], next[band]], palette.color(color));
+            model.quad(
+                [post[band], post[band + 1], next[band + 1], next[band]],
+                palette.color(color),
+            );
         }
     }
 }
@@ -160,10 +188,19 @@ fn add_cliffs(model: &mut Model, board: &Board, palette: &Palette, dice: &mut Rn
 /// Where deep water meets the board's edge, it spills into the lake.
 fn add_waterfalls(model: &mut Model, board: &Board, models: &Models, palette: &Palette) {
     let mut fall = models.model("waterfall").clone();
-    patches::rectangle(&mut fall, Vec2::new(-0.4, 0.48), Vec2::new(0.4, 0.74), 0.02, palette.color("#7fd8e0"));
+    patches::rectangle(
+        &mut fall,
+        Vec2::new(-0.4, 0.48),
+        Vec2::new(0.4, 0.74),
+        0.02,
+        palette.color("#7fd8e0"),
+    );
     for (cell, _) in board.tiles.iter().filter(|(_, tile)| **tile == Tile::Water) {
         for side in Cell::SIDES.into_iter().filter(|&side| board.tiles.get(cell + side).is_none()) {
-            model.add(&fall, Transform::from_translation(cell.centre()).with_rotation(facing(side.centre())));
+            model.add(
+                &fall,
+                Transform::from_translation(cell.centre()).with_rotation(facing(side.centre())),
+            );
         }
     }
 }

@@ -43,8 +43,15 @@ pub(super) fn set_up(
     let is_detailed = is_detailed(&board);
     for (cell, &tile) in board.tiles.iter() {
         let color = palette.color(if is_detailed { "#86c94f" } else { plain_color(tile) });
-        let brightness = if (cell.x + cell.y) % 2 == 0 { 1.0 } else { 0.88 } + between(&mut dice, -0.02, 0.02);
-        patches::rectangle(&mut land, cell.centre().xz() - 0.5, cell.centre().xz() + 0.5, 0.0, lit(color, brightness));
+        let brightness =
+            if (cell.x + cell.y) % 2 == 0 { 1.0 } else { 0.88 } + between(&mut dice, -0.02, 0.02);
+        patches::rectangle(
+            &mut land,
+            cell.centre().xz() - 0.5,
+            cell.centre().xz() + 0.5,
+            0.0,
+            lit(color, brightness),
+        );
         if !is_detailed && !matches!(tile, Tile::Spawn | Tile::Goal) {
             continue;
         }
@@ -52,10 +59,18 @@ pub(super) fn set_up(
         if let Some((name, place)) = landmark(&mut dice, cell, tile) {
             land.add(models.model(name), place);
             let beside = cell.centre() + Vec3::new(0.14, 0.022, 0.0);
-            shade.add(models.model("shadow"), Transform::from_translation(beside).with_scale(Vec3::new(0.66, 1.0, 0.55)));
+            shade.add(
+                models.model("shadow"),
+                Transform::from_translation(beside).with_scale(Vec3::new(0.66, 1.0, 0.55)),
+            );
         }
         if tile == Tile::Mill {
-            commands.spawn((Owned, Sails, models.solid("sails"), Transform::from_translation(cell.centre() + HUB)));
+            commands.spawn((
+                Owned,
+                Sails,
+                models.solid("sails"),
+                Transform::from_translation(cell.centre() + HUB),
+            ));
         }
     }
     if is_detailed {
@@ -67,7 +82,8 @@ pub(super) fn set_up(
 
 pub(super) fn turn_sails(time: ViewTime, mut sails: Query<&mut Transform, With<Sails>>) {
     for mut place in &mut sails {
-        place.rotation = Quat::from_rotation_x(-0.35) * Quat::from_rotation_z(-0.8 * time.elapsed());
+        place.rotation =
+            Quat::from_rotation_x(-0.35) * Quat::from_rotation_z(-0.8 * time.elapsed());
     }
 }
 
@@ -85,11 +101,10 @@ fn plain_color(tile: Tile) -> &'static str {
 
 fn lay_patches(land: &mut Model, board: &Board, palette: &Palette) {
     let roads = if board.level.style == Style::Fixed { FIXED_ROADS } else { ROADS };
-    let layers: [(&[Tile], f32, &str); 8] = [
+    let layers: [(&[Tile], f32, &str); 7] = [
         (roads, 0.46, "#b98f55"),
         (roads, 0.41, "#e9c98b"),
-        (&[Tile::Mud], 0.46, "#8c6240"),
-        (&[Tile::Mud], 0.37, "#6f4a32"),
+        (&[Tile::Mud], 0.36, "#8a6444"),
         (WATERS, 0.49, "sand"),
         (WATERS, 0.42, "#d9f6f2"),
         (WATERS, 0.38, "#7fd8e0"),
@@ -100,10 +115,19 @@ fn lay_patches(land: &mut Model, board: &Board, palette: &Palette) {
         let is_in = |cell: Cell| {
             // Water runs on over the board's edge.
             let nearest = Cell::new(cell.x.clamp(0, last.x), cell.y.clamp(0, last.y));
-            board.tiles.get(nearest).is_some_and(|tile| tiles.contains(tile) && (nearest == cell || *tile == Tile::Water))
+            board.tiles.get(nearest).is_some_and(|tile| {
+                tiles.contains(tile) && (nearest == cell || *tile == Tile::Water)
+            })
         };
         for (cell, _) in board.tiles.iter().filter(|(cell, _)| is_in(*cell)) {
-            patches::add(land, cell, is_in, radius, (layer + 1) as f32 * LAYER_STEP, palette.color(color));
+            patches::add(
+                land,
+                cell,
+                is_in,
+                radius,
+                (layer + 1) as f32 * LAYER_STEP,
+                palette.color(color),
+            );
         }
     }
 }
@@ -111,7 +135,9 @@ fn lay_patches(land: &mut Model, board: &Board, palette: &Palette) {
 fn landmark(dice: &mut Rng, cell: Cell, tile: Tile) -> Option<(&'static str, Transform)> {
     let upright = Transform::from_translation(cell.centre());
     Some(match tile {
-        Tile::Tree => (dice.choice(["oak", "oak", "fir", "cherry"])?, scattered(dice, cell.centre(), 1.0)),
+        Tile::Tree => {
+            (dice.choice(["oak", "oak", "fir", "cherry"])?, scattered(dice, cell.centre(), 1.0))
+        }
         Tile::Rock => ("rocks", scattered(dice, cell.centre(), 1.0)),
         Tile::Mill => ("mill", upright),
         Tile::Spawn => ("cave", upright),
@@ -123,9 +149,11 @@ fn landmark(dice: &mut Rng, cell: Cell, tile: Tile) -> Option<(&'static str, Tra
 /// Small things that tell one ground from another by more than its colour.
 fn litter(land: &mut Model, models: &Models, dice: &mut Rng, cell: Cell, tile: Tile) {
     let (names, most, spread): (&[&str], u32, f32) = match tile {
-        Tile::Grass | Tile::Tree | Tile::Rock => (&["tuft", "tuft", "tuft", "daisies", "buttercups"], 2, 0.42),
+        Tile::Grass | Tile::Tree | Tile::Rock => {
+            (&["tuft", "tuft", "tuft", "daisies", "buttercups"], 2, 0.42)
+        }
         Tile::Road => (&["pebbles"], 1, 0.3),
-        Tile::Mud => (&["puddle"], 3, 0.24),
+        Tile::Mud => (&["mire"], 6, 0.3),
         Tile::Shallows => (&["stepping-stone"], 3, 0.25),
         Tile::Water => (&["lily", "ripple", "ripple"], 1, 0.18),
         Tile::Mill | Tile::Spawn | Tile::Goal => return,
@@ -133,7 +161,10 @@ fn litter(land: &mut Model, models: &Models, dice: &mut Rng, cell: Cell, tile: T
     let least = if matches!(tile, Tile::Mud | Tile::Shallows) { most } else { 0 };
     let start = between(dice, 0.0, 6.0);
     for index in 0..dice.u32(least..=most) {
-        let offset = Quat::from_rotation_y(start + 2.1 * index as f32) * Vec3::X * spread * between(dice, 0.7, 1.0);
+        let offset = Quat::from_rotation_y(start + 2.3 * index as f32)
+            * Vec3::X
+            * spread
+            * between(dice, 0.7, 1.0);
         let name = names[dice.usize(..names.len())];
         land.add(models.model(name), scattered(dice, cell.centre() + offset, 1.0));
     }

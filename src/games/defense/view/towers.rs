@@ -12,6 +12,8 @@ use crate::{
     games::defense::sim::{Outcome, Rubble, Tower},
 };
 
+/// Makes up for the height that the view from above takes away.
+pub(super) const STATURE: Vec3 = Vec3::new(1.04, 1.2, 1.04);
 const RECOIL_SECONDS: f32 = 0.25;
 
 #[derive(Component)]
@@ -26,30 +28,47 @@ pub(super) struct Turret {
 
 /// How high a tower's shots start.
 pub(super) fn muzzle(upgrades: usize) -> Vec3 {
-    Vec3::Y * (0.62 + 0.13 * upgrades as f32)
+    Vec3::Y * STATURE * (0.62 + 0.13 * upgrades as f32)
 }
 
-pub(super) fn dress(mut commands: Commands, models: Res<Models>, clock: Res<Clock>, towers: Query<(Entity, &Tower, Option<&Turret>)>) {
+pub(super) fn dress(
+    mut commands: Commands,
+    models: Res<Models>,
+    clock: Res<Clock>,
+    towers: Query<(Entity, &Tower, Option<&Turret>)>,
+) {
     for (entity, tower, old) in &towers {
         if old.is_some_and(|old| old.upgrades == tower.upgrades) {
             continue;
         }
-        let part = |name: &str| models.solid(&format!("{}-{name}-{}", tower.kind.id, tower.upgrades + 1));
+        let part =
+            |name: &str| models.solid(&format!("{}-{name}-{}", tower.kind.id, tower.upgrades + 1));
         commands.entity(entity).despawn_related::<Children>();
         let head = commands.spawn((part("head"), ChildOf(entity))).id();
         let heading = old.map_or(facing(Vec3::new(-0.5, 0.0, 1.0)), |old| old.heading);
         let turret = Turret { upgrades: tower.upgrades, head, target: None, heading, recoil: 0.0 };
         commands
             .entity(entity)
-            .insert((turret, part("base"), Transform::from_translation(tower.cell.centre())))
-            .insert_if(PopIn::default(), || !clock.held && clock.tick > 0)
-            .with_child(models.shadow(0.62));
+            .insert((
+                turret,
+                Transform::from_translation(tower.cell.centre()),
+                Visibility::default(),
+            ))
+            .insert_if(PopIn::default(), || !clock.held)
+            .with_child((part("base"), Transform::from_scale(STATURE)))
+            .with_child(models.shadow(0.66));
     }
 }
 
-pub(super) fn dress_rubble(mut commands: Commands, models: Res<Models>, rubble: Query<(Entity, &Rubble), Without<Mesh3d>>) {
+pub(super) fn dress_rubble(
+    mut commands: Commands,
+    models: Res<Models>,
+    rubble: Query<(Entity, &Rubble), Without<Mesh3d>>,
+) {
     for (entity, rubble) in &rubble {
-        commands.entity(entity).insert((models.solid("rubble"), Transform::from_translation(rubble.cell.centre())));
+        commands
+            .entity(entity)
+            .insert((models.solid("rubble"), Transform::from_translation(rubble.cell.centre())));
     }
 }
 
@@ -72,14 +91,17 @@ pub(super) fn animate(
     for (tower, mut turret) in &mut towers {
         let target = turret.target.and_then(|target| figures.get(target).ok());
         let toward = target.map(|target| target.translation - tower.cell.centre());
-        if let Some(toward) = toward.filter(|toward| toward.length() < tower.tier().range as f32 / 100.0 + 0.5) {
+        if let Some(toward) =
+            toward.filter(|toward| toward.length() < tower.tier().range as f32 / 100.0 + 0.5)
+        {
             turret.heading.smooth_nudge(&facing(toward), 30.0, time.delta());
         }
         turret.recoil = (turret.recoil - time.delta() / RECOIL_SECONDS).max(0.0);
         let Ok(mut head) = heads.get_mut(turret.head) else { continue };
-        let (kick, breath) = (turret.recoil.powi(2), (2.2 * time.elapsed() + tower.id as f32).sin());
+        let (kick, breath) =
+            (turret.recoil.powi(2), (2.2 * time.elapsed() + tower.id as f32).sin());
         head.rotation = turret.heading * Quat::from_rotation_y(0.06 * breath);
         head.translation = turret.heading * Vec3::NEG_Z * 0.1 * kick;
-        head.scale = Vec3::new(1.0 + 0.1 * kick, 1.0 + 0.012 * breath - 0.04 * kick, 1.0);
+        head.scale = STATURE * Vec3::new(1.0 + 0.1 * kick, 1.0 + 0.012 * breath - 0.04 * kick, 1.0);
     }
 }

@@ -1,0 +1,35 @@
+//! How strong the bots are on the shipped levels.
+
+use crate::support::sim;
+
+fn outcomes(bot: &str, level: &str, runs: u32) -> Vec<String> {
+    let runs =
+        sim(&format!("defense --bot {bot} --level levels/defense/{level}.ron --runs {runs}"));
+    runs.iter().map(|run| run["outcome"].as_str().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn good_wins_every_level_and_idle_none() {
+    for level in ["01-meadow", "02-pasture", "03-fords"] {
+        assert_eq!(outcomes("good", level, 1), ["won"], "{level}");
+        assert_eq!(outcomes("idle", level, 1), ["lost"], "{level}");
+    }
+}
+
+#[test]
+fn a_newcomer_wins_the_first_level() {
+    assert_eq!(outcomes("casual", "01-meadow", 2), ["won"; 2]);
+}
+
+#[test]
+fn chance_alone_loses_the_last_level() {
+    assert_eq!(outcomes("random", "03-fords", 2), ["lost"; 2]);
+}
+
+#[test]
+fn reloading_changes_no_hash() {
+    let hash = |more: &str| {
+        sim(&format!("defense --level levels/defense/02-pasture.ron{more}"))[0]["hash"].clone()
+    };
+    assert_eq!(hash(""), hash(" --reload-every 197"));
+}

@@ -1,0 +1,123 @@
+//! What each tower does to each kind of enemy.
+
+use fivefold::games::defense::sim::{Aim, Catalog, EnemyKind, Point, Shot};
+
+use super::*;
+
+fn fight(tower: &str, waves: &str) -> Game {
+    let mut game = Game::lane(waves);
+    game.must(build(tower, 6, 0)).start();
+    game
+}
+
+#[test]
+fn a_tower_fires_only_in_range_and_its_shot_hurts_on_landing() {
+    let mut game = fight("archer", &tough("goblin", 1, 0));
+    game.until(|game| !game.all::<Shot>().is_empty());
+    let (place, tier) = (game.enemies()[0].position(), kind("archer").spec().tier(0));
+    assert!(
+        place.is_within(tier.range, Point::centre(at(6, 0)))
+            && !place.is_within(tier.range - 5, Point::centre(at(6, 0)))
+    );
+    assert_eq!(game.wounds(), [0]);
+    assert_eq!(game.first_wounds(), [tier.damage]);
+}
+
+#[test]
+fn armour_blunts_hits_but_not_poison() {
+    let armour = EnemyKind::named("beetle").unwrap().armour;
+    assert_eq!(
+        fight("archer", &tough("beetle", 1, 0)).first_wounds(),
+        [kind("archer").first.damage - armour]
+    );
+    let mut game = fight("venom", &tough("beetle", 1, 0));
+    assert_eq!(game.first_wounds(), [1]);
+    game.must(Command::Sell { cell: at(6, 0) }).until(|game| game.enemies()[0].poison.is_none());
+    let dose = kind("venom").first.poison.unwrap();
+    assert_eq!(
+        game.wounds(),
+        [1 + dose.strength * dose.lasts / Catalog::get().unwrap().rules.poison_period]
+    );
+}
+
+#[test]
+fn a_blast_hits_a_whole_group() {
+    assert_eq!(
+        fight("cannon", &tough("goblin", 4, 50)).first_wounds(),
+        [kind("cannon").first.damage; 4]
+    );
+}
+
+#[test]
+fn lightning_jumps_on_and_weakens() {
+    let wounds = fight("spark", &tough("goblin", 4, 600)).first_wounds();
+    assert!(wounds.is_sorted_by(|a, b| a > b) && wounds[3] == 0, "{wounds:?}");
+}
+
+#[test]
+fn frost_delays_an_enemy() {
+    let ticks = |tower| fight(tower, &tough("goblin", 1, 0)).finish().0.ticks();
+    assert!(ticks("frost") > ticks("archer") + 60);
+}
+
+#[test]
+fn flyers_are_hit_only_by_the_towers_that_say_so() {
+    for tower in Catalog::get().unwrap().towers() {
+        let mut game = fight(&tower.id, &tough("wasp", 1, 0));
+        assert_eq!(game.run(450).wounds()[0] > 0, tower.hits_air, "{tower:?}");
+    }
+}
+
+#[test]
+fn a_slime_pays_its_bounty_and_splits() {
+    let mut game = fight("ballista", &plain("slime", 1, 0));
+    let gold = game.battle().gold;
+    game.until(|game| game.battle().kills == 1);
+    assert_eq!(game.battle().gold, gold + EnemyKind::named("slime").unwrap().bounty);
+    assert_eq!(
+        game.enemies().iter().map(|enemy| enemy.kind.id.clone()).collect::<Vec<_>>(),
+        ["droplet"; 3]
+    );
+    assert_eq!(game.0.verdict(), None);
+}
+
+#[test]
+fn a_tower_aims_as_it_is_told() {
+    let group = |(enemy, wait)| format!("(enemy: \"{enemy}\", count: 1, gap: 0, wait: {wait}),");
+    let groups = [("goblin", 0), ("wasp", 800), ("troll", 900), ("beetle", 2500), ("goblin", 4200)]
+        .map(group)
+        .concat();
+    for (aim, victim) in
+        [(Aim::First, 0), (Aim::Weakest, 1), (Aim::Strongest, 2), (Aim::Nearest, 3), (Aim::Last, 4)]
+    {
+        let mut game = Game::lane(&format!("(health: 1000, groups: [{groups}])"));
+        game.start()
+            .run(260)
+            .must(build("ballista", 1, 0))
+            .must(Command::Upgrade { cell: at(1, 0) });
+        let wounds = game.must(Command::Aim { cell: at(1, 0), aim }).first_wounds();
+        assert!(wounds[victim] > 0, "{aim:?} gave {wounds:?}");
+    }
+}
+
+#[test]
+fn reloading_changes_nothing_with_slows_poison_and_shots_in_flight() {
+    let [mut unbroken, mut reloaded] = [(); 2].map(|()| {
+        let waves = [plain("slime", 8, 300), tough("fox", 6, 200)].concat();
+        let mut game = Game::on(&level("Maze", 8, "S........ ....%.... S.......G", &waves));
+        for (x, tower) in (1..).zip(Catalog::get().unwrap().towers()) {
+            game.must(build(&tower.id, x, x % 3 / 2 + 1));
+        }
+        game.start().run(200).start();
+        game
+    });
+    let mut busy_saves = 0;
+    while unbroken.0.verdict().is_none() {
+        let enemies = unbroken.run(13).enemies();
+        reloaded.0 = reloaded.run(13).0.reloaded().unwrap();
+        assert_eq!(unbroken.0.hash(), reloaded.0.hash());
+        let is_ailing = enemies.iter().any(|enemy| enemy.slow.is_some() && enemy.poison.is_some());
+        busy_saves += u32::from(is_ailing && !unbroken.all::<Shot>().is_empty());
+    }
+    assert!(busy_saves > 0);
+}

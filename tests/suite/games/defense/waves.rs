@@ -1,0 +1,72 @@
+//! The start, the waves, and how a game ends.
+
+use std::time::Duration;
+
+use fivefold::base::{
+    clock::{Clock, TICK},
+    rules::{Checkpoint, Rules, Verdict},
+    session,
+};
+
+use super::*;
+
+#[test]
+fn nothing_moves_until_start() {
+    let mut game = Game::lane(&plain("goblin", 3, 500));
+    assert!(game.run(2000).enemies().is_empty());
+    assert_eq!(game.start().run(90).enemies().len(), 3);
+}
+
+#[test]
+fn the_next_wave_comes_by_itself_or_early_for_gold() {
+    let mut game = Game::lane(&tough("fox", 2, 1000).repeat(3));
+    assert_eq!(game.start().run(10).ask(Command::CallWave), Err(Refusal::StillArriving));
+    game.until(|game| game.battle().wave == 2);
+    assert_eq!(game.battle().gold, GOLD);
+    game.until(|game| game.battle().countdown == Some(12 * 60)).start();
+    assert_eq!(game.battle().gold, GOLD + 12);
+    assert_eq!(game.ask(Command::CallWave), Err(Refusal::NoWaveLeft));
+    assert_eq!(game.0.outcomes::<Checkpoint>().len(), 3);
+}
+
+#[test]
+fn groups_use_their_own_spawn_or_take_turns() {
+    let rows = |wave: &str| -> Vec<i32> {
+        Game::maze("S... ...G S...", wave)
+            .start()
+            .run(1)
+            .enemies()
+            .iter()
+            .map(|enemy| enemy.leg.from.y)
+            .collect()
+    };
+    assert_eq!(rows(&plain("goblin", 3, 0)), [0, 2, 0]);
+    assert_eq!(rows(&plain("goblin", 3, 0).replace("gap: 0", "gap: 0, spawn: 2")), [2, 2, 2]);
+}
+
+#[test]
+fn stars_follow_the_lives_that_are_left() {
+    for (leaks, verdict, stars) in
+        [(2, Verdict::Won, 3), (3, Verdict::Won, 2), (11, Verdict::Won, 1), (25, Verdict::Lost, 0)]
+    {
+        let mut game = Game::maze("S.G", &plain("fox", leaks, 0));
+        assert_eq!(game.start().finish().0.verdict(), Some(verdict));
+        assert_eq!(game.battle().lives, 20_u32.saturating_sub(leaks));
+        assert_eq!(Defense::report(game.0.world()).stars, Some(stars));
+        assert_eq!(game.ask(Command::CallWave), Err(Refusal::GameOver));
+    }
+}
+
+#[test]
+fn every_speed_gives_the_same_result() {
+    let hashes = [1, 2, 4, 8].map(|speed| {
+        let mut game = Game::lane(&plain("slime", 4, 400));
+        game.must(build("cannon", 3, 0)).must(build("frost", 4, 2)).start();
+        game.0.world().resource_mut::<Clock>().speed = speed;
+        while game.0.verdict().is_none() {
+            session::advance(game.0.world(), TICK + Duration::from_millis(3));
+        }
+        game.0.hash().unwrap()
+    });
+    assert!(hashes.iter().all(|hash| *hash == hashes[0]), "{hashes:?}");
+}
