@@ -7,6 +7,8 @@ mod ui;
 #[cfg(feature = "client")]
 mod view;
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 use serde_json::json;
 
@@ -126,6 +128,10 @@ impl Rules for Defense {
     fn stats(world: &mut World) -> serde_json::Value {
         let towers = world.query::<&Tower>().iter(world).count();
         let upgrades: usize = world.query::<&Tower>().iter(world).map(|tower| tower.upgrades).sum();
+        let mut kinds: BTreeMap<&str, u32> = BTreeMap::new();
+        for tower in world.query::<&Tower>().iter(world) {
+            *kinds.entry(&tower.kind.spec().id).or_default() += 1;
+        }
         let battle = world.resource::<Battle>();
         json!({
             "waves": battle.wave,
@@ -135,6 +141,7 @@ impl Rules for Defense {
             "gold": battle.gold,
             "towers": towers,
             "upgrades": upgrades,
+        "kinds": kinds,
         })
     }
 

@@ -1,11 +1,12 @@
 //! Players that use the same commands as a person.
 
 mod good;
+mod judge;
 mod simple;
 
 use bevy::prelude::*;
 
-use super::sim::{Battle, Board, Command, Tower};
+use super::sim::{Battle, Board, Command, Enemy, Survey, Tower};
 use crate::{
     base::{chance::Chance, clock::Clock, rules::Bot},
     grid::{Cell, Ground},
@@ -35,11 +36,17 @@ struct Table<'a> {
     flow: &'a FlowField,
     /// Oldest first.
     towers: Vec<&'a Tower>,
+    enemies: Vec<&'a Enemy>,
 }
 
 impl Table<'_> {
     fn is_free(&self, cell: Cell) -> bool {
         self.board.check_footing(cell).is_ok() && self.ground.occupant(cell).is_none()
+    }
+
+    fn can_build(&self, cell: Cell) -> bool {
+        let survey = Survey::new(self.board, self.ground, cell);
+        survey.and_then(|survey| survey.check_enemies(self.enemies.iter().copied())).is_ok()
     }
 
     /// The free cells on or beside the routes, in a fixed order.
@@ -72,13 +79,15 @@ impl<F: FnMut(&Table, &mut Chance) -> Option<Command> + Send + Sync> Bot<Command
         if !(world.resource::<Clock>().tick + 1).is_multiple_of(self.period) {
             return Vec::new();
         }
-        let mut towers: Vec<&Tower> = world.query::<&Tower>().iter(world).collect();
+        let (mut towers, mut enemies) = (world.query::<&Tower>(), world.query::<&Enemy>());
+        let mut towers: Vec<&Tower> = towers.iter(world).collect();
         towers.sort_by_key(|tower| tower.id);
         let table = Table {
             board: world.resource(),
             battle: world.resource(),
             ground: world.resource(),
             flow: world.resource(),
+            enemies: enemies.iter(world).collect(),
             towers,
         };
         (self.decide)(&table, &mut self.chance).into_iter().collect()

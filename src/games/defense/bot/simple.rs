@@ -3,7 +3,7 @@
 use super::Table;
 use crate::{
     base::chance::Chance,
-    games::defense::sim::{Aim, Command, Point, Survey, TowerKind},
+    games::defense::sim::{Aim, Command, Point, TowerKind},
     grid::Cell,
 };
 
@@ -57,7 +57,7 @@ fn build(table: &Table, chance: &mut Chance, cell: Cell) -> Option<Command> {
     let affordable: Vec<TowerKind> =
         table.board.catalog.towers().filter(|kind| kind.first.price <= table.battle.gold).collect();
     let kind = *chance.pick(&affordable)?;
-    Survey::new(table.board, table.ground, cell).is_ok().then_some(Command::Build { kind, cell })
+    table.can_build(cell).then_some(Command::Build { kind, cell })
 }
 
 fn upgrade(table: &Table, chance: &mut Chance) -> Option<Command> {

@@ -15,6 +15,7 @@ use crate::{
     grid::{Cell, Ground},
 };
 
+const TOWER_HEIGHT: f32 = 0.55;
 const STEP_KEYS: [([KeyCode; 2], Cell); 4] = [
     ([KeyCode::ArrowRight, KeyCode::KeyD], Cell::SIDES[0]),
     ([KeyCode::ArrowDown, KeyCode::KeyS], Cell::SIDES[1]),
@@ -87,9 +88,13 @@ impl Field<'_, '_> {
         self.towers.get(self.ground.occupant(cell)?).ok()
     }
 
-    fn cell_under(&self, eye: &Eye, point: Pos2) -> Option<Cell> {
-        let cell = Cell::containing(eye.on_plane(point, Vec3::ZERO, Dir3::Y)?);
-        self.board.tiles.get(cell).map(|_| cell)
+    /// A tower's body counts as its cell, unless the player is looking for a site behind it.
+    fn cell_under(&self, eye: &Eye, focus: &Focus, point: Pos2) -> Option<Cell> {
+        let at_height =
+            |height: f32| eye.on_plane(point, Vec3::Y * height, Dir3::Y).map(Cell::containing);
+        let body = at_height(TOWER_HEIGHT)
+            .filter(|&cell| focus.kind.is_none() && self.tower_at(cell).is_some());
+        body.or(at_height(0.0)).filter(|&cell| self.board.tiles.get(cell).is_some())
     }
 
     fn select(&self, focus: &mut Focus, cell: Cell) {
@@ -108,9 +113,9 @@ pub(super) fn point(
     mut commands: MessageWriter<Command>,
     (mut sounds, mut toasts): (MessageWriter<Sound>, MessageWriter<Toast>),
 ) {
-    focus.hovered = touches.hover().and_then(|point| field.cell_under(&eye, point));
+    focus.hovered = touches.hover().and_then(|point| field.cell_under(&eye, &focus, point));
     let Some(point) = touches.tap() else { return };
-    let Some(cell) = field.cell_under(&eye, point) else {
+    let Some(cell) = field.cell_under(&eye, &focus, point) else {
         focus.clear();
         return;
     };

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The view looks down as steeply as its room allows; flatter, it shows more of the models.
-const PITCHES: (f32, f32) = (0.88, 0.98);
+const PITCHES: (f32, f32) = (0.9, 0.98);
 /// Narrow, so that far cells are nearly as large as near ones.
 const FIELD_OF_VIEW: f32 = 0.26;
 /// In cells, for the board's rim and what stands on its top row.

@@ -20,8 +20,9 @@ use crate::{
     t,
 };
 
-/// Above this speed the numbers of hits would bury the board.
+/// Above this speed, or below this reload, the numbers of hits would bury the board.
 const FASTEST_WITH_NUMBERS: u32 = 2;
+const QUICKEST_WITH_NUMBERS: u32 = 500;
 /// The death of an enemy this tall shakes the ground.
 const GIANT: u32 = 100;
 
@@ -166,8 +167,10 @@ pub(super) fn answer_fighting(
             }
             Outcome::Landed { shot, hits } => {
                 show.landing(shot, hits);
-                // One number a shot: it is enough to show what armour does.
-                if let Some(hit) = hits.first().filter(|_| clock.speed <= FASTEST_WITH_NUMBERS) {
+                // One number a shot is enough to show what armour does.
+                let is_readable = clock.speed <= FASTEST_WITH_NUMBERS
+                    && shot.kind.tier(shot.upgrades).reload >= QUICKEST_WITH_NUMBERS;
+                if let Some(hit) = hits.first().filter(|_| is_readable) {
                     let at = hit.at.in_world()
                         + top_of(hit.kind)
                         + Vec3::X * (fastrand::f32() - 0.5) * 0.5;

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{facing, patches, terrain, towers::STATURE};
+use super::{facing, patches, terrain};
 use crate::{
     base::{clock::Clock, owned::Owned},
     client::{
@@ -74,14 +74,7 @@ pub(super) fn set_up(
         paints.glass.clone(),
         faded,
     ));
-    commands.spawn((
-        Owned,
-        Ghost,
-        models.solid("cursor"),
-        Transform::from_scale(STATURE),
-        Tint::NONE,
-        Visibility::Hidden,
-    ));
+    commands.spawn((Owned, Ghost, models.solid("cursor"), Tint::NONE, Visibility::Hidden));
     commands.spawn((Owned, Cursor, models.solid("cursor"), Tint::NONE, Visibility::Hidden));
     commands.spawn((Owned, Routes::default(), Transform::IDENTITY, Visibility::default()));
 }

@@ -22,7 +22,7 @@ const LAYER_STEP: f32 = 0.002;
 const HUB: Vec3 = Vec3::new(0.0, 0.95, 0.36);
 
 const ROADS: &[Tile] = &[Tile::Road, Tile::Spawn, Tile::Goal];
-const FIXED_ROADS: &[Tile] = &[Tile::Road, Tile::Spawn, Tile::Goal, Tile::Mud, Tile::Shallows];
+const WAYS: &[Tile] = &[Tile::Road, Tile::Spawn, Tile::Goal, Tile::Mud, Tile::Shallows];
 const WATERS: &[Tile] = &[Tile::Water, Tile::Shallows];
 
 #[derive(Component)]
@@ -100,10 +100,9 @@ fn plain_color(tile: Tile) -> &'static str {
 }
 
 fn lay_patches(land: &mut Model, board: &Board, palette: &Palette) {
-    let roads = if board.level.style == Style::Fixed { FIXED_ROADS } else { ROADS };
     let layers: [(&[Tile], f32, &str); 7] = [
-        (roads, 0.46, "#b98f55"),
-        (roads, 0.41, "#e9c98b"),
+        (WAYS, 0.46, "#b98f55"),
+        (WAYS, 0.41, "#e9c98b"),
         (&[Tile::Mud], 0.36, "#8a6444"),
         (WATERS, 0.49, "sand"),
         (WATERS, 0.42, "#d9f6f2"),
@@ -119,7 +118,9 @@ fn lay_patches(land: &mut Model, board: &Board, palette: &Palette) {
                 tiles.contains(tile) && (nearest == cell || *tile == Tile::Water)
             })
         };
-        for (cell, _) in board.tiles.iter().filter(|(cell, _)| is_in(*cell)) {
+        // In a maze a road runs up to mud and fords, but not every pond lies on a road.
+        let drawn = if tiles == WAYS && board.level.style == Style::Maze { ROADS } else { tiles };
+        for (cell, _) in board.tiles.iter().filter(|(_, tile)| drawn.contains(tile)) {
             patches::add(
                 land,
                 cell,

@@ -12,8 +12,6 @@ use crate::{
     games::defense::sim::{Outcome, Rubble, Tower},
 };
 
-/// Makes up for the height that the view from above takes away.
-pub(super) const STATURE: Vec3 = Vec3::new(1.04, 1.2, 1.04);
 const RECOIL_SECONDS: f32 = 0.25;
 
 #[derive(Component)]
@@ -28,7 +26,7 @@ pub(super) struct Turret {
 
 /// How high a tower's shots start.
 pub(super) fn muzzle(upgrades: usize) -> Vec3 {
-    Vec3::Y * STATURE * (0.62 + 0.13 * upgrades as f32)
+    Vec3::Y * (0.62 + 0.13 * upgrades as f32)
 }
 
 pub(super) fn dress(
@@ -55,7 +53,7 @@ pub(super) fn dress(
                 Visibility::default(),
             ))
             .insert_if(PopIn::default(), || !clock.held)
-            .with_child((part("base"), Transform::from_scale(STATURE)))
+            .with_child(part("base"))
             .with_child(models.shadow(0.66));
     }
 }
@@ -102,6 +100,6 @@ pub(super) fn animate(
             (turret.recoil.powi(2), (2.2 * time.elapsed() + tower.id as f32).sin());
         head.rotation = turret.heading * Quat::from_rotation_y(0.06 * breath);
         head.translation = turret.heading * Vec3::NEG_Z * 0.1 * kick;
-        head.scale = STATURE * Vec3::new(1.0 + 0.1 * kick, 1.0 + 0.012 * breath - 0.04 * kick, 1.0);
+        head.scale = Vec3::new(1.0 + 0.1 * kick, 1.0 + 0.012 * breath - 0.04 * kick, 1.0);
     }
 }
