@@ -59,7 +59,7 @@ struct Threat {
 
 impl Threat {
     /// The damage that a tower deals to the group, given the time that its route lies in range.
-    fn damage_from(&self, tier: &Tier, time: f64) -> f64 {
+    fn damage_from(&self, tier: &Tier, time: f64, bites_a_second: f64) -> f64 {
         let cells = |hundredths: u32| f64::from(hundredths) / 100.0;
         let (in_range, spacing) = (time / self.speed, (self.gap * self.speed).max(0.3));
         let seconds = in_range + ATTENTION * (self.count - 1.0) * self.gap.min(in_range);
@@ -69,10 +69,10 @@ impl Threat {
         let chained = chain.map_or(0.0, |chain| 0.7 * cells(chain.jumps * chain.keeps_percent));
         let blow = f64::from(tier.damage.saturating_sub(self.kind.armour).max(1));
         // A slow is worth what the other towers do in the time that it wins them.
-        let slow = tier.slow.map_or(0.0, |dose| f64::from(dose.strength) / 4.0);
+        let slow = tier.slow.map_or(0.0, |dose| f64::from(dose.strength) / 1.5);
         let poison = tier.poison.map_or(0.0, |dose| {
             let lasts = f64::from(dose.lasts) / 1000.0;
-            1.5 * f64::from(dose.strength) * (shots * lasts).min(self.count * (in_range + lasts))
+            bites_a_second * f64::from(dose.strength) * (shots * lasts).min(self.count * (in_range + lasts))
         });
         shots * (blow + slow) * (1.0 + splashed + chained).min(self.count) + poison
     }
@@ -81,6 +81,7 @@ impl Threat {
 pub(super) struct Judge {
     sky: Stops,
     threats: Vec<Threat>,
+bites_a_second: f64,
 }
 
 /// The damage dealt to each threat.
@@ -99,7 +100,8 @@ impl Judge {
                 health: f64::from(group.enemy.health_at(wave.health)) * f64::from(group.count),
             }));
         }
-        Self { sky: Stops::by_air(table), threats }
+        let bites_a_second = 1000.0 / f64::from(table.board.catalog.rules.poison_period);
+Self { sky: Stops::by_air(table), threats, bites_a_second }
     }
 
     pub fn no_damage(&self) -> Damage {
@@ -119,7 +121,7 @@ impl Judge {
         for (damage, threat) in damage.iter_mut().zip(&self.threats) {
             let time = if threat.kind.flies { by_air } else { on_foot };
             if time > 0.0 {
-                *damage += share * threat.damage_from(tier, time);
+                *damage += share * threat.damage_from(tier, time, self.bites_a_second);
             }
         }
     }
