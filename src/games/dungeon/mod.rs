@@ -1,0 +1,25 @@
+//! Dungeon Tactics: a hero, a dungeon that unfolds tile by tile, and a twenty-sided die.
+
+mod bot;
+mod rules;
+pub mod sim;
+#[cfg(feature = "client")]
+mod ui;
+#[cfg(feature = "client")]
+mod view;
+
+pub use self::rules::{Dungeon, Public};
+use super::Entry;
+
+const ID: &str = "dungeon";
+
+pub const ENTRY: Entry = Entry {
+    rules: &Dungeon,
+    #[cfg(feature = "client")]
+    client,
+};
+
+#[cfg(feature = "client")]
+fn client(app: &mut bevy::app::App) {
+    app.add_plugins((view::plugin, ui::plugin));
+}

@@ -1,0 +1,160 @@
+//! One game, and the order of a turn: the hero, exploration, a hazard, the monsters.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Board, Command, Ending, Figure, FigureId, Hazard, Hero, Kind, Known, Layout, Level, Opening, Outcome, Relic, Role, SIDE, STAIRS, Stage, Table,
+    table::Quest,
+};
+use crate::{
+    base::{chance::Chance, fault::Fault},
+    grid::Cell,
+    t,
+};
+
+/// The table, and all that players must not see.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Adventure {
+    pub(super) table: Table,
+    pub(super) tiles: Deck<Layout>,
+    pub(super) monsters: Deck<Known<Kind>>,
+    pub(super) hazards: Deck<Known<Hazard>>,
+    pub(super) dice: Chance,
+    /// All chance but the dice.
+    pub(super) fate: Chance,
+    pub(super) next_figure: FigureId,
+    /// Those of the command being applied.
+    #[serde(skip)]
+    outcomes: Vec<Outcome>,
+}
+
+/// Every card comes up once before any comes again, so luck has no long streaks.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Deck<T> {
+    undrawn: Vec<T>,
+    drawn: Vec<T>,
+}
+
+impl<T: Copy> Deck<T> {
+    fn new(cards: Vec<T>) -> Self {
+        Self { undrawn: Vec::new(), drawn: cards }
+    }
+
+    pub(super) fn size(&self) -> usize {
+        self.undrawn.len() + self.drawn.len()
+    }
+
+    pub(super) fn draw(&mut self, chance: &mut Chance) -> Option<T> {
+        if self.undrawn.is_empty() {
+            self.undrawn.append(&mut self.drawn);
+            chance.shuffle(&mut self.undrawn);
+        }
+        self.undrawn.pop().inspect(|card| self.drawn.push(*card))
+    }
+}
+
+impl Adventure {
+    /// Two tiles and an objective, waiting for a party.
+    pub fn new(level: Level, seed: u64) -> Result<Self, Fault> {
+        let mut fate = Chance::new(seed, "fate");
+        let objective = fate.pick(&level.objectives).cloned().ok_or_else(|| Fault::new("objectives", t!("fault-missing")))?;
+        // Mostly east or west, which suits a wide screen.
+        let (ahead, aside) = (if fate.percent(50) { 1 } else { -1 }, fate.between(-objective.distance / 3, objective.distance / 3));
+        let lair = Cell::new(ahead * (objective.distance - aside.abs()), aside);
+        let mut adventure = Self {
+            table: Table::new(level.setting, Quest { objective, lair, last_turn: level.turns, relic: Relic::Unseen }),
+            tiles: Deck::new(level.tiles),
+            monsters: Deck::new(level.monsters),
+            hazards: Deck::new(Known::all()?),
+            dice: Chance::new(seed, "dice"),
+            fate,
+            next_figure: 0,
+            outcomes: Vec::new(),
+        };
+        adventure.emit(Outcome::TileLaid { slot: Cell::default(), layout: Layout::ENTRANCE });
+        adventure.lay_tile(Opening { cell: Cell::new(if ahead > 0 { SIDE - 1 } else { 0 }, STAIRS.y), side: Cell::new(ahead, 0) });
+        adventure.outcomes.clear();
+        Ok(adventure)
+    }
+
+    /// What a player who sits down now is told.
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// Carries out a command and all that follows, up to the next choice of a player. A command
+    /// that is refused changes nothing.
+    pub fn apply(&mut self, command: Command) -> Vec<Outcome> {
+        if let Err(refusal) = self.table.check(&command) {
+            return vec![Outcome::Refused(refusal)];
+        }
+        match command {
+            Command::Start(party) => self.start(party),
+            Command::Move(to) => self.move_hero(to),
+            Command::UndoMove => self.emit(Outcome::MoveUndone),
+            Command::Use { ability, target } => self.use_ability(ability, target),
+            Command::EndTurn => {
+                self.emit(Outcome::Finished(self.table.turn.hero));
+                self.explore();
+                self.draw_hazard();
+            }
+            Command::AcceptHazard => self.accept_hazard(),
+            Command::CancelHazard => self.emit(Outcome::HazardCancelled),
+        }
+        if self.table.stage == Stage::Resolving {
+            self.play_monsters();
+            self.pass_turn();
+        }
+        std::mem::take(&mut self.outcomes)
+    }
+
+    /// The only way in which the table changes. Nothing follows the end.
+    pub(super) fn emit(&mut self, outcome: Outcome) {
+        if !self.table.is_over() {
+            self.table.observe(&outcome);
+            self.outcomes.push(outcome);
+        }
+    }
+
+    /// Puts a new figure on the free square nearest to `near`.
+    pub(super) fn place(&mut self, role: Role, health: i32, near: Cell) {
+        let free = self.table.board.steps_from(near).into_iter().filter(|(cell, _)| self.table.figure_at(*cell).is_none());
+        if let Some((cell, _)) = free.min_by_key(|&(cell, steps)| (steps, Board::slot_of(cell) != Board::slot_of(near))) {
+            self.emit(Outcome::Appeared(Figure::new(self.next_figure, role, cell, health)));
+            self.next_figure += 1;
+        }
+    }
+
+    fn start(&mut self, party: Vec<Hero>) {
+        for hero in party {
+            let health = hero.attributes().health;
+            self.place(Role::Hero(hero), health, STAIRS);
+        }
+        self.emit(Outcome::Started);
+        let second = self.table.board.tiles().find(|(slot, _)| *slot != Cell::default());
+        if let Some((slot, layout)) = second {
+            self.draw_monster(Board::corner_of(slot) + layout.spawn());
+        }
+        self.emit(Outcome::TurnBegan { hero: 0 });
+    }
+
+    fn move_hero(&mut self, to: Cell) {
+        let Some(hero) = self.table.active() else { return };
+        let (figure, path) = (hero.id, self.table.path(hero, to));
+        self.emit(Outcome::Moved { figure, path });
+        if self.table.quest.relic == Relic::Lying(to) {
+            self.emit(Outcome::RelicTaken(figure));
+            self.rouse_foes(STAIRS);
+        } else if self.table.quest.relic == Relic::Carried(figure) && to == STAIRS {
+            self.emit(Outcome::Ended(Ending::Won));
+        }
+    }
+
+    fn pass_turn(&mut self) {
+        if self.table.turn.number >= self.table.quest.last_turn {
+            return self.emit(Outcome::Ended(Ending::TorchOut));
+        }
+        let next = self.table.heroes().map(|hero| hero.id).find(|id| *id > self.table.turn.hero);
+        self.emit(Outcome::TurnBegan { hero: next.unwrap_or(0) });
+    }
+}

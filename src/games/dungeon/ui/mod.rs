@@ -1,0 +1,38 @@
+//! The HUD and the controls. Like the view, they show the [`Playback`](super::view::Playback).
+
+mod actions;
+mod banner;
+mod controls;
+mod details;
+mod die;
+mod hazard;
+mod log;
+mod orders;
+mod picker;
+mod status;
+mod tags;
+mod wording;
+
+use bevy::prelude::*;
+
+use super::{Dungeon, ID};
+use crate::{
+    base::session::OnOpen,
+    client::{AddPlaySystems, Phase, card::Card, ui::theme},
+};
+
+/// The height of the row of buttons along the bottom.
+const BAR_HEIGHT: f32 = 62.0;
+/// The width of whatever opens above the main thumb.
+const SIDE_WIDTH: f32 = 196.0;
+
+pub(super) fn plugin(app: &mut App) {
+    Card { game: &Dungeon, color: theme::PURPLE, lessons: &orders::LESSONS, has_manual_saves: false, keeps_worlds: false }.register(app);
+    app.add_systems(OnOpen(ID), (log::open, die::open, banner::open, status::open))
+        .add_play_systems(ID, Phase::Control, (controls::point, controls::steer, controls::pan))
+        .add_play_systems(
+            ID,
+            Phase::Hud,
+            (orders::hear_back, tags::paint, log::paint, status::paint, actions::paint, die::paint, details::paint, hazard::paint, banner::paint, picker::paint),
+        );
+}

@@ -1,0 +1,137 @@
+//! Plays outcomes one at a time. The rules are already done with them and never wait.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use crate::{
+    base::owned::Own,
+    client::{card::Busy, effects::ViewTime},
+    games::dungeon::{
+        Public,
+        sim::{FigureId, Outcome, Stage, Table},
+    },
+};
+
+const FAST_PACE: f32 = 3.0;
+/// A monster farther than this from the hero is not worth watching.
+const OUT_OF_MIND: u32 = 10;
+
+#[derive(Resource)]
+pub struct Playback {
+    /// With the outcome being played already in it.
+    pub table: Table,
+    /// Without it.
+    pub before: Table,
+    /// Rises whenever what is shown changes.
+    pub revision: u32,
+    /// The player has asked to hurry, until it is their turn to choose.
+    pub is_hurried: bool,
+    /// The monster whose turn is being played.
+    pub monster: Option<FigureId>,
+    queue: VecDeque<Outcome>,
+    playing: Option<Outcome>,
+    ended: Option<Outcome>,
+    is_new: bool,
+    seconds: f32,
+    elapsed: f32,
+}
+
+impl Playback {
+    pub fn playing(&self) -> Option<&Outcome> {
+        self.playing.as_ref()
+    }
+
+    /// The outcome that began in this frame.
+    pub fn cue(&self) -> Option<&Outcome> {
+        self.playing().filter(|_| self.is_new)
+    }
+
+    /// The outcome that ended in this frame.
+    pub fn ended(&self) -> Option<&Outcome> {
+        self.ended.as_ref()
+    }
+
+    /// From 0 to 1 over the outcome being played.
+    pub fn progress(&self) -> f32 {
+        if self.elapsed < self.seconds { self.elapsed / self.seconds } else { 1.0 }
+    }
+
+    /// Whether it has caught up with the rules.
+    pub fn is_idle(&self) -> bool {
+        self.playing.is_none()
+    }
+
+    /// Whether the player is looking at the hero's choices.
+    pub fn awaits_action(&self) -> bool {
+        self.is_idle() && self.table.stage == Stage::Acting
+    }
+
+    pub fn is_near(&self, figure: FigureId) -> bool {
+        self.table.figure(figure).zip(self.table.active()).is_some_and(|(figure, hero)| figure.cell.steps_to(hero.cell) <= OUT_OF_MIND)
+    }
+
+    fn begin(&mut self, outcome: Outcome) {
+        self.before = self.table.clone();
+        self.table.observe(&outcome);
+        match outcome {
+            Outcome::TacticUsed { monster, .. } | Outcome::LostTurn(monster) => self.monster = Some(monster),
+            Outcome::Finished(_) => self.monster = None,
+            _ => {}
+        }
+        (self.seconds, self.elapsed, self.is_new) = (self.seconds_for(&outcome), 0.0, true);
+        self.playing = Some(outcome);
+    }
+
+    fn seconds_for(&self, outcome: &Outcome) -> f32 {
+        match *outcome {
+            _ if self.monster.is_some_and(|monster| !self.is_near(monster)) => 0.0,
+            Outcome::TileLaid { .. } => 0.65,
+            Outcome::Appeared(ref figure) if figure.kind().is_some_and(|kind| kind.is_boss) => 1.3,
+            Outcome::Appeared(_) | Outcome::LostTurn(_) | Outcome::RelicFound(_) => 0.55,
+            Outcome::Moved { ref path, .. } => 0.02 + 0.11 * path.len() as f32,
+            Outcome::Rolled(_) if self.monster.is_some() => 0.6,
+            Outcome::Rolled(_) => 1.05,
+            Outcome::Attacked { attack, .. } if attack.sweeps || attack.range > 1 => 0.38,
+            Outcome::Attacked { .. } | Outcome::MoveUndone => 0.24,
+            Outcome::TacticUsed { .. } | Outcome::Hurt { .. } | Outcome::Missed { .. } | Outcome::Slain(_) => 0.3,
+            Outcome::Healed { .. } | Outcome::Affected { .. } | Outcome::Recharged(_) | Outcome::Frenzied => 0.35,
+            Outcome::Fell(_) | Outcome::Surged { .. } | Outcome::RelicTaken(_) | Outcome::Ended(_) => 0.9,
+            _ => 0.0,
+        }
+    }
+}
+
+pub(super) fn open(mut commands: Commands, public: Res<Public>) {
+    let table: &Table = &public;
+    commands.own(Playback {
+        table: table.clone(),
+        before: table.clone(),
+        revision: 0,
+        is_hurried: false,
+        monster: None,
+        queue: VecDeque::new(),
+        playing: None,
+        ended: None,
+        is_new: false,
+        seconds: 0.0,
+        elapsed: 0.0,
+    });
+}
+
+pub(super) fn advance(mut outcomes: MessageReader<Outcome>, time: ViewTime, mut playback: ResMut<Playback>, mut busy: ResMut<Busy>) {
+    playback.queue.extend(outcomes.read().cloned());
+    // A bot does not wait for the picture, so a long queue hurries too.
+    let pace = if playback.is_hurried || playback.queue.len() > 40 { FAST_PACE } else { 1.0 };
+    playback.elapsed += time.delta() * pace;
+    (playback.is_new, playback.ended) = (false, None);
+    if playback.progress() >= 1.0 {
+        playback.ended = playback.playing.take();
+        match playback.queue.pop_front() {
+            Some(outcome) => playback.begin(outcome),
+            None => playback.is_hurried = false,
+        }
+        playback.revision += u32::from(playback.is_new || playback.ended.is_some());
+    }
+    busy.0 = !playback.is_idle() || !matches!(playback.table.stage, Stage::Acting | Stage::Over(_));
+}
