@@ -66,7 +66,9 @@ impl Rules for Dungeon {
     fn describe_save(adventure: &Adventure) -> String {
         let table = adventure.table();
         match table.active() {
-            Some(hero) => t!("dungeon-describe-save", hero = hero.kind_title(), turn = table.turn.number),
+            Some(hero) => {
+                t!("dungeon-describe-save", hero = hero.kind_title(), turn = table.turn.number)
+            }
             None => t!("dungeon-choose"),
         }
     }
@@ -78,7 +80,10 @@ impl Rules for Dungeon {
             public.0.observe(outcome);
         }
         // Saving before the die is even seen means that killing the app cannot take a roll back.
-        if !matches!(outcomes[..], [Outcome::Refused(_) | Outcome::Moved { .. } | Outcome::MoveUndone]) {
+        if !matches!(
+            outcomes[..],
+            [Outcome::Refused(_) | Outcome::Moved { .. } | Outcome::MoveUndone]
+        ) {
             world.write_message(Checkpoint);
         }
         world.write_message_batch(outcomes);
@@ -95,7 +100,9 @@ impl Rules for Dungeon {
     fn report(world: &mut World) -> Report {
         let table = world.resource::<Public>();
         let headline = match table.stage {
-            Stage::Over(Ending::Won) => t!(&format!("dungeon-won-{}", table.quest.objective.kind.id())),
+            Stage::Over(Ending::Won) => {
+                t!(&format!("dungeon-won-{}", table.quest.objective.kind.id()))
+            }
             Stage::Over(Ending::TorchOut) => t!("dungeon-lost-torch"),
             _ => t!("dungeon-lost-fallen"),
         };
@@ -107,7 +114,11 @@ impl Rules for Dungeon {
         ];
         Report {
             headline,
-            stars: Some(if table.stage == Stage::Over(Ending::Won) { 1 + table.surges.min(2) as u8 } else { 0 }),
+            stars: Some(if table.stage == Stage::Over(Ending::Won) {
+                1 + table.surges.min(2) as u8
+            } else {
+                0
+            }),
             figures: figures.map(|(label, value)| (label, value.to_string())).into(),
         }
     }

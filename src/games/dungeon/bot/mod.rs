@@ -41,13 +41,19 @@ impl Player {
             (Stage::Choosing, _) => {
                 // Seeds in a row try each hero in turn.
                 let heroes = Hero::list().ok()?;
-                heroes.get(self.seed.checked_rem(heroes.len() as u64)? as usize).map(|hero| Command::Start(vec![hero.clone()]))
+                heroes
+                    .get(self.seed.checked_rem(heroes.len() as u64)? as usize)
+                    .map(|hero| Command::Start(vec![hero.clone()]))
             }
             (Stage::Acting, Skill::Idle) => Some(Command::EndTurn),
             (Stage::Hazard(_), Skill::Idle | Skill::Casual) => Some(Command::AcceptHazard),
             (_, Skill::Random) => self.any(table),
-            (Stage::Acting, Skill::Casual) => Some(planner::plainly(table).unwrap_or(Command::EndTurn)),
-            (Stage::Acting, Skill::Good) => Some(planner::carefully(table).unwrap_or(Command::EndTurn)),
+            (Stage::Acting, Skill::Casual) => {
+                Some(planner::plainly(table).unwrap_or(Command::EndTurn))
+            }
+            (Stage::Acting, Skill::Good) => {
+                Some(planner::carefully(table).unwrap_or(Command::EndTurn))
+            }
             (Stage::Hazard(hazard), Skill::Good) => Some(planner::answer(table, &hazard)),
             (Stage::Resolving | Stage::Over(_), _) => None,
         }
@@ -57,7 +63,11 @@ impl Player {
     fn any(&mut self, table: &Table) -> Option<Command> {
         let mut commands = table.uses();
         commands.extend(self.chance.pick(&table.moves()).copied().map(Command::Move));
-        commands.extend([Command::EndTurn, Command::AcceptHazard, Command::CancelHazard].into_iter().filter(|command| table.check(command).is_ok()));
+        commands.extend(
+            [Command::EndTurn, Command::AcceptHazard, Command::CancelHazard]
+                .into_iter()
+                .filter(|command| table.check(command).is_ok()),
+        );
         self.chance.pick(&commands).cloned()
     }
 }
@@ -75,7 +85,9 @@ impl Bot<Command> for Player {
             Some(Command::Start(_)) => 220,
             Some(Command::Use { .. }) => 150,
             Some(Command::EndTurn) => 150,
-            Some(Command::AcceptHazard | Command::CancelHazard) => 50 + 130 * table.monsters().take(5).count() as u32,
+            Some(Command::AcceptHazard | Command::CancelHazard) => {
+                50 + 130 * table.monsters().take(5).count() as u32
+            }
             _ => 55,
         };
         command.into_iter().collect()

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Command, Ending, Figure, FigureId, Hazard, Hero, Kind, Known, Layout, Level, Opening, Outcome, Relic, Role, SIDE, STAIRS, Stage, Table,
-    table::Quest,
+    Board, Command, Ending, Figure, FigureId, Hazard, Hero, Kind, Known, Layout, Level, Opening,
+    Outcome, Relic, Role, SIDE, STAIRS, Stage, Table, table::Quest,
 };
 use crate::{
     base::{chance::Chance, fault::Fault},
@@ -57,12 +57,21 @@ impl Adventure {
     /// Two tiles and an objective, waiting for a party.
     pub fn new(level: Level, seed: u64) -> Result<Self, Fault> {
         let mut fate = Chance::new(seed, "fate");
-        let objective = fate.pick(&level.objectives).cloned().ok_or_else(|| Fault::new("objectives", t!("fault-missing")))?;
+        let objective = fate
+            .pick(&level.objectives)
+            .cloned()
+            .ok_or_else(|| Fault::new("objectives", t!("fault-missing")))?;
         // Mostly east or west, which suits a wide screen.
-        let (ahead, aside) = (if fate.percent(50) { 1 } else { -1 }, fate.between(-objective.distance / 3, objective.distance / 3));
+        let (ahead, aside) = (
+            if fate.percent(50) { 1 } else { -1 },
+            fate.between(-objective.distance / 3, objective.distance / 3),
+        );
         let lair = Cell::new(ahead * (objective.distance - aside.abs()), aside);
         let mut adventure = Self {
-            table: Table::new(level.setting, Quest { objective, lair, last_turn: level.turns, relic: Relic::Unseen }),
+            table: Table::new(
+                level.setting,
+                Quest { objective, lair, last_turn: level.turns, relic: Relic::Unseen },
+            ),
             tiles: Deck::new(level.tiles),
             monsters: Deck::new(level.monsters),
             hazards: Deck::new(Known::all()?),
@@ -72,7 +81,10 @@ impl Adventure {
             outcomes: Vec::new(),
         };
         adventure.emit(Outcome::TileLaid { slot: Cell::default(), layout: Layout::ENTRANCE });
-        adventure.lay_tile(Opening { cell: Cell::new(if ahead > 0 { SIDE - 1 } else { 0 }, STAIRS.y), side: Cell::new(ahead, 0) });
+        adventure.lay_tile(Opening {
+            cell: Cell::new(if ahead > 0 { SIDE - 1 } else { 0 }, STAIRS.y),
+            side: Cell::new(ahead, 0),
+        });
         adventure.outcomes.clear();
         Ok(adventure)
     }
@@ -118,8 +130,15 @@ impl Adventure {
 
     /// Puts a new figure on the free square nearest to `near`.
     pub(super) fn place(&mut self, role: Role, health: i32, near: Cell) {
-        let free = self.table.board.steps_from(near).into_iter().filter(|(cell, _)| self.table.figure_at(*cell).is_none());
-        if let Some((cell, _)) = free.min_by_key(|&(cell, steps)| (steps, Board::slot_of(cell) != Board::slot_of(near))) {
+        let free = self
+            .table
+            .board
+            .steps_from(near)
+            .into_iter()
+            .filter(|(cell, _)| self.table.figure_at(*cell).is_none());
+        if let Some((cell, _)) =
+            free.min_by_key(|&(cell, steps)| (steps, Board::slot_of(cell) != Board::slot_of(near)))
+        {
             self.emit(Outcome::Appeared(Figure::new(self.next_figure, role, cell, health)));
             self.next_figure += 1;
         }

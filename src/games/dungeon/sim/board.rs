@@ -53,15 +53,21 @@ impl Board {
     }
 
     pub fn is_floor(&self, cell: Cell) -> bool {
-        self.0.get(&Self::slot_of(cell)).is_some_and(|layout| layout.square(Self::within_tile(cell)) != Square::Wall)
+        self.0
+            .get(&Self::slot_of(cell))
+            .is_some_and(|layout| layout.square(Self::within_tile(cell)) != Square::Wall)
     }
 
     pub fn floor(&self) -> impl Iterator<Item = Cell> {
-        self.tiles().flat_map(|(slot, layout)| layout.floor().map(move |at| Self::corner_of(slot) + at))
+        self.tiles()
+            .flat_map(|(slot, layout)| layout.floor().map(move |at| Self::corner_of(slot) + at))
     }
 
     pub fn openings_at(&self, cell: Cell) -> impl Iterator<Item = Opening> {
-        Cell::SIDES.into_iter().map(move |side| Opening { cell, side }).filter(|opening| !self.has_tile(opening.slot_beyond()))
+        Cell::SIDES
+            .into_iter()
+            .map(move |side| Opening { cell, side })
+            .filter(|opening| !self.has_tile(opening.slot_beyond()))
     }
 
     pub fn openings(&self) -> impl Iterator<Item = Opening> {
@@ -75,7 +81,11 @@ impl Board {
 
     /// The steps from `from` to every floor square, whoever stands in the way.
     pub fn steps_from(&self, from: Cell) -> BTreeMap<Cell, u32> {
-        self.walker().reachable(from, u32::MAX).into_iter().map(|(cell, cost)| (cell, (cost / STRAIGHT) as u32)).collect()
+        self.walker()
+            .reachable(from, u32::MAX)
+            .into_iter()
+            .map(|(cell, cost)| (cell, (cost / STRAIGHT) as u32))
+            .collect()
     }
 
     /// Whether a straight line between two squares stays on the floor. A line that grazes a
@@ -83,25 +93,41 @@ impl Board {
     pub fn is_in_sight(&self, from: Cell, to: Cell) -> bool {
         let steps = from.steps_to(to) as i32;
         (1..steps).all(|step| {
-            let nearest = |from: i32, to: i32, half: i32| from + (2 * (to - from) * step + half).div_euclid(2 * steps);
-            [steps, steps - 1].into_iter().any(|half| self.is_floor(Cell::new(nearest(from.x, to.x, half), nearest(from.y, to.y, half))))
+            let nearest = |from: i32, to: i32, half: i32| {
+                from + (2 * (to - from) * step + half).div_euclid(2 * steps)
+            };
+            [steps, steps - 1].into_iter().any(|half| {
+                self.is_floor(Cell::new(nearest(from.x, to.x, half), nearest(from.y, to.y, half)))
+            })
         })
     }
 
     /// For each empty slot from which empty slots lead to `goal`, how many tiles that takes.
     pub(super) fn tiles_to(&self, goal: Cell) -> BTreeMap<Cell, u32> {
         let widen = |(least, most): (Cell, Cell), slot: &Cell| {
-            (Cell::new(least.x.min(slot.x - 1), least.y.min(slot.y - 1)), Cell::new(most.x.max(slot.x + 1), most.y.max(slot.y + 1)))
+            (
+                Cell::new(least.x.min(slot.x - 1), least.y.min(slot.y - 1)),
+                Cell::new(most.x.max(slot.x + 1), most.y.max(slot.y + 1)),
+            )
         };
         let (least, most) = self.0.keys().chain([&goal]).fold((goal, goal), widen);
-        let is_empty = |slot: Cell| (least.x..=most.x).contains(&slot.x) && (least.y..=most.y).contains(&slot.y) && !self.has_tile(slot);
+        let is_empty = |slot: Cell| {
+            (least.x..=most.x).contains(&slot.x)
+                && (least.y..=most.y).contains(&slot.y)
+                && !self.has_tile(slot)
+        };
         let walker = Walker { moves: Moves::Four, cost: |slot: Cell| is_empty(slot).then_some(1) };
-        walker.reachable(goal, u32::MAX).into_iter().map(|(slot, cost)| (slot, (cost / STRAIGHT) as u32)).collect()
+        walker
+            .reachable(goal, u32::MAX)
+            .into_iter()
+            .map(|(slot, cost)| (slot, (cost / STRAIGHT) as u32))
+            .collect()
     }
 
     /// Whether `goal` is laid, or exploring can still get there.
     pub fn leads_to(&self, goal: Cell) -> bool {
         let tiles = self.tiles_to(goal);
-        self.has_tile(goal) || self.openings().any(|opening| tiles.contains_key(&opening.slot_beyond()))
+        self.has_tile(goal)
+            || self.openings().any(|opening| tiles.contains_key(&opening.slot_beyond()))
     }
 }

@@ -1,6 +1,8 @@
 //! What may be done. The rules, the bots and the interface all ask here.
 
-use super::{Ability, Aspect, Attack, Command, Figure, Hero, Known, Passive, Power, Refusal, Stage, Table};
+use super::{
+    Ability, Aspect, Attack, Command, Figure, Hero, Known, Passive, Power, Refusal, Stage, Table,
+};
 use crate::{
     grid::Cell,
     pathing::{Moves, Walker},
@@ -22,24 +24,33 @@ fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
 impl Table {
     pub fn check(&self, command: &Command) -> Result<(), Refusal> {
         match (command, self.stage) {
-            (Command::Start(party), Stage::Choosing) => {
-                require((1..=LARGEST_PARTY).contains(&party.len()) && party.iter().all(Hero::is_possible), Refusal::ImpossibleParty)
-            }
+            (Command::Start(party), Stage::Choosing) => require(
+                (1..=LARGEST_PARTY).contains(&party.len()) && party.iter().all(Hero::is_possible),
+                Refusal::ImpossibleParty,
+            ),
             (Command::Move(to), Stage::Acting) => {
                 require(self.turn.actions_left > 0, Refusal::NoActionLeft)?;
                 require(self.moves().contains(to), Refusal::OutOfReach)
             }
-            (Command::UndoMove, Stage::Acting) => require(!self.turn.trail.is_empty(), Refusal::NothingToUndo),
+            (Command::UndoMove, Stage::Acting) => {
+                require(!self.turn.trail.is_empty(), Refusal::NothingToUndo)
+            }
             (&Command::Use { ability, target }, Stage::Acting) => {
                 let hero = self.check_ability(ability)?;
-                let Power::Attack(attack) = ability.power else { return require(target.is_none(), Refusal::NotUsable) };
-                let target = self.monsters().find(|monster| Some(monster.id) == target).ok_or(Refusal::NoTarget)?;
+                let Power::Attack(attack) = ability.power else {
+                    return require(target.is_none(), Refusal::NotUsable);
+                };
+                let target = self
+                    .monsters()
+                    .find(|monster| Some(monster.id) == target)
+                    .ok_or(Refusal::NoTarget)?;
                 self.check_aim(hero.cell, attack, target.cell)
             }
             (Command::EndTurn, Stage::Acting) | (Command::AcceptHazard, Stage::Hazard(_)) => Ok(()),
-            (Command::CancelHazard, Stage::Hazard(_)) => {
-                require(self.experience >= CANCEL_COST, Refusal::NeedsExperience { more: CANCEL_COST - self.experience })
-            }
+            (Command::CancelHazard, Stage::Hazard(_)) => require(
+                self.experience >= CANCEL_COST,
+                Refusal::NeedsExperience { more: CANCEL_COST - self.experience },
+            ),
             _ => Err(Refusal::NotNow),
         }
     }
@@ -47,7 +58,10 @@ impl Table {
     /// Whether the active hero, who is returned, could use the ability given a target.
     pub fn check_ability(&self, ability: Known<Ability>) -> Result<&Figure, Refusal> {
         let hero = self.active().filter(|_| self.stage == Stage::Acting).ok_or(Refusal::NotNow)?;
-        require(hero.abilities().contains(&ability) && !matches!(ability.power, Power::Passive(_)), Refusal::NotUsable)?;
+        require(
+            hero.abilities().contains(&ability) && !matches!(ability.power, Power::Passive(_)),
+            Refusal::NotUsable,
+        )?;
         let turns = hero.wait_for(&ability.id);
         require(turns == 0, Refusal::NotReady { turns })?;
         if !self.is_free(ability) {
@@ -64,19 +78,28 @@ impl Table {
 
     /// Whether the ability costs the active hero no action.
     pub fn is_free(&self, ability: Known<Ability>) -> bool {
-        matches!(ability.power, Power::Utility(_)) && self.active().is_some_and(|hero| hero.has(Passive::FreeUtilities))
+        matches!(ability.power, Power::Utility(_))
+            && self.active().is_some_and(|hero| hero.has(Passive::FreeUtilities))
     }
 
     /// The squares that the active hero may move to now.
     pub fn moves(&self) -> Vec<Cell> {
-        let hero = self.active().filter(|_| self.stage == Stage::Acting && self.turn.actions_left > 0);
-        hero.map_or_else(Vec::new, |hero| self.reach(hero, hero.speed()).filter(|cell| *cell != hero.cell).collect())
+        let hero =
+            self.active().filter(|_| self.stage == Stage::Acting && self.turn.actions_left > 0);
+        hero.map_or_else(Vec::new, |hero| {
+            self.reach(hero, hero.speed()).filter(|cell| *cell != hero.cell).collect()
+        })
     }
 
     /// The monsters that the active hero may use the ability on now, the nearest first.
     pub fn targets(&self, ability: Known<Ability>) -> Vec<&Figure> {
-        let (Ok(hero), Power::Attack(attack)) = (self.check_ability(ability), ability.power) else { return Vec::new() };
-        let mut targets: Vec<_> = self.monsters().filter(|monster| self.check_aim(hero.cell, attack, monster.cell).is_ok()).collect();
+        let (Ok(hero), Power::Attack(attack)) = (self.check_ability(ability), ability.power) else {
+            return Vec::new();
+        };
+        let mut targets: Vec<_> = self
+            .monsters()
+            .filter(|monster| self.check_aim(hero.cell, attack, monster.cell).is_ok())
+            .collect();
         targets.sort_by_key(|monster| monster.cell.steps_to(hero.cell));
         targets
     }
@@ -85,7 +108,9 @@ impl Table {
     pub fn uses(&self) -> Vec<Command> {
         let abilities = self.active().map_or(&[][..], Figure::abilities);
         let targets = || self.monsters().map(|monster| Some(monster.id)).chain([None]);
-        let all = abilities.iter().flat_map(|&ability| targets().map(move |target| Command::Use { ability, target }));
+        let all = abilities
+            .iter()
+            .flat_map(|&ability| targets().map(move |target| Command::Use { ability, target }));
         all.filter(|command| self.check(command).is_ok()).collect()
     }
 
@@ -95,12 +120,18 @@ impl Table {
             true => self.check_aim(from, attack, figure.cell).is_ok(),
             false => figure.cell.steps_to(target.cell) <= attack.radius,
         };
-        self.figures.iter().filter(|figure| figure.is_hero() == target.is_hero() && is_struck(figure)).collect()
+        self.figures
+            .iter()
+            .filter(|figure| figure.is_hero() == target.is_hero() && is_struck(figure))
+            .collect()
     }
 
     /// A figure passes its friends, but not its enemies.
     pub fn walker_for(&self, figure: &Figure) -> Walker<impl Fn(Cell) -> Option<u32>> {
-        let is_open = move |cell: Cell| self.board.is_floor(cell) && self.figure_at(cell).is_none_or(|other| other.is_hero() == figure.is_hero());
+        let is_open = move |cell: Cell| {
+            self.board.is_floor(cell)
+                && self.figure_at(cell).is_none_or(|other| other.is_hero() == figure.is_hero())
+        };
         Walker { moves: Moves::King, cost: move |cell: Cell| is_open(cell).then_some(1) }
     }
 
@@ -108,7 +139,10 @@ impl Table {
     pub fn reach(&self, figure: &Figure, steps: u32) -> impl Iterator<Item = Cell> {
         let mut cells = self.walker_for(figure).reachable(figure.cell, steps);
         cells.sort_by_key(|&(cell, cost)| (cost, cell));
-        cells.into_iter().map(|(cell, _)| cell).filter(|cell| *cell == figure.cell || self.figure_at(*cell).is_none())
+        cells
+            .into_iter()
+            .map(|(cell, _)| cell)
+            .filter(|cell| *cell == figure.cell || self.figure_at(*cell).is_none())
     }
 
     /// The squares that a figure crosses on its way, with its own first.
@@ -116,7 +150,9 @@ impl Table {
         let open = self.walker_for(figure);
         let shortest = open.route(figure.cell, to).map(|route| route.cells).unwrap_or_default();
         // Diagonals are free, so the shortest way may zigzag for nothing. One without is nicer to see.
-        let straightest = Walker { moves: Moves::Eight, cost: open.cost }.route(figure.cell, to).map(|route| route.cells);
+        let straightest = Walker { moves: Moves::Eight, cost: open.cost }
+            .route(figure.cell, to)
+            .map(|route| route.cells);
         straightest.filter(|cells| cells.len() == shortest.len()).unwrap_or(shortest)
     }
 }

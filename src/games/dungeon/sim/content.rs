@@ -5,7 +5,10 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::{Known, Listed};
-use crate::{base::{content, fault::Fault}, t};
+use crate::{
+    base::{content, fault::Fault},
+    t,
+};
 
 const ABILITIES_OF_A_HERO: usize = 5;
 const LONGEST_NAME: usize = 16;
@@ -14,7 +17,8 @@ macro_rules! listed {
     ($kind:ty, $file:literal, $id:ident) => {
         impl Listed for $kind {
             fn list() -> Result<&'static [Self], Fault> {
-                static LIST: LazyLock<Result<Vec<$kind>, Fault>> = LazyLock::new(|| content::load($file));
+                static LIST: LazyLock<Result<Vec<$kind>, Fault>> =
+                    LazyLock::new(|| content::load($file));
                 LIST.as_deref().map_err(Fault::clone)
             }
 
@@ -71,12 +75,18 @@ pub struct Hero {
 impl Hero {
     pub fn attributes(&self) -> Attributes {
         let (people, class) = (self.people.attributes, self.class.attributes);
-        Attributes { health: people.health + class.health, armour: people.armour + class.armour, speed: people.speed + class.speed, surge: people.surge + class.surge }
+        Attributes {
+            health: people.health + class.health,
+            armour: people.armour + class.armour,
+            speed: people.speed + class.speed,
+            surge: people.surge + class.surge,
+        }
     }
 
     /// It has a name, and five different abilities of its class.
     pub fn is_possible(&self) -> bool {
-        let of_its_class = self.class.abilities.iter().filter(|ability| self.abilities.contains(ability)).count();
+        let of_its_class =
+            self.class.abilities.iter().filter(|ability| self.abilities.contains(ability)).count();
         (1..=LONGEST_NAME).contains(&self.name.trim().chars().count())
             && self.abilities.len() == ABILITIES_OF_A_HERO
             && of_its_class == ABILITIES_OF_A_HERO
@@ -209,14 +219,28 @@ pub struct Tactic {
 #[serde(deny_unknown_fields)]
 pub enum Deed {
     /// Walks up to `advance` squares to where the attack reaches a hero, as few as it can.
-    Charge { advance: u32, attack: Attack },
+    Charge {
+        advance: u32,
+        attack: Attack,
+    },
     /// The same, but to as far from the hero as the attack allows.
-    Skirmish { advance: u32, attack: Attack },
-    Approach { advance: u32 },
+    Skirmish {
+        advance: u32,
+        attack: Attack,
+    },
+    Approach {
+        advance: u32,
+    },
     /// Heals the most wounded other monster in range.
-    Mend { range: u32, health: i32 },
+    Mend {
+        range: u32,
+        health: i32,
+    },
     /// Calls a monster to its side while a hero is in range and none of that kind is about.
-    Summon { range: u32, kind: String },
+    Summon {
+        range: u32,
+        kind: String,
+    },
 }
 
 #[derive(Deserialize)]

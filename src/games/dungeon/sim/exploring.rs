@@ -7,7 +7,10 @@ use crate::grid::Cell;
 
 impl Adventure {
     pub(super) fn explore(&mut self) {
-        let Some(opening) = self.table.active().and_then(|hero| self.table.opening_at(hero.cell)) else { return };
+        let Some(opening) = self.table.active().and_then(|hero| self.table.opening_at(hero.cell))
+        else {
+            return;
+        };
         let spawn = self.lay_tile(opening);
         if opening.slot_beyond() != self.table.quest.lair {
             return self.draw_monster(spawn);
@@ -29,9 +32,13 @@ impl Adventure {
 
     /// The next tile that can be turned so that it meets the opening and leaves a way to the lair.
     fn draw_tile(&mut self, opening: Opening) -> Option<Layout> {
-        let (slot, entry) = (opening.slot_beyond(), Board::within_tile(opening.cell + opening.side));
+        let (slot, entry) =
+            (opening.slot_beyond(), Board::within_tile(opening.cell + opening.side));
         for _ in 0..self.tiles.size() {
-            let mut turnings: Vec<Layout> = successors(self.tiles.draw(&mut self.fate), |layout| Some(layout.turned())).take(4).collect();
+            let mut turnings: Vec<Layout> =
+                successors(self.tiles.draw(&mut self.fate), |layout| Some(layout.turned()))
+                    .take(4)
+                    .collect();
             self.fate.shuffle(&mut turnings);
             let fits = |layout: &Layout| {
                 let mut board = self.table.board.clone();
@@ -65,9 +72,24 @@ impl Adventure {
 
     /// Each further hero adds half to a monster's health.
     pub(super) fn summon(&mut self, kind: Known<Kind>, near: Cell, is_marked: bool) {
-        let unused: Vec<&String> = kind.get().names.iter().filter(|name| self.table.monsters().all(|monster| monster.name() != *name)).collect();
-        let name = self.fate.pick(&unused).copied().or(kind.get().names.first()).cloned().unwrap_or_default();
+        let unused: Vec<&String> = kind
+            .get()
+            .names
+            .iter()
+            .filter(|name| self.table.monsters().all(|monster| monster.name() != *name))
+            .collect();
+        let name = self
+            .fate
+            .pick(&unused)
+            .copied()
+            .or(kind.get().names.first())
+            .cloned()
+            .unwrap_or_default();
         let health = kind.health * (1 + self.table.heroes().count() as i32) / 2;
-        self.place(Role::Monster { kind, name, revealed_by: self.table.turn.hero, is_marked }, health, near);
+        self.place(
+            Role::Monster { kind, name, revealed_by: self.table.turn.hero, is_marked },
+            health,
+            near,
+        );
     }
 }

@@ -35,7 +35,15 @@ pub enum Role {
 
 impl Figure {
     pub(super) fn new(id: FigureId, role: Role, cell: Cell, health: i32) -> Self {
-        Self { id, role, cell, health, most_health: health, conditions: Vec::new(), resting: Vec::new() }
+        Self {
+            id,
+            role,
+            cell,
+            health,
+            most_health: health,
+            conditions: Vec::new(),
+            resting: Vec::new(),
+        }
     }
 
     pub fn hero(&self) -> Option<&Hero> {
@@ -83,7 +91,9 @@ impl Figure {
     }
 
     pub fn has(&self, passive: Passive) -> bool {
-        self.abilities().iter().any(|ability| matches!(ability.power, Power::Passive(own) if own == passive))
+        self.abilities()
+            .iter()
+            .any(|ability| matches!(ability.power, Power::Passive(own) if own == passive))
     }
 
     pub fn armour(&self) -> i32 {
@@ -96,11 +106,17 @@ impl Figure {
 
     /// A monster has none of its own: moving is part of its tactics.
     pub fn speed(&self) -> u32 {
-        self.hero().map_or(0, |hero| (hero.attributes().speed + self.change_to(Aspect::Speed)).max(1) as u32)
+        self.hero().map_or(0, |hero| {
+            (hero.attributes().speed + self.change_to(Aspect::Speed)).max(1) as u32
+        })
     }
 
     pub fn change_to(&self, aspect: Aspect) -> i32 {
-        self.conditions.iter().filter(|condition| condition.on == aspect).map(|condition| condition.amount).sum()
+        self.conditions
+            .iter()
+            .filter(|condition| condition.on == aspect)
+            .map(|condition| condition.amount)
+            .sum()
     }
 
     pub fn is_stunned(&self) -> bool {

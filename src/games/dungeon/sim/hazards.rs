@@ -10,7 +10,9 @@ impl Adventure {
     }
 
     pub(super) fn accept_hazard(&mut self) {
-        let (Stage::Hazard(hazard), Some(hero)) = (self.table.stage, self.table.active()) else { return };
+        let (Stage::Hazard(hazard), Some(hero)) = (self.table.stage, self.table.active()) else {
+            return;
+        };
         let (hero, slot) = (hero.id, Board::slot_of(hero.cell));
         self.emit(Outcome::HazardAccepted);
         match hazard.event {
@@ -20,12 +22,19 @@ impl Adventure {
             Event::Experience(amount) => self.emit(Outcome::ExperienceGained(amount)),
             Event::Recharge => self.emit(Outcome::Recharged(hero)),
             Event::Smite(amount) => {
-                for monster in self.table.monsters().map(|monster| monster.id).collect::<Vec<FigureId>>() {
+                for monster in
+                    self.table.monsters().map(|monster| monster.id).collect::<Vec<FigureId>>()
+                {
                     self.hurt(monster, amount, None);
                 }
             }
             Event::Ambush => {
-                let spawn = self.table.board.tiles().find(|(laid, _)| *laid == slot).map(|(_, layout)| layout.spawn());
+                let spawn = self
+                    .table
+                    .board
+                    .tiles()
+                    .find(|(laid, _)| *laid == slot)
+                    .map(|(_, layout)| layout.spawn());
                 self.draw_monster(Board::corner_of(slot) + spawn.unwrap_or_default());
             }
         }

@@ -74,7 +74,8 @@ impl Level {
         let DungeonLevel { setting, turns, tiles, monsters, objectives } = source.parse()?;
         let count = |path: &str, count: usize, most: usize| match (1..=most).contains(&count) {
             true => Ok(()),
-            false => Err(source.fault(path, t!("dungeon-fault-count", field = path, count = count, most = most))),
+            false => Err(source
+                .fault(path, t!("dungeon-fault-count", field = path, count = count, most = most))),
         };
         source.within("turns", turns, 10..=200)?;
         count("tiles", tiles.len(), 64)?;
@@ -82,10 +83,17 @@ impl Level {
         count("objectives", objectives.len(), 16)?;
         for (index, objective) in objectives.iter().enumerate() {
             // Each tile takes a turn to reveal, and as long again is left for the rest.
-            source.within(&format!("objectives.{index}.distance"), objective.distance, 2..=(turns as i32 / 2).min(20))?;
+            source.within(
+                &format!("objectives.{index}.distance"),
+                objective.distance,
+                2..=(turns as i32 / 2).min(20),
+            )?;
             count(&format!("objectives.{index}.foes"), objective.foes.len(), 6)?;
         }
-        let tiles = tiles.iter().enumerate().map(|(index, rows)| read_tile(source, &format!("tiles.{index}"), rows));
+        let tiles = tiles
+            .iter()
+            .enumerate()
+            .map(|(index, rows)| read_tile(source, &format!("tiles.{index}"), rows));
         Ok(Self { setting, turns, tiles: tiles.collect::<Result<_, _>>()?, monsters, objectives })
     }
 }
@@ -97,7 +105,9 @@ fn read_tile(source: &Source, path: &str, rows: &[String]) -> Result<Layout, Fau
         's' => Some(Square::Spawn),
         _ => None,
     })?;
-    let square = |x: usize, y: usize| grid.get(Cell::new(x as i32, y as i32)).copied().unwrap_or(Square::Wall);
+    let square = |x: usize, y: usize| {
+        grid.get(Cell::new(x as i32, y as i32)).copied().unwrap_or(Square::Wall)
+    };
     let layout = Layout(std::array::from_fn(|y| std::array::from_fn(|x| square(x, y))));
     let is_on_edge = |at: Cell| [at.x, at.y].iter().any(|line| [0, SIDE - 1].contains(line));
     let cause = if (grid.width(), grid.height()) != (SIDE, SIDE) {

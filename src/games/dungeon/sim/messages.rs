@@ -14,7 +14,10 @@ pub enum Command {
     Move(Cell),
     UndoMove,
     /// An attack needs a target; a utility takes none.
-    Use { ability: Known<Ability>, target: Option<FigureId> },
+    Use {
+        ability: Known<Ability>,
+        target: Option<FigureId>,
+    },
     EndTurn,
     AcceptHazard,
     CancelHazard,
@@ -23,29 +26,60 @@ pub enum Command {
 #[derive(Message, Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Outcome {
     Refused(Refusal),
-    TileLaid { slot: Cell, layout: Layout },
+    TileLaid {
+        slot: Cell,
+        layout: Layout,
+    },
     Appeared(Figure),
     /// The party is in, and hears its objective.
     Started,
-    TurnBegan { hero: FigureId },
+    TurnBegan {
+        hero: FigureId,
+    },
     /// `path` begins where the figure stood.
-    Moved { figure: FigureId, path: Vec<Cell> },
+    Moved {
+        figure: FigureId,
+        path: Vec<Cell>,
+    },
     MoveUndone,
     AbilityUsed(Known<Ability>),
-    TacticUsed { monster: FigureId, tactic: String },
+    TacticUsed {
+        monster: FigureId,
+        tactic: String,
+    },
     LostTurn(FigureId),
     Rolled(Roll),
-    Attacked { figure: FigureId, at: Cell, attack: Attack },
-    Missed { figure: FigureId, by: FigureId },
-    Hurt { figure: FigureId, amount: i32, by: Option<FigureId> },
-    Healed { figure: FigureId, amount: i32 },
-    Affected { figure: FigureId, condition: Condition },
+    Attacked {
+        figure: FigureId,
+        at: Cell,
+        attack: Attack,
+    },
+    Missed {
+        figure: FigureId,
+        by: FigureId,
+    },
+    Hurt {
+        figure: FigureId,
+        amount: i32,
+        by: Option<FigureId>,
+    },
+    Healed {
+        figure: FigureId,
+        amount: i32,
+    },
+    Affected {
+        figure: FigureId,
+        condition: Condition,
+    },
     Recharged(FigureId),
     Slain(FigureId),
     Frenzied,
     ExperienceGained(i32),
     Fell(FigureId),
-    Surged { hero: FigureId, health: i32 },
+    Surged {
+        hero: FigureId,
+        health: i32,
+    },
     RelicFound(Cell),
     RelicTaken(FigureId),
     /// A hero's actions or a monster's are over.

@@ -21,7 +21,10 @@ pub use self::{
     adventure::Adventure,
     board::{Board, Opening},
     choices::{CANCEL_COST, chance_to_roll},
-    content::{Ability, Aspect, Attack, Attributes, Condition, Deed, Event, Hazard, Hero, Kind, Look, Passive, Power, Utility},
+    content::{
+        Ability, Aspect, Attack, Attributes, Condition, Deed, Event, Hazard, Hero, Kind, Look,
+        Passive, Power, Utility,
+    },
     figure::{Figure, FigureId, Role},
     known::{Known, Listed},
     level::{Level, Objective, ObjectiveKind, Setting},

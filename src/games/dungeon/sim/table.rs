@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, CANCEL_COST, Figure, FigureId, Hazard, Known, Objective, Outcome, Passive, Setting};
+use super::{
+    Board, CANCEL_COST, Figure, FigureId, Hazard, Known, Objective, Outcome, Passive, Setting,
+};
 use crate::grid::Cell;
 
 /// The square at the foot of the stairs.
@@ -70,7 +72,17 @@ pub struct Turn {
 
 impl Table {
     pub(super) fn new(setting: Setting, quest: Quest) -> Self {
-        Self { setting, stage: Stage::Choosing, quest, turn: Turn::default(), board: Board::default(), figures: Vec::new(), surges: SURGES, experience: 0, kills: 0 }
+        Self {
+            setting,
+            stage: Stage::Choosing,
+            quest,
+            turn: Turn::default(),
+            board: Board::default(),
+            figures: Vec::new(),
+            surges: SURGES,
+            experience: 0,
+            kills: 0,
+        }
     }
 
     pub fn figure(&self, id: FigureId) -> Option<&Figure> {
@@ -115,7 +127,9 @@ impl Table {
                     self.turn.actions_left = self.turn.actions_left.saturating_sub(1);
                     self.turn.trail.extend(path.first());
                 }
-                self.change(figure, |figure| figure.cell = path.last().copied().unwrap_or(figure.cell));
+                self.change(figure, |figure| {
+                    figure.cell = path.last().copied().unwrap_or(figure.cell)
+                });
             }
             Outcome::MoveUndone => {
                 let from = self.turn.trail.pop();
@@ -131,12 +145,20 @@ impl Table {
                 self.change(self.turn.hero, |hero| hero.rest(&ability.id, ability.every));
             }
             Outcome::TacticUsed { monster, ref tactic } => self.change(monster, |monster| {
-                let known = monster.kind().and_then(|kind| kind.get().tactics.iter().find(|known| known.id == *tactic));
+                let known = monster
+                    .kind()
+                    .and_then(|kind| kind.get().tactics.iter().find(|known| known.id == *tactic));
                 monster.rest(tactic, known.map_or(0, |known| known.every));
             }),
-            Outcome::Hurt { figure, amount, .. } => self.change(figure, |figure| figure.health = (figure.health - amount).max(0)),
-            Outcome::Healed { figure, amount } => self.change(figure, |figure| figure.health += amount),
-            Outcome::Affected { figure, condition } => self.change(figure, |figure| figure.take_on(condition)),
+            Outcome::Hurt { figure, amount, .. } => {
+                self.change(figure, |figure| figure.health = (figure.health - amount).max(0))
+            }
+            Outcome::Healed { figure, amount } => {
+                self.change(figure, |figure| figure.health += amount)
+            }
+            Outcome::Affected { figure, condition } => {
+                self.change(figure, |figure| figure.take_on(condition))
+            }
             Outcome::Recharged(hero) => self.change(hero, |hero| hero.resting.clear()),
             Outcome::Slain(monster) => {
                 self.figures.retain(|figure| figure.id != monster);
@@ -162,10 +184,17 @@ impl Table {
             }
             Outcome::HazardDrawn(hazard) => self.stage = Stage::Hazard(hazard),
             Outcome::HazardAccepted => self.stage = Stage::Resolving,
-            Outcome::HazardCancelled => (self.stage, self.experience) = (Stage::Resolving, self.experience - CANCEL_COST),
+            Outcome::HazardCancelled => {
+                (self.stage, self.experience) = (Stage::Resolving, self.experience - CANCEL_COST)
+            }
             Outcome::Started => self.stage = Stage::Resolving,
             Outcome::Ended(ending) => self.stage = Stage::Over(ending),
-            Outcome::Refused(_) | Outcome::LostTurn(_) | Outcome::Rolled(_) | Outcome::Attacked { .. } | Outcome::Missed { .. } | Outcome::Fell(_) => {}
+            Outcome::Refused(_)
+            | Outcome::LostTurn(_)
+            | Outcome::Rolled(_)
+            | Outcome::Attacked { .. }
+            | Outcome::Missed { .. }
+            | Outcome::Fell(_) => {}
         }
     }
 

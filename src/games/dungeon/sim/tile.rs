@@ -40,7 +40,9 @@ impl Layout {
     }
 
     pub fn squares(self) -> impl Iterator<Item = (Cell, Square)> {
-        (0..SIDE * SIDE).map(|index| Cell::new(index % SIDE, index / SIDE)).map(move |at| (at, self.square(at)))
+        (0..SIDE * SIDE)
+            .map(|index| Cell::new(index % SIDE, index / SIDE))
+            .map(move |at| (at, self.square(at)))
     }
 
     pub fn floor(self) -> impl Iterator<Item = Cell> {
@@ -48,7 +50,10 @@ impl Layout {
     }
 
     pub fn spawn(self) -> Cell {
-        self.squares().find(|(_, square)| *square == Square::Spawn).map(|(at, _)| at).unwrap_or_default()
+        self.squares()
+            .find(|(_, square)| *square == Square::Spawn)
+            .map(|(at, _)| at)
+            .unwrap_or_default()
     }
 
     /// A quarter turn clockwise.
@@ -58,7 +63,10 @@ impl Layout {
 
     /// Whether every floor square can be reached from the spawn square.
     pub fn is_connected(self) -> bool {
-        let walker = Walker { moves: Moves::Four, cost: |at: Cell| (self.square(at) != Square::Wall).then_some(1) };
+        let walker = Walker {
+            moves: Moves::Four,
+            cost: |at: Cell| (self.square(at) != Square::Wall).then_some(1),
+        };
         walker.reachable(self.spawn(), (SIDE * SIDE) as u32).len() == self.floor().count()
     }
 }

@@ -13,9 +13,11 @@ impl Table {
         match self.quest.relic {
             Relic::Lying(cell) => Some(cell),
             Relic::Carried(_) => Some(STAIRS),
-            Relic::Unseen if self.board.has_tile(self.quest.lair) => {
-                self.monsters().filter(|monster| monster.is_marked()).map(|monster| monster.cell).min_by_key(|cell| cell.steps_to(from))
-            }
+            Relic::Unseen if self.board.has_tile(self.quest.lair) => self
+                .monsters()
+                .filter(|monster| monster.is_marked())
+                .map(|monster| monster.cell)
+                .min_by_key(|cell| cell.steps_to(from)),
             Relic::Unseen => self.best_opening(from).map(|opening| opening.cell),
         }
     }
@@ -26,8 +28,17 @@ impl Table {
             return None;
         }
         let (steps, tiles) = (self.board.steps_from(from), self.board.tiles_to(self.quest.lair));
-        let rate = |opening: Opening| Some((steps.get(&opening.cell)? + STEPS_A_TILE * tiles.get(&opening.slot_beyond())?, opening));
-        self.board.openings().filter_map(rate).min_by_key(|(length, _)| *length).map(|(_, opening)| opening)
+        let rate = |opening: Opening| {
+            Some((
+                steps.get(&opening.cell)? + STEPS_A_TILE * tiles.get(&opening.slot_beyond())?,
+                opening,
+            ))
+        };
+        self.board
+            .openings()
+            .filter_map(rate)
+            .min_by_key(|(length, _)| *length)
+            .map(|(_, opening)| opening)
     }
 
     /// The opening that a turn ending on `cell` explores. On a corner, the one nearer to the lair.
@@ -37,6 +48,8 @@ impl Table {
             return openings.first().copied();
         }
         let tiles = self.board.tiles_to(self.quest.lair);
-        openings.into_iter().min_by_key(|opening| tiles.get(&opening.slot_beyond()).copied().unwrap_or(u32::MAX))
+        openings
+            .into_iter()
+            .min_by_key(|opening| tiles.get(&opening.slot_beyond()).copied().unwrap_or(u32::MAX))
     }
 }

@@ -12,7 +12,8 @@ use crate::{
     t,
 };
 
-const KEYS: [KeyCode; 5] = [KeyCode::Digit1, KeyCode::Digit2, KeyCode::Digit3, KeyCode::Digit4, KeyCode::Digit5];
+const KEYS: [KeyCode; 5] =
+    [KeyCode::Digit1, KeyCode::Digit2, KeyCode::Digit3, KeyCode::Digit4, KeyCode::Digit5];
 const GAP: f32 = 5.0;
 const END_WIDTH: f32 = 138.0;
 
@@ -26,7 +27,8 @@ pub(super) fn paint(mut hud: Hud, mut orders: Orders) {
         Stage::Acting => paint_turn(&mut hud, &mut orders, place),
         Stage::Resolving => {
             let label = t!("dungeon-hurry");
-            let button = Button::new(icons::FAST_FORWARD, &label).selected(orders.playback.is_hurried);
+            let button =
+                Button::new(icons::FAST_FORWARD, &label).selected(orders.playback.is_hurried);
             orders.playback.is_hurried |= hud.button("dungeon.hurry", place, button).tapped;
         }
         _ => {}
@@ -36,12 +38,25 @@ pub(super) fn paint(mut hud: Hud, mut orders: Orders) {
 fn paint_abilities(hud: &mut Hud, orders: &mut Orders) {
     let Some(hero) = orders.playback.table.active().cloned() else { return };
     let width = ((hud.layout.safe.width() - SIDE_WIDTH) / KEYS.len() as f32 - GAP).min(88.0);
-    let row = hud.layout.thumb(Hand::Off, egui::Vec2::ZERO, vec2((width + GAP) * KEYS.len() as f32 - GAP, BAR_HEIGHT));
+    let row = hud.layout.thumb(
+        Hand::Off,
+        egui::Vec2::ZERO,
+        vec2((width + GAP) * KEYS.len() as f32 - GAP, BAR_HEIGHT),
+    );
     for (index, (&ability, key)) in hero.abilities().iter().zip(KEYS).enumerate() {
-        let place = Rect::from_min_size(row.min + vec2((width + GAP) * index as f32, 0.0), vec2(width, BAR_HEIGHT));
-        let (title, (icon, color)) = (wording::ability_title(&ability), wording::ability_emblem(&ability));
-        let is_usable = matches!(ability.power, Power::Passive(_)) || orders.playback.table.check_ability(ability).is_ok();
-        let button = Button::new(icon, &title).color(color).key(key).enabled(is_usable).selected(orders.selection.ability == Some(ability));
+        let place = Rect::from_min_size(
+            row.min + vec2((width + GAP) * index as f32, 0.0),
+            vec2(width, BAR_HEIGHT),
+        );
+        let (title, (icon, color)) =
+            (wording::ability_title(&ability), wording::ability_emblem(&ability));
+        let is_usable = matches!(ability.power, Power::Passive(_))
+            || orders.playback.table.check_ability(ability).is_ok();
+        let button = Button::new(icon, &title)
+            .color(color)
+            .key(key)
+            .enabled(is_usable)
+            .selected(orders.selection.ability == Some(ability));
         let press = hud.button(&format!("dungeon.ability.{}", index + 1), place, button);
         // One that cannot be used still opens its details, which say why.
         if (press.tapped || press.refused) && orders.playback.awaits_action() {
@@ -51,7 +66,11 @@ fn paint_abilities(hud: &mut Hud, orders: &mut Orders) {
         if wait > 0 {
             let badge = place.right_top() + vec2(-13.0, 13.0);
             hud.painter().circle_filled(badge, 10.0, theme::AMBER);
-            hud.text_at(badge, &wait.to_string(), Style::LABEL.size(theme::SMALLEST_TEXT).color(theme::INK));
+            hud.text_at(
+                badge,
+                &wait.to_string(),
+                Style::LABEL.size(theme::SMALLEST_TEXT).color(theme::INK),
+            );
         }
         if !hud.is_touch() {
             hud.text_at(place.left_top() + vec2(11.0, 12.0), &(index + 1).to_string(), Style::NOTE);
@@ -61,26 +80,57 @@ fn paint_abilities(hud: &mut Hud, orders: &mut Orders) {
 
 fn paint_turn(hud: &mut Hud, orders: &mut Orders, place: Rect) {
     let table = &orders.playback.table;
-    let explores = table.active().is_some_and(|hero| table.board.openings_at(hero.cell).next().is_some());
+    let explores =
+        table.active().is_some_and(|hero| table.board.openings_at(hero.cell).next().is_some());
     let is_prompted = table.turn.actions_left == 0 && orders.playback.is_idle();
-    let (icon, label) = if explores { (icons::DOOR_OPEN, t!("dungeon-explore")) } else { (icons::HOURGLASS, t!("dungeon-end-turn")) };
+    let (icon, label) = if explores {
+        (icons::DOOR_OPEN, t!("dungeon-explore"))
+    } else {
+        (icons::HOURGLASS, t!("dungeon-end-turn"))
+    };
     if is_prompted {
-        hud.painter().rect_filled(place.expand(2.0 + 4.0 * hud.pulse()), theme::ROUNDING + 4.0, theme::AMBER.gamma_multiply(0.5));
+        hud.painter().rect_filled(
+            place.expand(2.0 + 4.0 * hud.pulse()),
+            theme::ROUNDING + 4.0,
+            theme::AMBER.gamma_multiply(0.5),
+        );
     }
     let color = if is_prompted || explores { theme::AMBER } else { theme::SLATE };
-    let ends = hud.button("dungeon.end", place, Button::new(icon, &label).color(color).key(KeyCode::KeyE)).tapped;
+    let ends = hud
+        .button("dungeon.end", place, Button::new(icon, &label).color(color).key(KeyCode::KeyE))
+        .tapped;
 
     let actions = table.actions_a_turn();
     let pips = Rect::from_center_size(place.center_top(), vec2(20.0 * actions as f32 + 8.0, 20.0));
     hud.plate(pips);
     for action in 0..actions {
-        let color = if action < table.turn.actions_left { theme::SKY } else { theme::shade(theme::SLATE, 0.3) };
-        hud.text_at(pips.left_center() + vec2(14.0 + 20.0 * action as f32, 0.0), icons::LIGHTNING, Style::LABEL.color(color));
+        let color = if action < table.turn.actions_left {
+            theme::SKY
+        } else {
+            theme::shade(theme::SLATE, 0.3)
+        };
+        hud.text_at(
+            pips.left_center() + vec2(14.0 + 20.0 * action as f32, 0.0),
+            icons::LIGHTNING,
+            Style::LABEL.color(color),
+        );
     }
 
-    let beside = hud.layout.thumb(Hand::Main, vec2(END_WIDTH + GAP, 0.0), vec2(SIDE_WIDTH - END_WIDTH - GAP, BAR_HEIGHT));
+    let beside = hud.layout.thumb(
+        Hand::Main,
+        vec2(END_WIDTH + GAP, 0.0),
+        vec2(SIDE_WIDTH - END_WIDTH - GAP, BAR_HEIGHT),
+    );
     let undo = t!("dungeon-undo");
-    if !table.turn.trail.is_empty() && hud.button("dungeon.undo", beside, Button::new(icons::ARROW_U_UP_LEFT, &undo).key(KeyCode::KeyZ)).tapped {
+    if !table.turn.trail.is_empty()
+        && hud
+            .button(
+                "dungeon.undo",
+                beside,
+                Button::new(icons::ARROW_U_UP_LEFT, &undo).key(KeyCode::KeyZ),
+            )
+            .tapped
+    {
         orders.send(Command::UndoMove);
     } else if ends {
         orders.send(Command::EndTurn);

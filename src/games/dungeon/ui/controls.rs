@@ -23,7 +23,14 @@ const PAN_SPEED: f32 = 9.0;
 /// How near to a figure's upright a finger counts as on it, in squares.
 const GIRTH: f32 = 0.27;
 
-pub(super) fn point(touches: Res<Touches>, eye: Res<Eye>, tokens: Query<&Token>, mut moved: MessageReader<CursorMoved>, mut orders: Orders, mut sounds: MessageWriter<Sound>) {
+pub(super) fn point(
+    touches: Res<Touches>,
+    eye: Res<Eye>,
+    tokens: Query<&Token>,
+    mut moved: MessageReader<CursorMoved>,
+    mut orders: Orders,
+    mut sounds: MessageWriter<Sound>,
+) {
     let has_mouse_moved = moved.read().count() > 0;
     if !orders.playback.awaits_action() {
         orders.playback.is_hurried |= touches.tap().is_some();
@@ -41,7 +48,11 @@ pub(super) fn point(touches: Res<Touches>, eye: Res<Eye>, tokens: Query<&Token>,
     }
 }
 
-pub(super) fn steer(keys: Res<ButtonInput<KeyCode>>, mut orders: Orders, mut sounds: MessageWriter<Sound>) {
+pub(super) fn steer(
+    keys: Res<ButtonInput<KeyCode>>,
+    mut orders: Orders,
+    mut sounds: MessageWriter<Sound>,
+) {
     let confirms = keys.any_just_pressed([KeyCode::Space, KeyCode::Enter]);
     let table = &orders.playback.table;
     let Some(hero) = table.active().filter(|_| orders.playback.awaits_action()) else {
@@ -49,7 +60,9 @@ pub(super) fn steer(keys: Res<ButtonInput<KeyCode>>, mut orders: Orders, mut sou
         return;
     };
     let arrows = [KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft, KeyCode::ArrowUp];
-    if let Some((_, step)) = arrows.into_iter().zip(Cell::SIDES).find(|(key, _)| keys.just_pressed(*key)) {
+    if let Some((_, step)) =
+        arrows.into_iter().zip(Cell::SIDES).find(|(key, _)| keys.just_pressed(*key))
+    {
         let cell = orders.selection.cursor.unwrap_or(hero.cell) + step;
         if table.board.is_floor(cell) {
             *orders.selection = Selection { cursor: Some(cell), ..default() };
@@ -69,7 +82,10 @@ pub(super) fn steer(keys: Res<ButtonInput<KeyCode>>, mut orders: Orders, mut sou
 }
 
 pub(super) fn pan(keys: Res<ButtonInput<KeyCode>>, time: ViewTime, mut rig: ResMut<Rig>) {
-    let held = [KeyCode::KeyD, KeyCode::KeyS, KeyCode::KeyA, KeyCode::KeyW].into_iter().zip(Cell::SIDES).filter(|(key, _)| keys.pressed(*key));
+    let held = [KeyCode::KeyD, KeyCode::KeyS, KeyCode::KeyA, KeyCode::KeyW]
+        .into_iter()
+        .zip(Cell::SIDES)
+        .filter(|(key, _)| keys.pressed(*key));
     let direction: Vec3 = held.map(|(_, side)| side.centre()).sum();
     if direction != Vec3::ZERO {
         rig.pan(Quat::from_rotation_y(YAW) * direction * PAN_SPEED * time.delta());
@@ -82,7 +98,8 @@ fn choose(orders: &mut Orders, cell: Cell, sounds: &mut MessageWriter<Sound>) {
     match table.figure_at(cell) {
         Some(figure) if picked.figure == Some(figure.id) && !figure.is_hero() => orders.confirm(),
         Some(figure) if picked.figure != Some(figure.id) => {
-            let ability = picked.ability.filter(|_| !figure.is_hero() && picked.attack(table).is_some());
+            let ability =
+                picked.ability.filter(|_| !figure.is_hero() && picked.attack(table).is_some());
             *orders.selection = Selection { ability, figure: Some(figure.id), ..picked };
             sounds.write(Sound::new("click"));
         }
@@ -96,7 +113,8 @@ fn cell_under(eye: &Eye, table: &Table, tokens: &Query<&Token>, point: Pos2) -> 
     let ground = eye.on_plane(point, Vec3::ZERO, Dir3::Y)?;
     let cell = Cell::containing(ground);
     // The very middle of a square always means that square, so none is lost behind a tall figure.
-    let is_plain = table.figure_at(cell).is_some() || (table.board.is_floor(cell) && ground.distance(cell.centre()) < 0.18);
+    let is_plain = table.figure_at(cell).is_some()
+        || (table.board.is_floor(cell) && ground.distance(cell.centre()) < 0.18);
     let covering = tokens.iter().filter(|_| !is_plain).find_map(|token| {
         let figure = table.figure(token.id).filter(|figure| !figure.is_hero())?;
         let is_hit = |share: f32| {

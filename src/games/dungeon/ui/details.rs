@@ -23,25 +23,40 @@ pub(super) fn paint(mut hud: Hud, mut orders: Orders) {
         (None, Some(figure)) => about(table, figure),
         (None, None) => return,
     };
-    let command = picked.command(table).filter(|command| table.check(command) != Err(Refusal::NotUsable));
+    let command =
+        picked.command(table).filter(|command| table.check(command) != Err(Refusal::NotUsable));
     let words_height = hud.measure(&words, WORDS, SIDE_WIDTH - 2.0 * PADDING).y;
-    let footer = command.as_ref().map_or(0.0, |command| 4.0 + if table.check(command).is_ok() { theme::TARGET } else { 20.0 });
+    let footer = command.as_ref().map_or(0.0, |command| {
+        4.0 + if table.check(command).is_ok() { theme::TARGET } else { 20.0 }
+    });
     let slide = 30.0 * (hud.appear("dungeon.details") - 1.0);
-    let panel = hud.layout.thumb(Hand::Main, vec2(slide, BAR_HEIGHT + 13.0), vec2(SIDE_WIDTH, HEADER + words_height + footer + 2.0 * PADDING));
+    let panel = hud.layout.thumb(
+        Hand::Main,
+        vec2(slide, BAR_HEIGHT + 13.0),
+        vec2(SIDE_WIDTH, HEADER + words_height + footer + 2.0 * PADDING),
+    );
     hud.panel("dungeon.details", panel);
     let mut room = panel.shrink(PADDING);
     let mut header = room.cut_top(HEADER - 2.0, 2.0);
     if let Some(figure) = figure {
         paint_figure(&mut hud, header, figure);
     } else if let Some(ability) = picked.ability {
-        hud.text_at(header.cut_left(36.0, 4.0).center(), wording::ability_emblem(&ability).0, Style::HEADING.size(28.0).color(theme::AMBER));
+        hud.text_at(
+            header.cut_left(36.0, 4.0).center(),
+            wording::ability_emblem(&ability).0,
+            Style::HEADING.size(28.0).color(theme::AMBER),
+        );
         hud.text(header, &wording::ability_title(&ability), Style::HEADING.size(20.0).left());
     }
     hud.text(room.cut_top(words_height, 4.0), &words, WORDS);
 
     let Some(command) = command else { return };
     if let Err(refusal) = table.check(&command) {
-        return hud.text(room, &wording::refusal(refusal), Style::LABEL.size(theme::SMALLEST_TEXT).color(theme::AMBER));
+        return hud.text(
+            room,
+            &wording::refusal(refusal),
+            Style::LABEL.size(theme::SMALLEST_TEXT).color(theme::AMBER),
+        );
     }
     let (icon, label) = match chance(table, &command) {
         Some(chance) => (icons::DICE_FIVE, t!("dungeon-roll", chance = chance)),
@@ -56,7 +71,9 @@ pub(super) fn paint(mut hud: Hud, mut orders: Orders) {
 fn chance(table: &Table, command: &Command) -> Option<i32> {
     let &Command::Use { ability, target } = command else { return None };
     match ability.power {
-        Power::Attack(attack) => Some(table.active()?.chance_to_hit(attack, table.figure(target?)?)),
+        Power::Attack(attack) => {
+            Some(table.active()?.chance_to_hit(attack, table.figure(target?)?))
+        }
         Power::Utility(utility) => utility.roll.map(chance_to_roll),
         Power::Passive(_) => None,
     }
@@ -64,7 +81,12 @@ fn chance(table: &Table, command: &Command) -> Option<i32> {
 
 fn about(table: &Table, figure: &Figure) -> String {
     let mut words = match figure.hero() {
-        Some(hero) => t!("dungeon-about-hero", surges = table.surges, health = hero.attributes().surge, experience = table.experience),
+        Some(hero) => t!(
+            "dungeon-about-hero",
+            surges = table.surges,
+            health = hero.attributes().surge,
+            experience = table.experience
+        ),
         None => t!(&format!("dungeon-about-{}", figure.kind_id())),
     };
     for condition in &figure.conditions {
@@ -77,13 +99,26 @@ fn paint_figure(hud: &mut Hud, mut header: Rect, figure: &Figure) {
     hud.portrait(header.cut_left(40.0, 4.0), figure.kind_id(), Color32::WHITE);
     let name = header.cut_top(20.0, 0.0);
     let style = Style::LABEL.size(theme::SMALLEST_TEXT).left();
-    let title = Some(wording::full_name(figure)).filter(|title| hud.measure(title, style, f32::INFINITY).x <= name.width());
+    let title = Some(wording::full_name(figure))
+        .filter(|title| hud.measure(title, style, f32::INFINITY).x <= name.width());
     hud.text(name, &title.unwrap_or_else(|| figure.kind_title()), style);
     let places = header.columns(3);
     attribute(hud, places[0], (icons::HEART, theme::CORAL), figure.health, 0);
-    attribute(hud, places[1], (icons::SHIELD, theme::SKY), figure.armour(), figure.change_to(Aspect::Armour));
+    attribute(
+        hud,
+        places[1],
+        (icons::SHIELD, theme::SKY),
+        figure.armour(),
+        figure.change_to(Aspect::Armour),
+    );
     match figure.kind() {
         Some(kind) => attribute(hud, places[2], (icons::STAR, theme::AMBER), kind.experience, 0),
-        None => attribute(hud, places[2], (icons::BOOT, theme::MUTED), figure.speed() as i32, figure.change_to(Aspect::Speed)),
+        None => attribute(
+            hud,
+            places[2],
+            (icons::BOOT, theme::MUTED),
+            figure.speed() as i32,
+            figure.change_to(Aspect::Speed),
+        ),
     }
 }

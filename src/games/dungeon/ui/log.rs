@@ -36,7 +36,11 @@ pub(super) fn paint(hud: Hud, playback: Res<Playback>, mut log: ResMut<Log>) {
         let strength = 1.0 - 0.18 * age as f32;
         let style = Style::NOTE.color(color.gamma_multiply(strength));
         let size = vec2(hud.measure(text, style, f32::INFINITY).x + 12.0, LINE_HEIGHT - 1.0);
-        let line = hud.layout.thumb(Hand::Off, vec2(0.0, BAR_HEIGHT + 5.0 + LINE_HEIGHT * age as f32), size);
+        let line = hud.layout.thumb(
+            Hand::Off,
+            vec2(0.0, BAR_HEIGHT + 5.0 + LINE_HEIGHT * age as f32),
+            size,
+        );
         hud.painter().rect_filled(line, 6.0, theme::INK.gamma_multiply(0.75 * strength));
         hud.text_at(line.center(), text, style);
     }
@@ -46,15 +50,37 @@ fn entry(playback: &Playback) -> Option<(String, Color32)> {
     let before = &playback.before;
     let name = |id: FigureId| before.figure(id).map(|figure| figure.name());
     let (good, bad) = (theme::lighten(theme::GREEN, 0.5), theme::lighten(theme::CORAL, 0.4));
-    let harm = |id: FigureId| if before.heroes().any(|hero| hero.id == id) { bad } else { theme::PAPER };
+    let harm =
+        |id: FigureId| if before.heroes().any(|hero| hero.id == id) { bad } else { theme::PAPER };
     Some(match *playback.cue()? {
-        Outcome::Appeared(ref figure) if !figure.is_hero() => (t!("dungeon-log-appears", name = wording::full_name(figure)), theme::PAPER),
-        Outcome::Hurt { figure, amount, by: Some(by) } => (t!("dungeon-log-hits", by = name(by)?, name = name(figure)?, amount = amount), harm(figure)),
-        Outcome::Hurt { figure, amount, by: None } => (t!("dungeon-log-hurt", name = name(figure)?, amount = amount), harm(figure)),
-        Outcome::Missed { figure, by } => (t!("dungeon-log-misses", by = name(by)?, name = name(figure)?), theme::MUTED),
-        Outcome::Healed { figure, amount } => (t!("dungeon-log-healed", name = name(figure)?, amount = amount), good),
-        Outcome::Affected { figure, condition } => (t!("dungeon-log-affected", name = name(figure)?, condition = condition.title()), theme::MUTED),
-        Outcome::Slain(monster) => (t!("dungeon-log-slain", name = name(monster)?, experience = before.figure(monster)?.kind()?.experience), theme::AMBER),
+        Outcome::Appeared(ref figure) if !figure.is_hero() => {
+            (t!("dungeon-log-appears", name = wording::full_name(figure)), theme::PAPER)
+        }
+        Outcome::Hurt { figure, amount, by: Some(by) } => (
+            t!("dungeon-log-hits", by = name(by)?, name = name(figure)?, amount = amount),
+            harm(figure),
+        ),
+        Outcome::Hurt { figure, amount, by: None } => {
+            (t!("dungeon-log-hurt", name = name(figure)?, amount = amount), harm(figure))
+        }
+        Outcome::Missed { figure, by } => {
+            (t!("dungeon-log-misses", by = name(by)?, name = name(figure)?), theme::MUTED)
+        }
+        Outcome::Healed { figure, amount } => {
+            (t!("dungeon-log-healed", name = name(figure)?, amount = amount), good)
+        }
+        Outcome::Affected { figure, condition } => (
+            t!("dungeon-log-affected", name = name(figure)?, condition = condition.title()),
+            theme::MUTED,
+        ),
+        Outcome::Slain(monster) => (
+            t!(
+                "dungeon-log-slain",
+                name = name(monster)?,
+                experience = before.figure(monster)?.kind()?.experience
+            ),
+            theme::AMBER,
+        ),
         Outcome::Fell(hero) => (t!("dungeon-log-falls", name = name(hero)?), bad),
         Outcome::Surged { hero, .. } => (t!("dungeon-log-surges", name = name(hero)?), good),
         Outcome::RelicTaken(hero) => (t!("dungeon-log-relic", name = name(hero)?), theme::AMBER),

@@ -27,12 +27,30 @@ const BAR_HEIGHT: f32 = 62.0;
 const SIDE_WIDTH: f32 = 196.0;
 
 pub(super) fn plugin(app: &mut App) {
-    Card { game: &Dungeon, color: theme::PURPLE, lessons: &orders::LESSONS, has_manual_saves: false, keeps_worlds: false }.register(app);
+    Card {
+        game: &Dungeon,
+        color: theme::PURPLE,
+        lessons: &orders::LESSONS,
+        has_manual_saves: false,
+        keeps_worlds: false,
+    }
+    .register(app);
     app.add_systems(OnOpen(ID), (log::open, die::open, banner::open, status::open))
         .add_play_systems(ID, Phase::Control, (controls::point, controls::steer, controls::pan))
         .add_play_systems(
             ID,
             Phase::Hud,
-            (orders::hear_back, tags::paint, log::paint, status::paint, actions::paint, die::paint, details::paint, hazard::paint, banner::paint, picker::paint),
+            (
+                orders::hear_back,
+                tags::paint,
+                log::paint,
+                status::paint,
+                actions::paint,
+                die::paint,
+                details::paint,
+                hazard::paint,
+                banner::paint,
+                picker::paint,
+            ),
         );
 }

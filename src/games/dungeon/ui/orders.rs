@@ -49,10 +49,16 @@ impl Orders<'_> {
 
     /// Picks an ability with its nearest target, or puts it back if it was picked.
     pub fn pick(&mut self, ability: Known<Ability>) {
-        let targets: Vec<_> = self.playback.table.targets(ability).iter().map(|target| target.id).collect();
-        let figure = self.selection.figure.filter(|id| targets.contains(id)).or(targets.first().copied());
+        let targets: Vec<_> =
+            self.playback.table.targets(ability).iter().map(|target| target.id).collect();
+        let figure =
+            self.selection.figure.filter(|id| targets.contains(id)).or(targets.first().copied());
         let is_picked = self.selection.ability == Some(ability);
-        *self.selection = if is_picked { Selection::default() } else { Selection { ability: Some(ability), figure, cursor: None } };
+        *self.selection = if is_picked {
+            Selection::default()
+        } else {
+            Selection { ability: Some(ability), figure, cursor: None }
+        };
         self.learnt.write(Learnt(ABILITY));
     }
 }

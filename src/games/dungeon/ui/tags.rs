@@ -14,27 +14,75 @@ use crate::{
 
 const SMALL: Style = Style::LABEL.size(theme::SMALLEST_TEXT);
 
-pub(super) fn paint(mut hud: Hud, eye: Res<Eye>, playback: Res<Playback>, selection: Res<Selection>, tokens: Query<(&Token, &Transform)>) {
+pub(super) fn paint(
+    mut hud: Hud,
+    eye: Res<Eye>,
+    playback: Res<Playback>,
+    selection: Res<Selection>,
+    tokens: Query<(&Token, &Transform)>,
+) {
     let table = &playback.table;
     let attack = selection.attack(table).filter(|_| playback.awaits_action());
     let targets = attack.map(|(ability, _)| table.targets(ability)).unwrap_or_default();
     for (token, place) in &tokens {
         let head = eye.project(place.translation + Vec3::Y * token.height * 1.32 * place.scale.y);
-        let (Some(figure), Some(head), Some(feet)) = (table.figure(token.id), head, eye.project(place.translation + 0.46 * Vec3::Z)) else { continue };
-        let bar = Rect::from_center_size(feet, vec2((14.0 + 4.0 * figure.most_health as f32).min(46.0), 5.0));
-        let share = hud.ease(&format!("dungeon.health.{}", figure.id), figure.health as f32 / figure.most_health as f32);
+        let (Some(figure), Some(head), Some(feet)) =
+            (table.figure(token.id), head, eye.project(place.translation + 0.46 * Vec3::Z))
+        else {
+            continue;
+        };
+        let bar = Rect::from_center_size(
+            feet,
+            vec2((14.0 + 4.0 * figure.most_health as f32).min(46.0), 5.0),
+        );
+        let share = hud.ease(
+            &format!("dungeon.health.{}", figure.id),
+            figure.health as f32 / figure.most_health as f32,
+        );
         hud.bar(bar, share, if figure.is_hero() { theme::GREEN } else { theme::CORAL });
         if !figure.is_hero() {
-            hud.text_at(bar.left_center() - vec2(2.0, 0.0), &figure.health.to_string(), SMALL.right().outlined());
+            hud.text_at(
+                bar.left_center() - vec2(2.0, 0.0),
+                &figure.health.to_string(),
+                SMALL.right().outlined(),
+            );
         }
-        let conditions = figure.conditions.iter().map(|condition| (wording::aspect_icon(condition.on), if condition.amount > 0 { theme::SKY } else { theme::CORAL }));
-        for (index, (icon, color)) in figure.is_marked().then_some((icons::CROWN, theme::AMBER)).into_iter().chain(conditions).enumerate() {
-            hud.text_at(bar.right_center() + vec2(9.0, -15.0 * index as f32), icon, SMALL.color(color).outlined());
+        let conditions = figure.conditions.iter().map(|condition| {
+            (
+                wording::aspect_icon(condition.on),
+                if condition.amount > 0 { theme::SKY } else { theme::CORAL },
+            )
+        });
+        for (index, (icon, color)) in figure
+            .is_marked()
+            .then_some((icons::CROWN, theme::AMBER))
+            .into_iter()
+            .chain(conditions)
+            .enumerate()
+        {
+            hud.text_at(
+                bar.right_center() + vec2(9.0, -15.0 * index as f32),
+                icon,
+                SMALL.color(color).outlined(),
+            );
         }
-        if let (Some((_, attack)), Some(hero), true) = (attack, table.active(), targets.contains(&figure)) {
-            let tag = Rect::from_center_size(head - vec2(0.0, 13.0 + 2.0 * hud.pulse()), vec2(44.0, 19.0));
-            hud.painter().rect_filled(tag, 9.0, if selection.figure == Some(figure.id) { theme::AMBER } else { theme::PAPER });
-            hud.text_at(tag.center(), &t!("dungeon-percent", chance = hero.chance_to_hit(attack, figure)), SMALL.color(theme::INK));
+        if let (Some((_, attack)), Some(hero), true) =
+            (attack, table.active(), targets.contains(&figure))
+        {
+            let tag = Rect::from_center_size(
+                head - vec2(0.0, 13.0 + 2.0 * hud.pulse()),
+                vec2(44.0, 19.0),
+            );
+            hud.painter().rect_filled(
+                tag,
+                9.0,
+                if selection.figure == Some(figure.id) { theme::AMBER } else { theme::PAPER },
+            );
+            hud.text_at(
+                tag.center(),
+                &t!("dungeon-percent", chance = hero.chance_to_hit(attack, figure)),
+                SMALL.color(theme::INK),
+            );
         }
     }
 }

@@ -2,7 +2,10 @@
 
 use crate::{
     client::ui::{Color32, icons, theme},
-    games::dungeon::sim::{Ability, Aspect, Condition, Event, Figure, Hazard, Look, ObjectiveKind, Passive, Power, Refusal, Relic, Table},
+    games::dungeon::sim::{
+        Ability, Aspect, Condition, Event, Figure, Hazard, Look, ObjectiveKind, Passive, Power,
+        Refusal, Relic, Table,
+    },
     t,
 };
 
@@ -22,14 +25,21 @@ pub fn ability_details(ability: &Ability) -> String {
     let mut parts = Vec::new();
     match ability.power {
         Power::Attack(attack) => {
-            parts.push(t!("dungeon-detail-attack", damage = attack.damage, bonus = attack.bonus, range = attack.range));
+            parts.push(t!(
+                "dungeon-detail-attack",
+                damage = attack.damage,
+                bonus = attack.bonus,
+                range = attack.range
+            ));
             parts.extend(attack.sweeps.then(|| t!("dungeon-detail-sweeps")));
             parts.extend((attack.radius > 0).then(|| t!("dungeon-detail-area")));
             parts.extend(attack.inflicts.map(lasting));
         }
         Power::Utility(utility) => {
             parts.extend(utility.roll.map(|roll| t!("dungeon-detail-roll", roll = roll)));
-            parts.extend((utility.heals > 0).then(|| t!("dungeon-detail-heals", amount = utility.heals)));
+            parts.extend(
+                (utility.heals > 0).then(|| t!("dungeon-detail-heals", amount = utility.heals)),
+            );
             parts.extend(utility.grants.map(lasting));
         }
         Power::Passive(Passive::Frenzy) => parts.push(t!("dungeon-detail-frenzy")),
@@ -87,7 +97,10 @@ pub fn hazard_effect(hazard: &Hazard) -> (&'static str, String) {
     match hazard.event {
         Event::Heal(amount) => (icons::HEART, t!("dungeon-detail-heals", amount = amount)),
         Event::Harm(amount) => (icons::HEART_BREAK, t!("dungeon-event-harm", amount = amount)),
-        Event::Affect(condition) => (aspect_icon(condition.on), t!("dungeon-detail-lasting", condition = condition.title(), turns = condition.turns)),
+        Event::Affect(condition) => (
+            aspect_icon(condition.on),
+            t!("dungeon-detail-lasting", condition = condition.title(), turns = condition.turns),
+        ),
         Event::Experience(amount) => (icons::STAR, t!("dungeon-event-experience", amount = amount)),
         Event::Recharge => (icons::SPARKLE, t!("dungeon-event-recharge")),
         Event::Smite(amount) => (icons::SUN, t!("dungeon-event-smite", amount = amount)),
@@ -100,11 +113,16 @@ pub fn objective(table: &Table) -> (&'static str, String) {
     let objective = &table.quest.objective;
     match (objective.kind, table.quest.relic) {
         (ObjectiveKind::Slay, _) => {
-            let leader = objective.foes.first().map(|kind| t!(&format!("dungeon-kind-{}", kind.id)));
+            let leader =
+                objective.foes.first().map(|kind| t!(&format!("dungeon-kind-{}", kind.id)));
             (icons::CROWN, t!("dungeon-objective-slay", kind = leader.unwrap_or_default()))
         }
-        (ObjectiveKind::Band, _) => (icons::SKULL, t!("dungeon-objective-band", count = objective.foes.len())),
-        (ObjectiveKind::Relic, Relic::Carried(_)) => (icons::STAIRS, t!("dungeon-objective-escape")),
+        (ObjectiveKind::Band, _) => {
+            (icons::SKULL, t!("dungeon-objective-band", count = objective.foes.len()))
+        }
+        (ObjectiveKind::Relic, Relic::Carried(_)) => {
+            (icons::STAIRS, t!("dungeon-objective-escape"))
+        }
         (ObjectiveKind::Relic, _) => (icons::DIAMOND, t!("dungeon-objective-relic")),
     }
 }

@@ -32,7 +32,10 @@ pub(super) fn follow(playback: Res<Playback>, mut rig: ResMut<Rig>) {
     }
     let centres = || playback.table.board.tiles().map(|(slot, _)| centre_of(slot));
     let margin = Vec3::new(MARGIN, 0.0, MARGIN);
-    let (least, most) = (centres().fold(Vec3::ZERO, Vec3::min) - margin, centres().fold(Vec3::ZERO, Vec3::max) + margin);
+    let (least, most) = (
+        centres().fold(Vec3::ZERO, Vec3::min) - margin,
+        centres().fold(Vec3::ZERO, Vec3::max) + margin,
+    );
     rig.freedom = Some(Freedom { plane: Dir3::Y, least, most, distances: 6.5..=24.0 });
 }
 
@@ -48,10 +51,12 @@ fn interest(playback: &Playback) -> Vec3 {
     };
     let at = hero.cell.centre();
     // The prompts cover the top of the screen, so the action sits a little below the middle.
-    at + other.map_or(Vec3::ZERO, |other| (0.5 * (other - at)).clamp_length_max(3.0)) - 0.45 * Vec3::Z
+    at + other.map_or(Vec3::ZERO, |other| (0.5 * (other - at)).clamp_length_max(3.0))
+        - 0.45 * Vec3::Z
 }
 
 fn nearest_concern(table: &Table, hero: &Figure) -> Option<Vec3> {
-    let nearest = table.monsters().map(|monster| monster.cell).min_by_key(|cell| cell.steps_to(hero.cell));
+    let nearest =
+        table.monsters().map(|monster| monster.cell).min_by_key(|cell| cell.steps_to(hero.cell));
     nearest.filter(|cell| cell.steps_to(hero.cell) <= 8).map(|cell| cell.centre())
 }

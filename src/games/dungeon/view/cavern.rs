@@ -24,11 +24,21 @@ const PATCH: f32 = FACETS as f32 * FACET;
 #[require(Owned, Transform, Visibility)]
 pub(super) struct Cavern;
 
-pub(super) fn open(mut commands: Commands, playback: Res<Playback>, models: Res<Models>, paints: Res<Paints>, mut meshes: ResMut<Assets<Mesh>>) {
+pub(super) fn open(
+    mut commands: Commands,
+    playback: Res<Playback>,
+    models: Res<Models>,
+    paints: Res<Paints>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) {
     let mesh = meshes.add(patch(&models, &Scheme::of(playback.table.setting)).mesh());
     commands.spawn(Cavern).with_children(|cavern| {
         for (x, z) in (-2..2).flat_map(|x| (-2..2).map(move |z| (x as f32, z as f32))) {
-            cavern.spawn((Mesh3d(mesh.clone()), paints.solid.clone(), Transform::from_xyz(x * PATCH, DEPTH, z * PATCH)));
+            cavern.spawn((
+                Mesh3d(mesh.clone()),
+                paints.solid.clone(),
+                Transform::from_xyz(x * PATCH, DEPTH, z * PATCH),
+            ));
         }
     });
 }
@@ -41,7 +51,8 @@ fn patch(models: &Models, scheme: &Scheme) -> Model {
     // Opposite edges draw the same numbers, so that patches meet.
     let corner = |x: i32, z: i32| {
         let mut rng = Rng::with_seed((x % FACETS * 101 + z % FACETS) as u64);
-        Vec3::new(x as f32, 0.0, z as f32) * FACET + (Vec3::new(rng.f32(), rng.f32(), rng.f32()) - 0.5) * Vec3::new(0.7, 0.36, 0.7)
+        Vec3::new(x as f32, 0.0, z as f32) * FACET
+            + (Vec3::new(rng.f32(), rng.f32(), rng.f32()) - 0.5) * Vec3::new(0.7, 0.36, 0.7)
     };
     let (mut model, mut rng) = (Model::default(), Rng::with_seed(4));
     for (x, z) in (0..FACETS).flat_map(|x| (0..FACETS).map(move |z| (x, z))) {
@@ -58,7 +69,11 @@ fn patch(models: &Models, scheme: &Scheme) -> Model {
         if name.is_empty() {
             continue;
         }
-        let place = Transform { translation: a - 0.05 * Vec3::Y, rotation: Quat::from_rotation_y(rng.f32() * TAU), scale: Vec3::splat(0.6 + 0.4 * rng.f32()) };
+        let place = Transform {
+            translation: a - 0.05 * Vec3::Y,
+            rotation: Quat::from_rotation_y(rng.f32() * TAU),
+            scale: Vec3::splat(0.6 + 0.4 * rng.f32()),
+        };
         model.add(&dyed(models.model(name), dye), place);
     }
     model

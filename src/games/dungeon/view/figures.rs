@@ -45,9 +45,23 @@ struct Stance {
     spin: f32,
 }
 
-pub(super) fn enter(mut commands: Commands, playback: Res<Playback>, tokens: Query<&Token>, models: Res<Models>) {
-    for figure in playback.table.figures.iter().filter(|figure| tokens.iter().all(|token| token.id != figure.id)) {
-        let height = models.model(figure.kind_id()).triangles().map(|(corners, ..)| corners[0].y).fold(0.0, f32::max);
+pub(super) fn enter(
+    mut commands: Commands,
+    playback: Res<Playback>,
+    tokens: Query<&Token>,
+    models: Res<Models>,
+) {
+    for figure in playback
+        .table
+        .figures
+        .iter()
+        .filter(|figure| tokens.iter().all(|token| token.id != figure.id))
+    {
+        let height = models
+            .model(figure.kind_id())
+            .triangles()
+            .map(|(corners, ..)| corners[0].y)
+            .fold(0.0, f32::max);
         let base = match (figure.is_hero(), figure.is_marked()) {
             (true, _) => "hero-base",
             (false, true) => "marked-base",
@@ -55,7 +69,11 @@ pub(super) fn enter(mut commands: Commands, playback: Res<Playback>, tokens: Que
         };
         let body = commands.spawn((models.solid(figure.kind_id()), Tint::NONE)).id();
         let token = Token { id: figure.id, height, body, facing: YAW, lean: 0.0 };
-        let mut entity = commands.spawn((token, Transform::from_translation(figure.cell.centre()), children![models.shadow(0.56), models.solid(base)]));
+        let mut entity = commands.spawn((
+            token,
+            Transform::from_translation(figure.cell.centre()),
+            children![models.shadow(0.56), models.solid(base)],
+        ));
         entity.add_child(body);
         if playback.cue().is_some() {
             entity.insert(PopIn::default());
@@ -63,34 +81,56 @@ pub(super) fn enter(mut commands: Commands, playback: Res<Playback>, tokens: Que
     }
 }
 
-pub(super) fn pose(time: ViewTime, playback: Res<Playback>, mut tokens: Query<(&mut Token, &mut Transform)>, mut bodies: Query<&mut Transform, Without<Token>>) {
+pub(super) fn pose(
+    time: ViewTime,
+    playback: Res<Playback>,
+    mut tokens: Query<(&mut Token, &mut Transform)>,
+    mut bodies: Query<&mut Transform, Without<Token>>,
+) {
     for (mut token, mut place) in &mut tokens {
-        let (Some(figure), Ok(mut body)) = (playback.table.figure(token.id), bodies.get_mut(token.body)) else { continue };
+        let (Some(figure), Ok(mut body)) =
+            (playback.table.figure(token.id), bodies.get_mut(token.body))
+        else {
+            continue;
+        };
         let stance = stance(&playback, figure, time.elapsed());
         place.translation.smooth_nudge(&stance.at, 30.0, time.delta());
         token.lean.smooth_nudge(&stance.lean, 22.0, time.delta());
-        let wanted = stance.toward.map_or_else(|| resting_facing(&playback.table, figure), |toward| toward.x.atan2(toward.z));
-        token.facing += ((wanted - token.facing + PI).rem_euclid(TAU) - PI) * (1.0 - (-14.0 * time.delta()).exp());
+        let wanted = stance.toward.map_or_else(
+            || resting_facing(&playback.table, figure),
+            |toward| toward.x.atan2(toward.z),
+        );
+        token.facing += ((wanted - token.facing + PI).rem_euclid(TAU) - PI)
+            * (1.0 - (-14.0 * time.delta()).exp());
 
         let breath = 0.025 * (3.0 * time.elapsed() + figure.id as f32 * 1.7).sin();
         let sway = if figure.is_stunned() { 0.18 * (6.0 * time.elapsed()).sin() } else { 0.0 };
         let recline = Quat::from_axis_angle(Quat::from_rotation_y(YAW) * Vec3::X, -RECLINE);
         *body = Transform {
             translation: Vec3::Y * BASE_HEIGHT,
-            rotation: recline * Quat::from_euler(EulerRot::YXZ, token.facing + stance.spin, token.lean, sway),
+            rotation: recline
+                * Quat::from_euler(EulerRot::YXZ, token.facing + stance.spin, token.lean, sway),
             scale: Vec3::new(1.0 - breath, 1.0 + breath, 1.0 - breath),
         };
     }
 }
 
-pub(super) fn topple(mut commands: Commands, time: ViewTime, playback: Res<Playback>, mut tokens: Query<(Entity, &Token, &mut Transform, Option<&mut Toppling>)>) {
-    for (entity, _, mut place, toppling) in tokens.iter_mut().filter(|(_, token, ..)| playback.table.figure(token.id).is_none()) {
+pub(super) fn topple(
+    mut commands: Commands,
+    time: ViewTime,
+    playback: Res<Playback>,
+    mut tokens: Query<(Entity, &Token, &mut Transform, Option<&mut Toppling>)>,
+) {
+    for (entity, _, mut place, toppling) in
+        tokens.iter_mut().filter(|(_, token, ..)| playback.table.figure(token.id).is_none())
+    {
         let Some(mut toppling) = toppling else {
             commands.entity(entity).insert(Toppling(0.0));
             continue;
         };
         toppling.0 += time.delta() / TOPPLE_SECONDS;
-        place.rotation = Quat::from_rotation_z(FRAC_PI_2 * EaseFunction::BounceOut.sample_clamped(toppling.0));
+        place.rotation =
+            Quat::from_rotation_z(FRAC_PI_2 * EaseFunction::BounceOut.sample_clamped(toppling.0));
         place.scale = Vec3::splat((3.0 - 3.0 * toppling.0).clamp(0.01, 1.0));
         if toppling.0 >= 1.0 {
             commands.entity(entity).despawn();
@@ -101,7 +141,9 @@ pub(super) fn topple(mut commands: Commands, time: ViewTime, playback: Res<Playb
 /// Toward the nearest enemy, but never with its back to the player.
 fn resting_facing(table: &Table, figure: &Figure) -> f32 {
     let enemies = table.figures.iter().filter(|other| other.is_hero() != figure.is_hero());
-    let toward = enemies.map(|enemy| enemy.cell.centre() - figure.cell.centre()).min_by(|a, b| a.length().total_cmp(&b.length()));
+    let toward = enemies
+        .map(|enemy| enemy.cell.centre() - figure.cell.centre())
+        .min_by(|a, b| a.length().total_cmp(&b.length()));
     YAW + toward.map_or(0.0, |toward| toward.x.atan2(toward.z).clamp(-0.8, 0.8))
 }
 
@@ -109,30 +151,66 @@ fn stance(playback: &Playback, figure: &Figure, elapsed: f32) -> Stance {
     let (id, home, progress) = (figure.id, figure.cell.centre(), playback.progress());
     let arc = (PI * progress).sin();
     let still = Stance { at: home, toward: None, lean: 0.0, spin: 0.0 };
-    let away_from = |other: FigureId| playback.table.figure(other).map_or(Vec3::ZERO, |other| (home - other.cell.centre()).normalize_or_zero());
+    let away_from = |other: FigureId| {
+        playback
+            .table
+            .figure(other)
+            .map_or(Vec3::ZERO, |other| (home - other.cell.centre()).normalize_or_zero())
+    };
     match playback.playing() {
-        Some(Outcome::Moved { figure, path }) if *figure == id => walking(path, progress).unwrap_or(still),
+        Some(Outcome::Moved { figure, path }) if *figure == id => {
+            walking(path, progress).unwrap_or(still)
+        }
         Some(Outcome::MoveUndone) if id == playback.table.turn.hero => {
             let from = playback.before.figure(id).map_or(home, |before| before.cell.centre());
             Stance { at: from.lerp(home, progress) + 0.6 * arc * Vec3::Y, ..still }
         }
-        Some(Outcome::Appeared(new)) if new.id == id => Stance { at: home + 0.5 * (PI * (2.0 * progress).min(1.0)).sin() * Vec3::Y, ..still },
+        Some(Outcome::Appeared(new)) if new.id == id => {
+            Stance { at: home + 0.5 * (PI * (2.0 * progress).min(1.0)).sin() * Vec3::Y, ..still }
+        }
         Some(Outcome::Rolled(roll)) if roll.by == id => Stance { lean: -0.25 * progress, ..still },
         Some(&Outcome::Attacked { figure, at, attack }) if figure == id => {
             let toward = at.centre() - home;
             match (attack.sweeps, attack.range) {
-                (true, _) => Stance { at: home + 0.25 * arc * Vec3::Y, spin: 2.0 * TAU * progress, ..still },
-                (_, 1) => Stance { at: home + 0.6 * toward * progress.powi(2) + 0.3 * arc * Vec3::Y, toward: Some(toward), lean: progress - 0.3, ..still },
-                _ => Stance { at: home - 0.12 * arc * toward.normalize_or_zero(), toward: Some(toward), lean: 0.4 * arc, ..still },
+                (true, _) => {
+                    Stance { at: home + 0.25 * arc * Vec3::Y, spin: 2.0 * TAU * progress, ..still }
+                }
+                (_, 1) => Stance {
+                    at: home + 0.6 * toward * progress.powi(2) + 0.3 * arc * Vec3::Y,
+                    toward: Some(toward),
+                    lean: progress - 0.3,
+                    ..still
+                },
+                _ => Stance {
+                    at: home - 0.12 * arc * toward.normalize_or_zero(),
+                    toward: Some(toward),
+                    lean: 0.4 * arc,
+                    ..still
+                },
             }
         }
-        Some(&Outcome::Hurt { figure, by, .. }) if figure == id => Stance { at: home + 0.25 * (1.0 - progress) * by.map_or(Vec3::ZERO, away_from), lean: -0.6 * (1.0 - progress), ..still },
-        Some(&Outcome::Missed { figure, by }) if figure == id => Stance { at: home + 0.35 * arc * (away_from(by).cross(Vec3::Y) + 0.5 * Vec3::Y), ..still },
-        Some(&(Outcome::Healed { figure, .. } | Outcome::Surged { hero: figure, .. } | Outcome::RelicTaken(figure))) if figure == id => {
+        Some(&Outcome::Hurt { figure, by, .. }) if figure == id => Stance {
+            at: home + 0.25 * (1.0 - progress) * by.map_or(Vec3::ZERO, away_from),
+            lean: -0.6 * (1.0 - progress),
+            ..still
+        },
+        Some(&Outcome::Missed { figure, by }) if figure == id => Stance {
+            at: home + 0.35 * arc * (away_from(by).cross(Vec3::Y) + 0.5 * Vec3::Y),
+            ..still
+        },
+        Some(
+            &(Outcome::Healed { figure, .. }
+            | Outcome::Surged { hero: figure, .. }
+            | Outcome::RelicTaken(figure)),
+        ) if figure == id => {
             Stance { at: home + 0.35 * arc * Vec3::Y, spin: TAU * progress, ..still }
         }
-        _ if figure.is_hero() && figure.health == 0 => Stance { toward: Some(Vec3::X), lean: -1.45, ..still },
-        _ if figure.is_hero() && playback.table.stage == Stage::Over(Ending::Won) => Stance { at: home + 0.35 * (6.0 * elapsed).sin().abs() * Vec3::Y, ..still },
+        _ if figure.is_hero() && figure.health == 0 => {
+            Stance { toward: Some(Vec3::X), lean: -1.45, ..still }
+        }
+        _ if figure.is_hero() && playback.table.stage == Stage::Over(Ending::Won) => {
+            Stance { at: home + 0.35 * (6.0 * elapsed).sin().abs() * Vec3::Y, ..still }
+        }
         _ => still,
     }
 }

@@ -40,16 +40,34 @@ pub(super) fn begin(mut hand: Stagehand) {
         Outcome::Appeared(figure) => {
             let is_boss = figure.kind().is_some_and(|kind| kind.is_boss);
             let color = rgb(if figure.is_hero() { 0xffe48a } else { 0x9a6ae0 });
-            hand.effects.write(Effect::Smoke { at: figure.cell.centre(), color, count: 9, reach: 0.55 });
+            hand.effects.write(Effect::Smoke {
+                at: figure.cell.centre(),
+                color,
+                count: 9,
+                reach: 0.55,
+            });
             hand.ring(figure.cell.centre(), color, if is_boss { 3.0 } else { 1.0 });
             hand.eye.shake(if is_boss { 0.8 } else { 0.0 });
-            hand.sound(if figure.is_hero() { "boon" } else if is_boss { "roar" } else { "growl" });
+            hand.sound(if figure.is_hero() {
+                "boon"
+            } else if is_boss {
+                "roar"
+            } else {
+                "growl"
+            });
         }
         Outcome::Moved { figure, path } if hand.playback.is_near(figure) => {
-            hand.effects.write_batch(path.first().map(|cell| Effect::Smoke { at: cell.centre(), color: rgb(0xd8c8b0), count: 3, reach: 0.25 }));
+            hand.effects.write_batch(path.first().map(|cell| Effect::Smoke {
+                at: cell.centre(),
+                color: rgb(0xd8c8b0),
+                count: 3,
+                reach: 0.25,
+            }));
             hand.sound(if path.len() > 3 { "steps" } else { "step" });
         }
-        Outcome::TacticUsed { monster, tactic } if hand.playback.is_near(monster) => hand.say(monster, t!(&format!("dungeon-tactic-{tactic}")), theme::PAPER, 16.0),
+        Outcome::TacticUsed { monster, tactic } if hand.playback.is_near(monster) => {
+            hand.say(monster, t!(&format!("dungeon-tactic-{tactic}")), theme::PAPER, 16.0)
+        }
         Outcome::LostTurn(monster) => hand.say(monster, t!("dungeon-stunned"), theme::SKY, 16.0),
         Outcome::Rolled(_) => hand.sound("die"),
         Outcome::Attacked { attack, .. } => hand.sound(match attack.look {
@@ -64,10 +82,14 @@ pub(super) fn begin(mut hand: Stagehand) {
             hand.sound("miss");
         }
         Outcome::Hurt { figure, amount, .. } => hand.wound(figure, amount),
-        Outcome::Healed { figure, amount } => hand.bless(figure, format!("+{amount} {}", icons::HEART), theme::GREEN),
+        Outcome::Healed { figure, amount } => {
+            hand.bless(figure, format!("+{amount} {}", icons::HEART), theme::GREEN)
+        }
         Outcome::Affected { figure, condition } => hand.affect(figure, condition),
         Outcome::Recharged(hero) => hand.bless(hero, t!("dungeon-recharged"), theme::SKY),
-        Outcome::Frenzied => hand.bless(hand.playback.table.turn.hero, t!("dungeon-frenzied"), theme::AMBER),
+        Outcome::Frenzied => {
+            hand.bless(hand.playback.table.turn.hero, t!("dungeon-frenzied"), theme::AMBER)
+        }
         Outcome::Slain(monster) => {
             let at = hand.place(monster) + CHEST;
             hand.effects.write(Effect::Debris { at, color: rgb(0xe6dcc0), count: 12, reach: 0.9 });
@@ -78,7 +100,9 @@ pub(super) fn begin(mut hand: Stagehand) {
         }
         Outcome::ExperienceGained(_) => hand.sound("experience"),
         Outcome::Fell(_) => hand.sound("fall"),
-        Outcome::Surged { hero, health } => hand.bless(hero, format!("+{health} {}", icons::HEART), theme::AMBER),
+        Outcome::Surged { hero, health } => {
+            hand.bless(hero, format!("+{health} {}", icons::HEART), theme::AMBER)
+        }
         Outcome::RelicFound(_) | Outcome::HazardCancelled => hand.sound("boon"),
         Outcome::RelicTaken(hero) => hand.bless(hero, icons::DIAMOND.to_owned(), theme::SKY),
         Outcome::HazardDrawn(hazard) => hand.sound(if hazard.helps() { "card" } else { "omen" }),
@@ -91,8 +115,16 @@ pub(super) fn begin(mut hand: Stagehand) {
 pub(super) fn land(mut hand: Stagehand) {
     match hand.playback.ended().cloned() {
         Some(Outcome::TileLaid { slot, .. }) => {
-            let rim = Cell::SIDES.into_iter().chain(Cell::CORNERS).map(|side| centre_of(slot) + 2.1 * side.centre());
-            hand.effects.write_batch(rim.map(|at| Effect::Smoke { at, color: rgb(0xcbbfb0), count: 4, reach: 0.6 }));
+            let rim = Cell::SIDES
+                .into_iter()
+                .chain(Cell::CORNERS)
+                .map(|side| centre_of(slot) + 2.1 * side.centre());
+            hand.effects.write_batch(rim.map(|at| Effect::Smoke {
+                at,
+                color: rgb(0xcbbfb0),
+                count: 4,
+                reach: 0.6,
+            }));
             hand.eye.shake(0.55);
             hand.sounds.write(Sound::new("thud").felt(30));
         }
@@ -115,7 +147,9 @@ impl Stagehand<'_, '_> {
     }
 
     fn say(&mut self, id: FigureId, text: String, color: Color32, size: f32) {
-        self.captions.write(Caption::rising(self.place(id) + 1.3 * Vec3::Y, text, color).size(size).lasting(1.1));
+        self.captions.write(
+            Caption::rising(self.place(id) + 1.3 * Vec3::Y, text, color).size(size).lasting(1.1),
+        );
     }
 
     fn flash(&mut self, id: FigureId, color: LinearRgba) {
@@ -131,7 +165,12 @@ impl Stagehand<'_, '_> {
             self.ring(at, color, attack.radius as f32 + 0.7);
         }
         if attack.look == Look::Fire {
-            self.effects.write_batch([color, rgb(0xffd24a)].map(|color| Effect::Fire { at: at + CHEST, color, count: 12, reach: 1.1 }));
+            self.effects.write_batch([color, rgb(0xffd24a)].map(|color| Effect::Fire {
+                at: at + CHEST,
+                color,
+                count: 12,
+                reach: 1.1,
+            }));
             self.eye.shake(0.6);
             self.sound("blast");
         }
@@ -141,9 +180,18 @@ impl Stagehand<'_, '_> {
         let is_hero = self.playback.table.figure(id).is_some_and(|figure| figure.is_hero());
         self.say(id, format!("-{amount}"), if is_hero { theme::CORAL } else { theme::AMBER }, 30.0);
         self.flash(id, if is_hero { LinearRgba::RED } else { LinearRgba::WHITE });
-        self.effects.write(Effect::Sparks { at: self.place(id) + CHEST, color: rgb(0xff7040), count: 8, reach: 0.8 });
+        self.effects.write(Effect::Sparks {
+            at: self.place(id) + CHEST,
+            color: rgb(0xff7040),
+            count: 8,
+            reach: 0.8,
+        });
         self.eye.shake(0.25 + 0.07 * amount as f32);
-        self.sounds.write(if is_hero { Sound::new("hurt").felt(40) } else { Sound::new("hit").felt(15) });
+        self.sounds.write(if is_hero {
+            Sound::new("hurt").felt(40)
+        } else {
+            Sound::new("hit").felt(15)
+        });
     }
 
     fn bless(&mut self, id: FigureId, text: String, tone: Color32) {
@@ -160,8 +208,15 @@ impl Stagehand<'_, '_> {
             return self.bless(id, condition.title(), theme::SKY);
         }
         let at = self.place(id);
-        self.captions.write(Caption::rising(at + CHEST, condition.title(), theme::lighten(theme::PURPLE, 0.45)).lasting(1.3));
-        self.ring(at, color_of(if condition.on == Aspect::Stun { Look::Frost } else { Look::Hex }), 0.9);
+        self.captions.write(
+            Caption::rising(at + CHEST, condition.title(), theme::lighten(theme::PURPLE, 0.45))
+                .lasting(1.3),
+        );
+        self.ring(
+            at,
+            color_of(if condition.on == Aspect::Stun { Look::Frost } else { Look::Hex }),
+            0.9,
+        );
         self.sound("hex");
     }
 }

@@ -11,17 +11,34 @@ use crate::client::{
 const TORCH: LinearRgba = LinearRgba::rgb(1.9, 0.95, 0.3);
 const LANTERN: LinearRgba = LinearRgba::rgb(0.75, 0.55, 0.3);
 
-pub(super) fn shine(playback: Res<Playback>, (rig, eye): (Res<Rig>, Res<Eye>), tiles: Query<(&Tile, &Transform)>, tokens: Query<(&Token, &Transform)>, mut mood: ResMut<Mood>) {
+pub(super) fn shine(
+    playback: Res<Playback>,
+    (rig, eye): (Res<Rig>, Res<Eye>),
+    tiles: Query<(&Tile, &Transform)>,
+    tokens: Query<(&Token, &Transform)>,
+    mut mood: ResMut<Mood>,
+) {
     // Rounded, so that the mood stops changing once things have all but come to rest.
     let settled = |at: Vec3| (at * 20.0).round() / 20.0;
     let middle = settled(eye.transform.translation + eye.transform.forward() * rig.distance);
-    let mut torches: Vec<Vec3> = tiles.iter().map(|(tile, place)| place.transform_point(tile.lamp)).collect();
+    let mut torches: Vec<Vec3> =
+        tiles.iter().map(|(tile, place)| place.transform_point(tile.lamp)).collect();
     torches.sort_by(|a, b| a.distance(middle).total_cmp(&b.distance(middle)));
     // Torches dim toward the first one that is left out, so none is seen to switch off.
     let edge = torches.get(MAX_LAMPS - 1).map_or(f32::MAX, |torch| torch.distance(middle));
-    let torch = |position: Vec3| Lamp { position, reach: 4.6, color: TORCH * ((edge - position.distance(middle)) / 3.0).min(1.0), flicker: 0.16 };
+    let torch = |position: Vec3| Lamp {
+        position,
+        reach: 4.6,
+        color: TORCH * ((edge - position.distance(middle)) / 3.0).min(1.0),
+        flicker: 0.16,
+    };
     let hero = tokens.iter().find(|(token, _)| token.id == playback.table.turn.hero);
-    let lantern = hero.map(|(_, place)| Lamp { position: settled(place.translation.with_y(1.9) + 0.6 * Vec3::Z), reach: 6.0, color: LANTERN, flicker: 0.0 });
+    let lantern = hero.map(|(_, place)| Lamp {
+        position: settled(place.translation.with_y(1.9) + 0.6 * Vec3::Z),
+        reach: 6.0,
+        color: LANTERN,
+        flicker: 0.0,
+    });
     let haze = Scheme::of(playback.table.setting).haze;
     mood.set_if_neq(Mood {
         toward_sun: Vec3::new(-0.4, 0.7, 0.6),
@@ -32,6 +49,9 @@ pub(super) fn shine(playback: Res<Playback>, (rig, eye): (Res<Rig>, Res<Eye>), t
         horizon: haze,
         nadir: haze,
         fog: rig.distance + 1.0..rig.distance * 1.4 + 8.0,
-        lamps: lantern.into_iter().chain(torches.into_iter().take(MAX_LAMPS - 1).map(torch)).collect(),
+        lamps: lantern
+            .into_iter()
+            .chain(torches.into_iter().take(MAX_LAMPS - 1).map(torch))
+            .collect(),
     });
 }

@@ -31,11 +31,20 @@ pub(super) struct Marks {
 
 pub(super) fn open(mut commands: Commands, paints: Res<Paints>, mut meshes: ResMut<Assets<Mesh>>) {
     for is_hint in [false, true] {
-        commands.spawn((Marks { is_hint, drawn_for: None }, Mesh3d(meshes.add(Model::default().mesh())), paints.glass.clone()));
+        commands.spawn((
+            Marks { is_hint, drawn_for: None },
+            Mesh3d(meshes.add(Model::default().mesh())),
+            paints.glass.clone(),
+        ));
     }
 }
 
-pub(super) fn redraw(playback: Res<Playback>, selection: Res<Selection>, mut layers: Query<(&mut Marks, &mut Mesh3d)>, mut meshes: ResMut<Assets<Mesh>>) {
+pub(super) fn redraw(
+    playback: Res<Playback>,
+    selection: Res<Selection>,
+    mut layers: Query<(&mut Marks, &mut Mesh3d)>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) {
     let (table, state) = (&playback.table, Some((playback.revision, *selection)));
     let Some(hero) = table.active().filter(|_| playback.awaits_action()) else { return };
     for (mut marks, mut mesh) in layers.iter_mut().filter(|(marks, _)| marks.drawn_for != state) {
@@ -49,10 +58,18 @@ pub(super) fn redraw(playback: Res<Playback>, selection: Res<Selection>, mut lay
     }
 }
 
-pub(super) fn pulse(time: ViewTime, playback: Res<Playback>, mut layers: Query<(&Marks, &mut Tint)>) {
+pub(super) fn pulse(
+    time: ViewTime,
+    playback: Res<Playback>,
+    mut layers: Query<(&Marks, &mut Tint)>,
+) {
     for (marks, mut tint) in &mut layers {
         let lit = if marks.is_hint { 0.82 + 0.18 * (4.0 * time.elapsed()).sin() } else { 1.0 };
-        tint.opacity.smooth_nudge(&if playback.awaits_action() { lit } else { 0.0 }, 16.0, time.delta());
+        tint.opacity.smooth_nudge(
+            &if playback.awaits_action() { lit } else { 0.0 },
+            16.0,
+            time.delta(),
+        );
     }
 }
 
@@ -64,7 +81,9 @@ impl Chalk {
         let attack = selection.attack(table);
         match attack.filter(|_| selection.ability.is_some()) {
             Some((_, attack)) => {
-                for cell in table.board.floor().filter(|cell| *cell != hero.cell && table.check_aim(hero.cell, attack, *cell).is_ok()) {
+                for cell in table.board.floor().filter(|cell| {
+                    *cell != hero.cell && table.check_aim(hero.cell, attack, *cell).is_ok()
+                }) {
                     self.square(cell.centre(), 0.43, RED, 0.12);
                 }
             }
@@ -73,7 +92,10 @@ impl Chalk {
                 for cell in &moves {
                     self.square(cell.centre(), 0.43, BLUE, 0.2);
                 }
-                let path = selection.cursor.filter(|cell| moves.contains(cell)).map(|cell| table.path(hero, cell));
+                let path = selection
+                    .cursor
+                    .filter(|cell| moves.contains(cell))
+                    .map(|cell| table.path(hero, cell));
                 self.dots(&path.unwrap_or_default(), WHITE);
             }
         }
@@ -82,7 +104,9 @@ impl Chalk {
         }
         if let Some(figure) = selection.figure.and_then(|id| table.figure(id)) {
             let aimed = attack.filter(|(ability, _)| table.targets(*ability).contains(&figure));
-            for victim in aimed.map_or(vec![figure], |(_, attack)| table.victims(hero.cell, attack, figure)) {
+            for victim in
+                aimed.map_or(vec![figure], |(_, attack)| table.victims(hero.cell, attack, figure))
+            {
                 self.band(victim.cell.centre(), (0.5, 0.6), 24, rgb(WHITE), 0.0);
             }
         }
@@ -102,36 +126,75 @@ impl Chalk {
                 self.chevron(opening, beyond, 0.38, rgb(GOLD));
             }
         }
-        let Some(way) = table.way().filter(|way| table.figure_at(*way).is_none_or(|figure| figure.id == hero.id)) else { return };
+        let Some(way) = table
+            .way()
+            .filter(|way| table.figure_at(*way).is_none_or(|figure| figure.id == hero.id))
+        else {
+            return;
+        };
         self.square(way.centre() + 0.01 * Vec3::Y, 0.46, GOLD, 0.55);
         let route = Some(table.path(hero, way)).filter(|path| !path.is_empty());
-        self.dots(&route.or_else(|| Some(table.board.walker().route(hero.cell, way)?.cells)).unwrap_or_default(), GOLD);
+        self.dots(
+            &route
+                .or_else(|| Some(table.board.walker().route(hero.cell, way)?.cells))
+                .unwrap_or_default(),
+            GOLD,
+        );
     }
 
     /// A bright rim around a fill of this opacity.
     fn square(&mut self, at: Vec3, half: f32, color: u32, fill: f32) {
         let corner = |half: f32| half * std::f32::consts::SQRT_2;
         self.band(at, (0.0, corner(half - 0.04)), 4, rgb(color).with_alpha(fill), FRAC_PI_4);
-        self.band(at, (corner(half - 0.04), corner(half)), 4, rgb(color).with_alpha(0.85), FRAC_PI_4);
+        self.band(
+            at,
+            (corner(half - 0.04), corner(half)),
+            4,
+            rgb(color).with_alpha(0.85),
+            FRAC_PI_4,
+        );
     }
 
     fn dots(&mut self, path: &[Cell], color: u32) {
         for pair in path.windows(2) {
             for share in [0.5, 1.0] {
-                self.band(pair[0].centre().lerp(pair[1].centre(), share) + 0.02 * Vec3::Y, (0.0, 0.075), 8, rgb(color), 0.0);
+                self.band(
+                    pair[0].centre().lerp(pair[1].centre(), share) + 0.02 * Vec3::Y,
+                    (0.0, 0.075),
+                    8,
+                    rgb(color),
+                    0.0,
+                );
             }
         }
     }
 
-    fn band(&mut self, at: Vec3, (inner, outer): (f32, f32), sides: u32, color: LinearRgba, turn: f32) {
-        self.0.add(&Model::ring((inner, color), (outer, color), sides), Transform::from_translation(at + 0.035 * Vec3::Y).with_rotation(Quat::from_rotation_y(turn)));
+    fn band(
+        &mut self,
+        at: Vec3,
+        (inner, outer): (f32, f32),
+        sides: u32,
+        color: LinearRgba,
+        turn: f32,
+    ) {
+        self.0.add(
+            &Model::ring((inner, color), (outer, color), sides),
+            Transform::from_translation(at + 0.035 * Vec3::Y)
+                .with_rotation(Quat::from_rotation_y(turn)),
+        );
     }
 
     /// Points out of an opening, this far beyond the middle of its square.
     fn chevron(&mut self, opening: Opening, beyond: f32, size: f32, color: LinearRgba) {
         let ahead = opening.side.centre();
-        let point = |aside: f32, forward: f32| opening.cell.centre() + ahead * (beyond + forward * size) + Vec3::Y.cross(ahead) * aside * size + 0.05 * Vec3::Y;
+        let point = |aside: f32, forward: f32| {
+            opening.cell.centre()
+                + ahead * (beyond + forward * size)
+                + Vec3::Y.cross(ahead) * aside * size
+                + 0.05 * Vec3::Y
+        };
         self.0.quad([point(0.0, -0.1), point(0.0, 0.6), point(1.0, -0.2), point(1.0, -0.8)], color);
-        self.0.quad([point(0.0, 0.6), point(0.0, -0.1), point(-1.0, -0.8), point(-1.0, -0.2)], color);
+        self.0
+            .quad([point(0.0, 0.6), point(0.0, -0.1), point(-1.0, -0.8), point(-1.0, -0.2)], color);
     }
 }

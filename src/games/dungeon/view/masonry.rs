@@ -27,11 +27,19 @@ pub struct Mason<'a> {
 }
 
 pub fn dyed(model: &Model, dye: LinearRgba) -> Model {
-    model.clone().repainted(|_, color| LinearRgba::from_vec4(color.to_vec4() * dye.to_vec4().with_w(1.0)))
+    model
+        .clone()
+        .repainted(|_, color| LinearRgba::from_vec4(color.to_vec4() * dye.to_vec4().with_w(1.0)))
 }
 
 impl<'a> Mason<'a> {
-    pub fn build(models: &'a Models, scheme: &'a Scheme, slot: Cell, layout: Layout, is_lair: bool) -> Self {
+    pub fn build(
+        models: &'a Models,
+        scheme: &'a Scheme,
+        slot: Cell,
+        layout: Layout,
+        is_lair: bool,
+    ) -> Self {
         let rng = Rng::with_seed((slot.x as u64).wrapping_mul(7919).wrapping_add(slot.y as u64));
         let mut mason = Self { models, scheme, rng, model: Model::default(), fires: Vec::new() };
         let is_entrance = slot == Cell::default();
@@ -39,7 +47,11 @@ impl<'a> Mason<'a> {
         for at in layout.floor() {
             mason.pave(TO_CORNER + at.centre(), is_lair);
         }
-        let mut walls: Vec<Cell> = layout.squares().filter(|(_, square)| *square == Square::Wall).map(|(at, _)| at).collect();
+        let mut walls: Vec<Cell> = layout
+            .squares()
+            .filter(|(_, square)| *square == Square::Wall)
+            .map(|(at, _)| at)
+            .collect();
         if is_entrance {
             let stairs = STAIRS + Cell::new(0, -1);
             walls.retain(|at| *at != stairs);
@@ -64,7 +76,8 @@ impl<'a> Mason<'a> {
     }
 
     fn pave(&mut self, at: Vec3, is_swept: bool) {
-        let name = ["flag-whole", "flag-whole", "flag-whole", "flag-halves", "flag-broken"][self.rng.usize(..5)];
+        let name = ["flag-whole", "flag-whole", "flag-whole", "flag-halves", "flag-broken"]
+            [self.rng.usize(..5)];
         // A faint chequer makes squares easy to count.
         let is_dark = ((at.x + at.z).round() as i32).rem_euclid(2) == 0;
         self.stone(name, at, self.scheme.floor * if is_dark { 0.8 } else { 1.0 });
@@ -75,7 +88,10 @@ impl<'a> Mason<'a> {
     }
 
     fn raise(&mut self, at: Vec3, has_torch: bool, is_alone: bool) {
-        let furniture = self.rng.choice(self.scheme.furniture).filter(|_| !has_torch && is_alone && self.rng.u32(..3) > 0);
+        let furniture = self
+            .rng
+            .choice(self.scheme.furniture)
+            .filter(|_| !has_torch && is_alone && self.rng.u32(..3) > 0);
         if let Some(name) = furniture {
             self.stone("dais", at, self.scheme.wall);
             let turn = self.rng.f32() - 0.5;
@@ -104,11 +120,16 @@ impl<'a> Mason<'a> {
 
     /// A grey model in a shade of `color`, turned to any side.
     fn stone(&mut self, name: &str, at: Vec3, color: LinearRgba) {
-        let place = Transform::from_translation(at).with_rotation(Quat::from_rotation_y(self.rng.u32(..4) as f32 * FRAC_PI_2));
-        self.model.add(&dyed(self.models.model(name), color * (0.92 + 0.16 * self.rng.f32())), place);
+        let place = Transform::from_translation(at)
+            .with_rotation(Quat::from_rotation_y(self.rng.u32(..4) as f32 * FRAC_PI_2));
+        self.model
+            .add(&dyed(self.models.model(name), color * (0.92 + 0.16 * self.rng.f32())), place);
     }
 
     fn put(&mut self, name: &str, at: Vec3, turn: f32) {
-        self.model.add(self.models.model(name), Transform::from_translation(at).with_rotation(Quat::from_rotation_y(turn)));
+        self.model.add(
+            self.models.model(name),
+            Transform::from_translation(at).with_rotation(Quat::from_rotation_y(turn)),
+        );
     }
 }

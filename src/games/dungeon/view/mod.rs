@@ -24,7 +24,20 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnOpen(ID), (playback::open, selection::open, camera::open, cavern::open, marks::open, missiles::open, relic::open).chain()).add_play_systems(
+    app.add_systems(
+        OnOpen(ID),
+        (
+            playback::open,
+            selection::open,
+            camera::open,
+            cavern::open,
+            marks::open,
+            missiles::open,
+            relic::open,
+        )
+            .chain(),
+    )
+    .add_play_systems(
         ID,
         Phase::View,
         (

@@ -68,14 +68,19 @@ impl Playback {
     }
 
     pub fn is_near(&self, figure: FigureId) -> bool {
-        self.table.figure(figure).zip(self.table.active()).is_some_and(|(figure, hero)| figure.cell.steps_to(hero.cell) <= OUT_OF_MIND)
+        self.table
+            .figure(figure)
+            .zip(self.table.active())
+            .is_some_and(|(figure, hero)| figure.cell.steps_to(hero.cell) <= OUT_OF_MIND)
     }
 
     fn begin(&mut self, outcome: Outcome) {
         self.before = self.table.clone();
         self.table.observe(&outcome);
         match outcome {
-            Outcome::TacticUsed { monster, .. } | Outcome::LostTurn(monster) => self.monster = Some(monster),
+            Outcome::TacticUsed { monster, .. } | Outcome::LostTurn(monster) => {
+                self.monster = Some(monster)
+            }
             Outcome::Finished(_) => self.monster = None,
             _ => {}
         }
@@ -94,9 +99,18 @@ impl Playback {
             Outcome::Rolled(_) => 1.05,
             Outcome::Attacked { attack, .. } if attack.sweeps || attack.range > 1 => 0.38,
             Outcome::Attacked { .. } | Outcome::MoveUndone => 0.24,
-            Outcome::TacticUsed { .. } | Outcome::Hurt { .. } | Outcome::Missed { .. } | Outcome::Slain(_) => 0.3,
-            Outcome::Healed { .. } | Outcome::Affected { .. } | Outcome::Recharged(_) | Outcome::Frenzied => 0.35,
-            Outcome::Fell(_) | Outcome::Surged { .. } | Outcome::RelicTaken(_) | Outcome::Ended(_) => 0.9,
+            Outcome::TacticUsed { .. }
+            | Outcome::Hurt { .. }
+            | Outcome::Missed { .. }
+            | Outcome::Slain(_) => 0.3,
+            Outcome::Healed { .. }
+            | Outcome::Affected { .. }
+            | Outcome::Recharged(_)
+            | Outcome::Frenzied => 0.35,
+            Outcome::Fell(_)
+            | Outcome::Surged { .. }
+            | Outcome::RelicTaken(_)
+            | Outcome::Ended(_) => 0.9,
             _ => 0.0,
         }
     }
@@ -119,7 +133,12 @@ pub(super) fn open(mut commands: Commands, public: Res<Public>) {
     });
 }
 
-pub(super) fn advance(mut outcomes: MessageReader<Outcome>, time: ViewTime, mut playback: ResMut<Playback>, mut busy: ResMut<Busy>) {
+pub(super) fn advance(
+    mut outcomes: MessageReader<Outcome>,
+    time: ViewTime,
+    mut playback: ResMut<Playback>,
+    mut busy: ResMut<Busy>,
+) {
     playback.queue.extend(outcomes.read().cloned());
     // A bot does not wait for the picture, so a long queue hurries too.
     let pace = if playback.is_hurried || playback.queue.len() > 40 { FAST_PACE } else { 1.0 };

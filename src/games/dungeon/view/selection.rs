@@ -20,7 +20,9 @@ pub struct Selection {
 impl Selection {
     /// The chosen attack or, with no ability chosen, the hero's first.
     pub fn attack(&self, table: &Table) -> Option<(Known<Ability>, Attack)> {
-        let as_attack = |ability: Known<Ability>| if let Power::Attack(attack) = ability.power { Some((ability, attack)) } else { None };
+        let as_attack = |ability: Known<Ability>| {
+            if let Power::Attack(attack) = ability.power { Some((ability, attack)) } else { None }
+        };
         match self.ability {
             Some(ability) => as_attack(ability),
             None => table.active()?.abilities().iter().copied().find_map(as_attack),
@@ -29,8 +31,10 @@ impl Selection {
 
     /// What confirming would ask for, which the rules may yet refuse.
     pub fn command(&self, table: &Table) -> Option<Command> {
-        let target = self.figure.filter(|id| table.figure(*id).is_some_and(|figure| !figure.is_hero()));
-        let ability = self.ability.or_else(|| target.and(self.attack(table)).map(|(ability, _)| ability))?;
+        let target =
+            self.figure.filter(|id| table.figure(*id).is_some_and(|figure| !figure.is_hero()));
+        let ability =
+            self.ability.or_else(|| target.and(self.attack(table)).map(|(ability, _)| ability))?;
         Some(Command::Use { ability, target })
     }
 }

@@ -27,17 +27,32 @@ pub(super) fn centre_of(slot: Cell) -> Vec3 {
     Board::corner_of(slot).centre() + Vec3::new(0.5, 0.0, 0.5) * (SIDE - 1) as f32
 }
 
-pub(super) fn build(mut commands: Commands, playback: Res<Playback>, built: Query<&Tile>, models: Res<Models>, paints: Res<Paints>, mut meshes: ResMut<Assets<Mesh>>) {
+pub(super) fn build(
+    mut commands: Commands,
+    playback: Res<Playback>,
+    built: Query<&Tile>,
+    models: Res<Models>,
+    paints: Res<Paints>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) {
     let table = &playback.table;
-    for (slot, layout) in table.board.tiles().filter(|(slot, _)| built.iter().all(|tile| tile.slot != *slot)) {
+    for (slot, layout) in
+        table.board.tiles().filter(|(slot, _)| built.iter().all(|tile| tile.slot != *slot))
+    {
         let scheme = Scheme::of(table.setting);
-        let Mason { model, fires, .. } = Mason::build(&models, &scheme, slot, layout, slot == table.quest.lair);
-        let tile = Tile { slot, lamp: fires.iter().sum::<Vec3>() / fires.len().max(1) as f32 + 0.7 * Vec3::Y };
-        commands.spawn((tile, Mesh3d(meshes.add(model.mesh())), paints.solid.clone())).with_children(|tile| {
-            for fire in fires {
-                tile.spawn((Flame, models.solid("flame"), Transform::from_translation(fire)));
-            }
-        });
+        let Mason { model, fires, .. } =
+            Mason::build(&models, &scheme, slot, layout, slot == table.quest.lair);
+        let tile = Tile {
+            slot,
+            lamp: fires.iter().sum::<Vec3>() / fires.len().max(1) as f32 + 0.7 * Vec3::Y,
+        };
+        commands
+            .spawn((tile, Mesh3d(meshes.add(model.mesh())), paints.solid.clone()))
+            .with_children(|tile| {
+                for fire in fires {
+                    tile.spawn((Flame, models.solid("flame"), Transform::from_translation(fire)));
+                }
+            });
     }
 }
 
@@ -54,11 +69,15 @@ pub(super) fn settle(playback: Res<Playback>, mut tiles: Query<(&Tile, &mut Tran
     }
 }
 
-pub(super) fn flicker(time: ViewTime, mut flames: Query<(&mut Transform, &GlobalTransform), With<Flame>>) {
+pub(super) fn flicker(
+    time: ViewTime,
+    mut flames: Query<(&mut Transform, &GlobalTransform), With<Flame>>,
+) {
     for (mut transform, place) in &mut flames {
         let phase = 9.0 * time.elapsed() + place.translation().dot(Vec3::new(3.1, 0.0, 1.7));
         let waver = phase.sin() * (0.37 * phase).sin();
         transform.scale = Vec3::new(1.0 - 0.1 * waver, 1.0 + 0.25 * waver, 1.0 - 0.1 * waver);
-        transform.rotation = Quat::from_rotation_y(0.3 * phase) * Quat::from_rotation_x(0.1 * waver);
+        transform.rotation =
+            Quat::from_rotation_y(0.3 * phase) * Quat::from_rotation_x(0.1 * waver);
     }
 }

@@ -1,0 +1,67 @@
+//! Bad levels are refused with their line and cause, and all content has its words.
+
+use fivefold::{
+    base::{game::Game, text},
+    games::dungeon::{
+        Dungeon,
+        sim::{Ability, Deed, Hazard, Hero, Kind, Known, Listed},
+    },
+};
+
+use super::HALLS;
+use crate::support::source;
+
+#[test]
+fn a_bad_level_is_refused_with_line_and_cause() {
+    let tile = r#"["....", ".s..", "....", "...."]"#;
+    let cases = [
+        ("turns: 40", "turns: 0", 2, "from 10 to 200"),
+        ("turns: 40", "turns: 40, traps: 1", 2, "traps"),
+        (tile, "", 3, "0 entries"),
+        (tile, r#"["...", ".s.", "..."]"#, 3, "four rows"),
+        (".s..", ".s.", 3, "row 2 has 3"),
+        (".s..", ".s?.", 3, "`?`"),
+        (".s..", "....", 3, "exactly one spawn"),
+        (".s..", ".ss.", 3, "exactly one spawn"),
+        (tile, r##"[".#..", "#s..", "....", "...."]"##, 3, "cannot be reached"),
+        (tile, r#####"["####", "#s.#", "#..#", "####"]"#####, 3, "no floor on any edge"),
+        ("slime", "dragon", 4, "`dragon` is not one of: rat"),
+        (r#""slime""#, "", 4, "0 entries"),
+        ("distance: 3", "distance: 1", 5, "from 2 to 20"),
+        ("distance: 3", "distance: 2000000000", 5, "from 2 to 20"),
+        (r#""rat""#, "", 5, "0 entries"),
+        ("Slay", "Rescue", 5, "Rescue"),
+    ];
+    assert_eq!(Dungeon.describe_level(&source(HALLS)).unwrap(), "1 objective, 1 kind of tile");
+    for (good, bad, line, cause) in cases {
+        let fault = Dungeon.describe_level(&source(&HALLS.replace(good, bad))).unwrap_err();
+        assert!(fault.line == Some(line) && fault.cause.contains(cause), "{bad}: {fault}");
+    }
+}
+
+#[test]
+fn all_content_is_sound_and_has_its_words() {
+    let mut keys = Vec::new();
+    for hero in Hero::list().unwrap() {
+        assert!(hero.is_possible());
+        keys.extend([
+            format!("kind-{}", hero.class.id),
+            format!("about-{}", hero.class.id),
+            format!("people-{}", hero.people.id),
+        ]);
+    }
+    for kind in Kind::list().unwrap() {
+        keys.extend([format!("kind-{}", kind.id), format!("about-{}", kind.id)]);
+        for tactic in &kind.tactics {
+            keys.push(format!("tactic-{}", tactic.id));
+            assert!(
+                !matches!(&tactic.deed, Deed::Summon { kind, .. } if Known::<Kind>::find(kind).is_none())
+            );
+        }
+    }
+    keys.extend(Ability::list().unwrap().iter().map(|ability| format!("ability-{}", ability.id)));
+    keys.extend(Hazard::list().unwrap().iter().map(|hazard| format!("hazard-{}", hazard.id)));
+    for key in keys {
+        assert!(text::exists(&format!("dungeon-{key}")), "no text for {key}");
+    }
+}

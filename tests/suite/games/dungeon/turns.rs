@@ -1,0 +1,242 @@
+//! Actions, the order of a turn, hazards, and what is refused.
+
+use bevy::prelude::Messages;
+use fivefold::{
+    base::rules::{Checkpoint, Verdict},
+    games::dungeon::{
+        Dungeon,
+        sim::{
+            Aspect, Command, Ending, Event, Hazard, Known, Listed, Outcome, Refusal, STAIRS, Stage,
+        },
+    },
+    grid::Cell,
+};
+use proptest::prelude::*;
+
+use super::{HALLS, ability, hero, play_out, send, start, table, whenever};
+use crate::support::{begin, seeded};
+
+const BESIDE: Cell = Cell::new(2, 2);
+
+#[test]
+fn a_hero_moves_twice_and_no_more() {
+    let mut game = start(HALLS, &["warrior"]);
+    send(&mut game, Command::Move(BESIDE));
+    send(&mut game, Command::Move(STAIRS));
+    assert_eq!(send(&mut game, Command::Move(BESIDE)), [Outcome::Refused(Refusal::NoActionLeft)]);
+    assert_eq!(send(&mut game, ability("rally", None)), [Outcome::Refused(Refusal::NoActionLeft)]);
+}
+
+#[test]
+fn a_move_is_up_to_the_heros_speed_and_a_diagonal_costs_one() {
+    let mut game = start(HALLS, &["warrior"]);
+    assert_eq!(
+        send(&mut game, Command::Move(BESIDE)),
+        [Outcome::Moved { figure: 0, path: vec![STAIRS, BESIDE] }]
+    );
+    whenever(|table, outcome, _| {
+        let Outcome::Moved { figure, path } = outcome else { return false };
+        let figure = table.figure(*figure).unwrap();
+        assert!(path[0] == figure.cell && table.figure_at(path[path.len() - 1]).is_none());
+        assert!(
+            path.windows(2)
+                .all(|step| step[0].steps_to(step[1]) == 1 && table.board.is_floor(step[1]))
+        );
+        assert!(!figure.is_hero() || path.len() as u32 - 1 <= figure.speed());
+        path.len() as u32 - 1 == figure.speed()
+    });
+}
+
+#[test]
+fn a_third_action_is_no_second_attack() {
+    let mut game = start(HALLS, &["ranger"]);
+    assert!(matches!(send(&mut game, ability("shot", Some(1)))[0], Outcome::AbilityUsed(_)));
+    assert_eq!(
+        send(&mut game, ability("snipe", Some(1))),
+        [Outcome::Refused(Refusal::OneAbilityATurn)]
+    );
+    assert_eq!(table(&mut game).turn.actions_left, 2);
+}
+
+#[test]
+fn a_free_utility_costs_no_action_and_then_rests() {
+    let mut game = start(HALLS, &["wizard"]);
+    send(&mut game, ability("ward", None));
+    let table = table(&mut game);
+    assert_eq!(
+        (table.turn.actions_left, table.active().unwrap().change_to(Aspect::Armour)),
+        (2, 4)
+    );
+    send(&mut game, Command::EndTurn);
+    send(&mut game, Command::AcceptHazard);
+    whenever(|table, outcome, _| {
+        let Outcome::AbilityUsed(ability) = outcome else { return false };
+        assert_eq!(table.active().unwrap().wait_for(&ability.id), 0);
+        true
+    });
+    assert_eq!(
+        send(&mut game, ability("ward", None)),
+        [Outcome::Refused(Refusal::NotReady { turns: 5 })]
+    );
+}
+
+#[test]
+fn a_move_can_be_undone_until_something_is_rolled() {
+    let mut game = start(HALLS, &["ranger"]);
+    let before = game.hash().unwrap();
+    send(&mut game, Command::Move(BESIDE));
+    send(&mut game, Command::UndoMove);
+    assert_eq!(game.hash().unwrap(), before);
+    send(&mut game, Command::Move(BESIDE));
+    send(&mut game, ability("herbs", None));
+    assert_eq!(send(&mut game, Command::UndoMove), [Outcome::Refused(Refusal::NothingToUndo)]);
+}
+
+#[test]
+fn a_turn_runs_hero_exploration_hazard_monsters() {
+    whenever(|table, outcome, after| {
+        if *outcome != Outcome::Finished(table.turn.hero) {
+            return false;
+        }
+        let (last, explored) = after.split_last().unwrap();
+        assert!(matches!(last, Outcome::HazardDrawn(_)));
+        assert!(explored.iter().all(|outcome| matches!(
+            outcome,
+            Outcome::TileLaid { .. } | Outcome::Appeared(_) | Outcome::RelicFound(_)
+        )));
+        true
+    });
+}
+
+#[test]
+fn heroes_take_turns_and_each_monster_acts_for_the_one_who_revealed_it() {
+    let mut game = start(HALLS, &["warrior", "wizard"]);
+    assert_eq!(
+        table(&mut game).figure(2).unwrap().health,
+        9,
+        "half as much again for a second hero"
+    );
+    for (next, is_the_slimes_turn) in [(1, true), (0, false), (1, true)] {
+        send(&mut game, Command::EndTurn);
+        let outcomes = send(&mut game, Command::AcceptHazard);
+        assert_eq!(outcomes.contains(&Outcome::Finished(2)), is_the_slimes_turn);
+        assert_eq!(outcomes.last(), Some(&Outcome::TurnBegan { hero: next }));
+    }
+}
+
+#[test]
+fn half_of_the_hazards_help() {
+    let hazards = Hazard::list().unwrap();
+    assert_eq!(2 * hazards.iter().filter(|hazard| hazard.helps()).count(), hazards.len());
+}
+
+#[test]
+fn an_accepted_hazard_strikes() {
+    whenever(|table, outcome, after| {
+        let (Stage::Hazard(hazard), Outcome::HazardAccepted) = (table.stage, outcome) else {
+            return false;
+        };
+        let figure = table.turn.hero;
+        match hazard.event {
+            Event::Harm(amount) => assert_eq!(after[0], Outcome::Hurt { figure, amount, by: None }),
+            Event::Affect(condition) => {
+                assert_eq!(after[0], Outcome::Affected { figure, condition })
+            }
+            Event::Ambush => assert!(matches!(after[0], Outcome::Appeared(_))),
+            _ => return false,
+        }
+        true
+    });
+}
+
+#[test]
+fn cancelling_a_hazard_costs_exactly_five_experience() {
+    let mut game = start(HALLS, &["warrior"]);
+    send(&mut game, Command::EndTurn);
+    assert_eq!(
+        send(&mut game, Command::CancelHazard),
+        [Outcome::Refused(Refusal::NeedsExperience { more: 5 })]
+    );
+    whenever(|table, outcome, after| {
+        let Outcome::HazardCancelled = outcome else { return false };
+        let mut next = table.clone();
+        next.observe(outcome);
+        assert!(next.experience == table.experience - 5 && next.experience >= 0);
+        assert!(!matches!(
+            after[0],
+            Outcome::Hurt { .. } | Outcome::Affected { .. } | Outcome::Appeared(_)
+        ));
+        true
+    });
+}
+
+#[test]
+fn the_game_is_lost_when_the_torch_burns_out() {
+    let mut game =
+        start(&HALLS.replace("turns: 40", "turns: 10").replace("slime", "rat"), &["warrior"]);
+    play_out(&mut game, "idle", 1);
+    let table = table(&mut game);
+    assert_eq!(
+        (table.stage, table.turn.number, game.verdict()),
+        (Stage::Over(Ending::TorchOut), 10, Some(Verdict::Lost))
+    );
+    assert_eq!(send(&mut game, Command::EndTurn), [Outcome::Refused(Refusal::NotNow)]);
+}
+
+#[test]
+fn a_roll_is_saved_at_once_and_comes_out_the_same_after_a_reload() {
+    let mut game = start(HALLS, &["ranger"]);
+    let mut reloaded = game.reloaded().unwrap();
+    game.world().resource_mut::<Messages<Checkpoint>>().clear();
+    let outcomes = send(&mut game, ability("herbs", None));
+    assert!(
+        matches!(outcomes[1], Outcome::Rolled(_))
+            && !game.world().resource::<Messages<Checkpoint>>().is_empty()
+    );
+    assert_eq!(send(&mut reloaded, ability("herbs", None)), outcomes);
+}
+
+#[test]
+fn an_impossible_party_is_refused() {
+    let (mut nameless, mut doubled, mut foreign) = (hero("ranger"), hero("ranger"), hero("ranger"));
+    nameless.name = " ".into();
+    doubled.abilities[0] = doubled.abilities[1];
+    foreign.abilities[0] = Known::find("fireball").unwrap();
+    let mut game = begin(&Dungeon, 1);
+    for party in [vec![], vec![hero("ranger"); 4], vec![nameless], vec![doubled], vec![foreign]] {
+        assert_eq!(
+            send(&mut game, Command::Start(party)),
+            [Outcome::Refused(Refusal::ImpossibleParty)]
+        );
+    }
+}
+
+fn any_command() -> impl Strategy<Value = Command> {
+    let line = || prop_oneof![8 => -5..8, 1 => any::<i32>()];
+    let abilities = prop::sample::select(vec!["spark", "fireball", "ward", "focus", "strike"]);
+    prop_oneof![
+        (line(), line()).prop_map(|(x, y)| Command::Move(Cell::new(x, y))),
+        (abilities, prop::option::of(0..4_u32)).prop_map(|(id, target)| ability(id, target)),
+        prop::sample::select(vec![
+            Command::UndoMove,
+            Command::EndTurn,
+            Command::AcceptHazard,
+            Command::CancelHazard,
+            Command::Start(vec![hero("wizard")])
+        ]),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn a_refused_command_changes_nothing(commands in prop::collection::vec(any_command(), 60)) {
+        let mut game = start(HALLS, &["wizard"]);
+        for command in commands {
+            let before = game.hash().unwrap();
+            let is_refused = matches!(send(&mut game, command)[..], [Outcome::Refused(_)]);
+            prop_assert_eq!(game.hash().unwrap() == before, is_refused);
+        }
+    }
+}
