@@ -19,7 +19,7 @@ dungeon-lesson-move = { $device ->
    *[desktop] Click
 } a blue square to move. You have two actions a turn.
 dungeon-lesson-attack = { $device ->
-    [touch] Get in range, tap a monster, then roll the die.
+    [touch] Get in range, tap a monster and roll.
    *[desktop] Get in range and click a monster. Click again, or press Space, to roll.
 }
 dungeon-lesson-end = { $device ->
@@ -54,7 +54,7 @@ dungeon-kind-golem = Golem
 dungeon-kind-bone-king = Bone King
 dungeon-kind-drake = Drake
 
-dungeon-about-warrior = Tough. Strikes again after a kill.
+dungeon-about-warrior = Tough, and strikes again after a kill.
 dungeon-about-ranger = Shoots from afar, with three actions a turn.
 dungeon-about-wizard = Frail. Burns crowds and freezes foes.
 dungeon-about-rat = Quick, but its bite is weak.

@@ -46,7 +46,7 @@ impl Player {
                     .map(|hero| Command::Start(vec![hero.clone()]))
             }
             (Stage::Acting, Skill::Idle) => Some(Command::EndTurn),
-            (Stage::Hazard(_), Skill::Idle | Skill::Casual) => Some(Command::AcceptHazard),
+            (Stage::Hazard(_), Skill::Idle) => Some(Command::AcceptHazard),
             (_, Skill::Random) => self.any(table),
             (Stage::Acting, Skill::Casual) => {
                 Some(planner::plainly(table).unwrap_or(Command::EndTurn))
@@ -54,7 +54,9 @@ impl Player {
             (Stage::Acting, Skill::Good) => {
                 Some(planner::carefully(table).unwrap_or(Command::EndTurn))
             }
-            (Stage::Hazard(hazard), Skill::Good) => Some(planner::answer(table, &hazard)),
+            (Stage::Hazard(hazard), Skill::Casual | Skill::Good) => {
+                Some(planner::answer(table, &hazard))
+            }
             (Stage::Resolving | Stage::Over(_), _) => None,
         }
     }

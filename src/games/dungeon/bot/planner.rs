@@ -10,15 +10,19 @@ use crate::{
     grid::Cell,
 };
 
-/// A newcomer: heals when badly hurt, uses the first attack that reaches, else walks straight on.
+/// A newcomer: heals when badly hurt, uses the hardest attack that reaches, else walks straight on.
 pub fn plainly(table: &Table) -> Option<Command> {
     let hero = table.active()?;
-    let (attacks, utilities): (Vec<_>, Vec<_>) = table
-        .uses()
-        .into_iter()
-        .partition(|command| matches!(command, Command::Use { target: Some(_), .. }));
+    let appeal = |command: &Command| match command {
+        Command::Use { ability, .. } => match ability.power {
+            Power::Attack(attack) => attack.damage,
+            _ if 2 * hero.health <= hero.most_health => i32::MAX,
+            _ => 0,
+        },
+        _ => 0,
+    };
     if let Some(command) =
-        utilities.into_iter().filter(|_| 2 * hero.health <= hero.most_health).chain(attacks).next()
+        table.uses().into_iter().filter(|command| appeal(command) > 0).max_by_key(appeal)
     {
         return Some(command);
     }
@@ -93,7 +97,7 @@ impl<'a> Outlook<'a> {
             if let Power::Attack(attack) = ability.power { attack.range } else { 0 }
         };
         let near_enough = prey
-            .and_then(|_| hero.abilities().iter().map(reach).max())
+            .and_then(|_| hero.abilities().iter().map(reach).next())
             .map_or(0, |range| range + hero.speed() - 2);
         Some(Self { table, hero, steps, near_enough, is_hunting: prey.is_some() })
     }

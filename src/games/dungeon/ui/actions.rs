@@ -104,15 +104,11 @@ fn paint_turn(hud: &mut Hud, orders: &mut Orders, place: Rect) {
     let pips = Rect::from_center_size(place.center_top(), vec2(20.0 * actions as f32 + 8.0, 20.0));
     hud.plate(pips);
     for action in 0..actions {
-        let color = if action < table.turn.actions_left {
-            theme::SKY
-        } else {
-            theme::shade(theme::SLATE, 0.3)
-        };
+        let color = if action < table.turn.actions_left { theme::SKY } else { theme::SLATE };
         hud.text_at(
             pips.left_center() + vec2(14.0 + 20.0 * action as f32, 0.0),
-            icons::LIGHTNING,
-            Style::LABEL.color(color),
+            icons::CIRCLE,
+            Style::NOTE.color(color),
         );
     }
 

@@ -60,7 +60,7 @@ pub(super) fn paint(mut hud: Hud, mut orders: Orders) {
     }
     let (icon, label) = match chance(table, &command) {
         Some(chance) => (icons::DICE_FIVE, t!("dungeon-roll", chance = chance)),
-        None => (icons::CHECK, t!("dungeon-use")),
+        None => (icons::CHECK_FAT, t!("dungeon-use")),
     };
     if hud.button("dungeon.roll", room, Button::new(icon, &label).color(theme::GREEN)).tapped {
         orders.send(command);

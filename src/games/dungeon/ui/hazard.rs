@@ -55,7 +55,7 @@ pub(super) fn paint(mut hud: Hud, mut orders: Orders) {
         .button(
             "dungeon.accept",
             accept,
-            Button::new(icons::CHECK, &label).color(color).key(KeyCode::Space),
+            Button::new(icons::CHECK_FAT, &label).color(color).key(KeyCode::Space),
         )
         .tapped;
     if is_tapped || hud.key(KeyCode::Enter) {

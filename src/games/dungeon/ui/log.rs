@@ -33,7 +33,7 @@ pub(super) fn paint(hud: Hud, playback: Res<Playback>, mut log: ResMut<Log>) {
         log.0.truncate(LINES);
     }
     for (age, (text, color)) in log.0.iter().enumerate() {
-        let strength = 1.0 - 0.18 * age as f32;
+        let strength = 1.0 - 0.1 * age as f32;
         let style = Style::NOTE.color(color.gamma_multiply(strength));
         let size = vec2(hud.measure(text, style, f32::INFINITY).x + 12.0, LINE_HEIGHT - 1.0);
         let line = hud.layout.thumb(
@@ -41,7 +41,7 @@ pub(super) fn paint(hud: Hud, playback: Res<Playback>, mut log: ResMut<Log>) {
             vec2(0.0, BAR_HEIGHT + 5.0 + LINE_HEIGHT * age as f32),
             size,
         );
-        hud.painter().rect_filled(line, 6.0, theme::INK.gamma_multiply(0.75 * strength));
+        hud.painter().rect_filled(line, 6.0, theme::INK.gamma_multiply(0.93));
         hud.text_at(line.center(), text, style);
     }
 }

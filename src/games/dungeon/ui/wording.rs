@@ -75,7 +75,9 @@ pub fn ability_emblem(ability: &Ability) -> (&'static str, Color32) {
             };
             (icon, theme::shade(theme::GREEN, 0.22))
         }
-        Power::Passive(_) => (icons::INFINITY, theme::PANEL),
+        Power::Passive(Passive::Frenzy) => (icons::HAND_FIST, theme::PANEL),
+        Power::Passive(Passive::ThirdAction) => (icons::FEATHER, theme::PANEL),
+        Power::Passive(Passive::FreeUtilities) => (icons::SPARKLE, theme::PANEL),
     }
 }
 

@@ -52,20 +52,21 @@ fn patch(models: &Models, scheme: &Scheme) -> Model {
     let corner = |x: i32, z: i32| {
         let mut rng = Rng::with_seed((x % FACETS * 101 + z % FACETS) as u64);
         Vec3::new(x as f32, 0.0, z as f32) * FACET
-            + (Vec3::new(rng.f32(), rng.f32(), rng.f32()) - 0.5) * Vec3::new(0.7, 0.36, 0.7)
+            + (Vec3::new(rng.f32(), rng.f32(), rng.f32()) - 0.5) * Vec3::new(0.7, 0.5, 0.7)
     };
-    let (mut model, mut rng) = (Model::default(), Rng::with_seed(4));
+    let (mut model, mut rng, mut glows) = (Model::default(), Rng::with_seed(4), Vec::new());
     for (x, z) in (0..FACETS).flat_map(|x| (0..FACETS).map(move |z| (x, z))) {
         let [a, b, c, d] = [corner(x, z), corner(x, z + 1), corner(x + 1, z + 1), corner(x + 1, z)];
         let (name, dye) = match rng.u32(..30) {
-            0..4 => ("boulders", scheme.cavern * 1.5),
-            4..7 => ("stalagmites", scheme.cavern * 1.8),
+            0..4 => ("boulders", scheme.cavern * 1.3),
+            4..7 => ("stalagmites", scheme.cavern * 1.6),
             7 => ("crystals", scheme.glow),
             8 => ("glowcaps", scheme.glow),
             _ => ("", scheme.cavern),
         };
-        let shades = [a, b, c, d].map(|at| scheme.cavern * (0.75 + at.y));
-        model.graded_quad([a, b, c, d], shades.map(|shade| shade.with_alpha(1.0)));
+        for corners in [[a, b, c], [a, c, d]] {
+            model.triangle(corners, (scheme.cavern * (0.62 + 0.2 * rng.f32())).with_alpha(1.0));
+        }
         if name.is_empty() {
             continue;
         }
@@ -75,6 +76,13 @@ fn patch(models: &Models, scheme: &Scheme) -> Model {
             scale: Vec3::splat(0.6 + 0.4 * rng.f32()),
         };
         model.add(&dyed(models.model(name), dye), place);
+        if dye == scheme.glow {
+            glows.push(a);
+        }
     }
-    model
+    // Lamps are few, so the light of what glows is painted on.
+    model.repainted(|at, color| {
+        let nearest = glows.iter().map(|glow| glow.distance(at)).fold(f32::MAX, f32::min);
+        (color + scheme.glow * 0.4 * (1.0 - nearest / 1.7).max(0.0).powi(2)).with_alpha(1.0)
+    })
 }

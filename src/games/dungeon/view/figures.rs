@@ -18,6 +18,7 @@ use crate::{
 
 /// Figures lean away from the camera, which shows their faces rather than their hats.
 const RECLINE: f32 = 0.3;
+const SIZE: f32 = 1.1;
 const BASE_HEIGHT: f32 = 0.07;
 const TOPPLE_SECONDS: f32 = 0.55;
 
@@ -68,7 +69,7 @@ pub(super) fn enter(
             (false, false) => "monster-base",
         };
         let body = commands.spawn((models.solid(figure.kind_id()), Tint::NONE)).id();
-        let token = Token { id: figure.id, height, body, facing: YAW, lean: 0.0 };
+        let token = Token { id: figure.id, height: SIZE * height, body, facing: YAW, lean: 0.0 };
         let mut entity = commands.spawn((
             token,
             Transform::from_translation(figure.cell.centre()),
@@ -110,7 +111,7 @@ pub(super) fn pose(
             translation: Vec3::Y * BASE_HEIGHT,
             rotation: recline
                 * Quat::from_euler(EulerRot::YXZ, token.facing + stance.spin, token.lean, sway),
-            scale: Vec3::new(1.0 - breath, 1.0 + breath, 1.0 - breath),
+            scale: SIZE * Vec3::new(1.0 - breath, 1.0 + breath, 1.0 - breath),
         };
     }
 }

@@ -168,8 +168,8 @@ impl Stagehand<'_, '_> {
             self.effects.write_batch([color, rgb(0xffd24a)].map(|color| Effect::Fire {
                 at: at + CHEST,
                 color,
-                count: 12,
-                reach: 1.1,
+                count: 14,
+                reach: 0.75,
             }));
             self.eye.shake(0.6);
             self.sound("blast");

@@ -8,8 +8,8 @@ use crate::client::{
     paint::{Lamp, MAX_LAMPS, Mood},
 };
 
-const TORCH: LinearRgba = LinearRgba::rgb(1.9, 0.95, 0.3);
-const LANTERN: LinearRgba = LinearRgba::rgb(0.75, 0.55, 0.3);
+const TORCH: LinearRgba = LinearRgba::rgb(2.0, 1.1, 0.32);
+const LANTERN: LinearRgba = LinearRgba::rgb(0.7, 0.56, 0.3);
 
 pub(super) fn shine(
     playback: Res<Playback>,
@@ -28,7 +28,7 @@ pub(super) fn shine(
     let edge = torches.get(MAX_LAMPS - 1).map_or(f32::MAX, |torch| torch.distance(middle));
     let torch = |position: Vec3| Lamp {
         position,
-        reach: 4.6,
+        reach: 5.0,
         color: TORCH * ((edge - position.distance(middle)) / 3.0).min(1.0),
         flicker: 0.16,
     };
@@ -43,12 +43,12 @@ pub(super) fn shine(
     mood.set_if_neq(Mood {
         toward_sun: Vec3::new(-0.4, 0.7, 0.6),
         sunlight: LinearRgba::rgb(0.36, 0.3, 0.25),
-        sky_light: LinearRgba::rgb(0.3, 0.3, 0.42),
+        sky_light: LinearRgba::rgb(0.3, 0.32, 0.42),
         ground_light: LinearRgba::rgb(0.24, 0.19, 0.28),
         zenith: haze,
         horizon: haze,
         nadir: haze,
-        fog: rig.distance + 1.0..rig.distance * 1.4 + 8.0,
+        fog: rig.distance + 2.0..rig.distance * 1.4 + 8.0,
         lamps: lantern
             .into_iter()
             .chain(torches.into_iter().take(MAX_LAMPS - 1).map(torch))

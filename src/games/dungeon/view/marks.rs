@@ -16,7 +16,7 @@ use crate::{
     grid::Cell,
 };
 
-const BLUE: u32 = 0x3fb8ff;
+const BLUE: u32 = 0x1e9bff;
 const GOLD: u32 = 0xffd24a;
 const RED: u32 = 0xff4a3a;
 const WHITE: u32 = 0xffffff;
@@ -24,7 +24,7 @@ const WHITE: u32 = 0xffffff;
 #[derive(Component)]
 #[require(Owned, Tint)]
 pub(super) struct Marks {
-    /// The hint, which pulses; otherwise the hero's choices.
+    /// The hint beyond the edge, which pulses; otherwise the marks on the floor.
     is_hint: bool,
     drawn_for: Option<(u32, Selection)>,
 }
@@ -84,14 +84,15 @@ impl Chalk {
                 for cell in table.board.floor().filter(|cell| {
                     *cell != hero.cell && table.check_aim(hero.cell, attack, *cell).is_ok()
                 }) {
-                    self.square(cell.centre(), 0.43, RED, 0.12);
+                    self.square(cell.centre(), 0.43, RED, 0.22);
                 }
             }
             None => {
                 let moves = table.moves();
                 for cell in &moves {
-                    self.square(cell.centre(), 0.43, BLUE, 0.2);
+                    self.square(cell.centre(), 0.4, BLUE, 0.36);
                 }
+                self.way(table, hero);
                 let path = selection
                     .cursor
                     .filter(|cell| moves.contains(cell))
@@ -100,7 +101,7 @@ impl Chalk {
             }
         }
         for target in attack.map(|(ability, _)| table.targets(ability)).unwrap_or_default() {
-            self.square(target.cell.centre(), 0.48, RED, 0.5);
+            self.square(target.cell.centre(), 0.48, RED, 0.7);
         }
         if let Some(figure) = selection.figure.and_then(|id| table.figure(id)) {
             let aimed = attack.filter(|(ability, _)| table.targets(*ability).contains(&figure));
@@ -126,13 +127,16 @@ impl Chalk {
                 self.chevron(opening, beyond, 0.38, rgb(GOLD));
             }
         }
+    }
+
+    fn way(&mut self, table: &Table, hero: &Figure) {
         let Some(way) = table
             .way()
             .filter(|way| table.figure_at(*way).is_none_or(|figure| figure.id == hero.id))
         else {
             return;
         };
-        self.square(way.centre() + 0.01 * Vec3::Y, 0.46, GOLD, 0.55);
+        self.square(way.centre() + 0.01 * Vec3::Y, 0.46, GOLD, 0.75);
         let route = Some(table.path(hero, way)).filter(|path| !path.is_empty());
         self.dots(
             &route
@@ -150,7 +154,7 @@ impl Chalk {
             at,
             (corner(half - 0.04), corner(half)),
             4,
-            rgb(color).with_alpha(0.85),
+            rgb(color).mix(&LinearRgba::WHITE, 0.12),
             FRAC_PI_4,
         );
     }
@@ -160,7 +164,7 @@ impl Chalk {
             for share in [0.5, 1.0] {
                 self.band(
                     pair[0].centre().lerp(pair[1].centre(), share) + 0.02 * Vec3::Y,
-                    (0.0, 0.075),
+                    (0.0, 0.085),
                     8,
                     rgb(color),
                     0.0,

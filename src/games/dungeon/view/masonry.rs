@@ -12,7 +12,7 @@ use crate::{
     grid::Cell,
 };
 
-const WALL_HEIGHT: f32 = 0.62;
+const WALL_HEIGHT: f32 = 0.52;
 /// From a tile's middle to its north-west square.
 const TO_CORNER: Vec3 = Vec3::new(-1.5, 0.0, -1.5);
 

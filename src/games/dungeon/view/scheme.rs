@@ -26,17 +26,17 @@ impl Scheme {
     pub fn of(setting: Setting) -> Self {
         let (colors, furniture, litter): (_, &[_], &[_]) = match setting {
             Setting::Crypt => (
-                [0xd2bd9e, 0x8c87a8, 0x4a3f78, 0x6fe3e0, 0x2b2250],
+                [0xcfbf9f, 0x949cc0, 0x684c72, 0x6fe3e0, 0x352246],
                 &["tomb", "pillar", "stores"],
                 &["bones", "candles", "moss", "pebbles"],
             ),
             Setting::Warren => (
-                [0xcfae7c, 0x7f9482, 0x2f5a5c, 0xb9f06a, 0x1b3340],
+                [0xc6b088, 0x9aa896, 0x3f6a5c, 0xc9f56a, 0x21403f],
                 &["stores", "toadstool", "pillar"],
                 &["moss", "moss", "bones", "pebbles"],
             ),
             Setting::Forge => (
-                [0xbcb0ac, 0xa5655a, 0x553448, 0xff9a3c, 0x35192e],
+                [0xb4b0b4, 0xc07860, 0x62404c, 0xffa040, 0x47222e],
                 &["anvil", "stores", "pillar"],
                 &["pebbles", "coins", "bones", "candles"],
             ),
