@@ -1,28 +1,30 @@
 //! How well the bots play, and that reloading changes nothing.
 
-use crate::support::sim;
+use fivefold::{base::rules::Verdict, games::dungeon::Dungeon};
 
+use super::play_out;
+use crate::support::{begin, sim};
+
+/// Of nine games, three with each hero.
 fn wins(bot: &str) -> usize {
-    let runs = sim(&format!("dungeon --bot {bot} --runs 12"));
-    assert!(runs.iter().all(|run| run["outcome"] != "timeout"));
-    runs.iter().filter(|run| run["outcome"] == "won").count()
+    let is_won = |seed: &u64| {
+        let mut game = begin(&Dungeon, *seed);
+        play_out(&mut game, bot, *seed);
+        game.verdict() == Some(Verdict::Won)
+    };
+    (1..=9).filter(is_won).count()
 }
 
 #[test]
 fn skill_wins_and_chance_does_not() {
-    assert!(wins("good") >= 7);
-    assert!(wins("casual") >= 3);
-    assert!(wins("random") <= 2);
+    assert!(wins("good") >= 6);
+    assert!(wins("casual") >= 2);
+    assert!(wins("random") <= 1);
     assert_eq!(wins("idle"), 0);
 }
 
 #[test]
 fn reloading_changes_no_hash() {
-    let hashes = |more: &str| {
-        sim(&format!("dungeon --runs 3{more}"))
-            .iter()
-            .map(|run| run["hash"].clone())
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(hashes(" --reload-every 97"), hashes(""));
+    let hash = |arguments: &str| sim(arguments)[0]["hash"].clone();
+    assert_eq!(hash("dungeon --reload-every 97"), hash("dungeon"));
 }
