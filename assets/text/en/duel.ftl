@@ -1,0 +1,147 @@
+duel-title = Artillery Duel
+duel-tagline = Crabs, gulls and rockets
+
+duel-level-01-sandy-cove = Sandy Cove
+duel-level-02-sunset-stacks = Sunset Stacks
+duel-level-03-drifting-floes = Drifting Floes
+duel-map-drawn = A map of { $width } by { $height }
+duel-map-generated = A new { $width } by { $height } map each time
+duel-save = Turn { $turn }, { $ours } against { $theirs }
+
+duel-rival-easy = Easy
+duel-rival-normal = Normal
+duel-rival-hard = Hard
+duel-rival-adaptive = Adaptive
+
+## Lessons
+
+duel-lesson-walk = { $device ->
+    [touch] You are the crabs. Hold an arrow to walk, and keep out of the sea.
+   *[desktop] You are the crabs. Walk with A and D, jump with E, and keep out of the sea.
+}
+duel-lesson-aim = { $device ->
+    [touch] Drag the sight around your crab to aim.
+   *[desktop] Aim with W and S, or drag the sight.
+}
+duel-lesson-fire = { $device ->
+    [touch] Hold Fire for power, and let go to shoot. The wind carries rockets.
+   *[desktop] Hold Space for power, and let go to shoot. The wind carries rockets.
+}
+duel-lesson-weapon = { $device ->
+    [touch] Tap the yellow button for another weapon.
+   *[desktop] Press Tab, or 1 to 5, for another weapon.
+}
+duel-lesson-look = { $device ->
+    [touch] Drag and pinch to look around.
+   *[desktop] Drag to look around, and zoom with the wheel.
+}
+
+## In play
+
+duel-fire = Fire
+duel-jump = Jump
+duel-pass = Pass
+duel-your-turn = Your turn
+duel-their-turn = The gulls' turn
+duel-sudden-death = Sudden death: the tide is rising!
+duel-tide = { $turns ->
+    [0] Rising!
+    [one] In 1 turn
+   *[other] In { $turns } turns
+}
+duel-hold-to-fire = Hold to gather power, then let go
+duel-refused-in-the-air = Land first
+duel-refused-charging = Let go of Fire first
+duel-refused-fired = One shot a turn
+duel-refused-turn = Wait for your turn
+
+duel-weapon-rocket = Rocket
+duel-weapon-grenade = Grenade
+duel-weapon-sniper = Sniper
+duel-weapon-bat = Bat
+duel-weapon-dynamite = Dynamite
+duel-about-rocket = Bursts on contact and drifts with the wind. Up to { $damage } damage.
+duel-about-grenade = Bounces, and bursts after 3 seconds. Up to { $damage } damage.
+duel-about-sniper = Shoots in a straight line. { $damage } damage on a direct hit.
+duel-about-bat = Knocks a neighbour far away. { $damage } damage.
+duel-about-dynamite = Drop it and run: 2 seconds. Up to { $damage } damage, widely.
+
+## Results
+
+duel-won = The beach is ours!
+duel-lost = The gulls take the beach
+duel-draw = Nobody is left
+duel-figure-turns = Turns
+duel-figure-hits = Shots that hit
+duel-figure-damage = Damage dealt
+duel-figure-survivors = Crabs left
+duel-hits = { $hits } of { $shots }
+
+## Bad files
+
+duel-fault-theme = there is no theme `{ $theme }`; there are { $themes }
+duel-fault-outlines = a map may have at most { $most } outlines
+duel-fault-corners = this outline has { $count } corners, but must have from 3 to { $most }
+duel-fault-far-corner = the corner ({ $x }, { $y }) lies more than { $most } pixels outside the map
+duel-fault-no-room = the map has too little dry, level ground for { $count } fighters to stand apart
+duel-fault-save = the save describes a match that this version cannot play
+
+## The characters
+
+duel-name-captain = Captain
+duel-name-nipper = Nipper
+duel-name-sandy = Sandy
+duel-name-barnacle = Barnacle
+duel-name-admiral = Admiral
+duel-name-chips = Chips
+duel-name-squawk = Squawk
+duel-name-doris = Doris
+
+duel-say-crab-ready = { $pick ->
+    [0] Claws up!
+    [1] Let's get cracking.
+    [2] Sideways, march!
+   *[other] This is our beach.
+}
+duel-say-crab-hurt = { $pick ->
+    [0] Me shell!
+    [1] Oof!
+    [2] That pinched!
+   *[other] Right in the legs!
+}
+duel-say-crab-missed = { $pick ->
+    [0] A warning shot.
+    [1] I blame the wind.
+    [2] No thumbs, you see.
+   *[other] Oh, barnacles.
+}
+duel-say-crab-farewell = { $pick ->
+    [0] Serve me with lemon.
+    [1] Tell the tide I tried.
+    [2] I'm all cracked up.
+   *[other] Mind my bucket.
+}
+duel-say-gull-ready = { $pick ->
+    [0] Mine! Mine!
+    [1] Hand over the chips.
+    [2] Look out below!
+   *[other] Too full to fly.
+}
+duel-say-gull-hurt = { $pick ->
+    [0] Squawk!
+    [1] My feathers!
+    [2] Not the beak!
+   *[other] How rude!
+}
+duel-say-gull-missed = { $pick ->
+    [0] Meant to do that.
+    [1] Sun in my eyes.
+    [2] Who moved it?
+   *[other] Just scaring you.
+}
+duel-say-gull-farewell = { $pick ->
+    [0] One last chip...
+    [1] Off to the big pier.
+    [2] I regret no sandwich.
+   *[other] Stuff a pillow with me.
+}

@@ -1,0 +1,55 @@
+//! The rules. Maps and content count in map pixels; everything else in world units of 32 pixels.
+
+mod blast;
+mod commands;
+mod content;
+mod contour;
+mod fighter;
+pub mod footwork;
+mod ground;
+mod landscape;
+mod level;
+mod mask;
+mod outcome;
+mod save;
+mod scene;
+mod shot;
+mod starts;
+mod turn;
+
+use bevy::{
+    ecs::{schedule::ScheduleConfigs, system::ScheduleSystem},
+    prelude::*,
+};
+
+pub use self::{
+    blast::Blow,
+    commands::{Command, obey},
+    content::{Content, Delivery, Fuse, Skill, Weapon},
+    contour::Contour,
+    fighter::{Fighter, Footing, RADIUS, Roster, Side},
+    ground::{CHUNK, Crater, Ground},
+    level::Level,
+    mask::Mask,
+    outcome::{Outcome, Refusal},
+    save::Save,
+    scene::Scene,
+    shot::{SHOT_RADIUS, Shot},
+    turn::{Match, PLAYER, RIVAL, Stage},
+};
+use self::fighter::BuiltFor;
+use crate::base::physics;
+
+/// One map pixel, in world units.
+pub const PIXEL: f32 = 1.0 / 32.0;
+
+pub(super) fn systems() -> ScheduleConfigs<ScheduleSystem> {
+    let motion = (fighter::drive, shot::blow_along, physics::step, fighter::land, shot::fly);
+    (motion.chain().run_if(is_astir), fighter::drown, turn::advance).chain()
+}
+
+/// Most of a turn is spent aiming, with nothing for the physics to do.
+fn is_astir(game: Res<Match>, fighters: Query<(&Fighter, &BuiltFor)>, shots: Query<(), With<Shot>>) -> bool {
+    let is_moving = |(fighter, built_for): (&Fighter, &BuiltFor)| fighter.is_airborne() || fighter.footing != built_for.0;
+    game.walk.is_some() || !shots.is_empty() || fighters.iter().any(is_moving)
+}

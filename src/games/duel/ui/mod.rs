@@ -1,0 +1,43 @@
+//! The HUD, and the controls for fingers, keys and the mouse.
+
+mod input;
+mod pad;
+mod sight;
+mod status;
+mod tags;
+
+use bevy::prelude::*;
+
+use super::{Duel, ID};
+use crate::{
+    base::{owned::Own, session::OnOpen},
+    client::{
+        AddPlaySystems, Phase,
+        card::Card,
+        ui::{Color32, theme},
+    },
+};
+
+const LESSON_WALK: &str = "duel-lesson-walk";
+const LESSON_AIM: &str = "duel-lesson-aim";
+const LESSON_FIRE: &str = "duel-lesson-fire";
+const LESSON_WEAPON: &str = "duel-lesson-weapon";
+const LESSON_LOOK: &str = "duel-lesson-look";
+
+/// By team.
+const TEAM_COLORS: [Color32; 2] = [theme::CORAL, theme::SKY];
+
+pub(super) fn plugin(app: &mut App) {
+    Card {
+        game: &Duel,
+        color: theme::CORAL,
+        lessons: &[LESSON_WALK, LESSON_AIM, LESSON_FIRE, LESSON_WEAPON, LESSON_LOOK],
+        has_manual_saves: false,
+        keeps_worlds: false,
+    }
+    .register(app);
+    app.add_systems(OnOpen(ID), |mut commands: Commands| commands.own(pad::WeaponMenu::default()))
+        .add_play_systems(ID, Phase::Control, (input::walk, input::aim, input::trigger, input::hurry))
+        .add_play_systems(ID, Phase::View, (input::explain_refusals, status::keep_pace))
+        .add_play_systems(ID, Phase::Hud, (tags::paint, tags::paint_fuses, sight::paint, status::paint, pad::paint));
+}

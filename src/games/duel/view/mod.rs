@@ -1,0 +1,47 @@
+//! The picture and the sound: a thick slice of seaside, and the characters on it.
+
+mod acting;
+mod backdrop;
+mod camera;
+mod missiles;
+mod ornaments;
+mod puppet;
+mod reactions;
+mod sea;
+mod terrain;
+mod theme;
+
+use bevy::prelude::*;
+
+pub(super) use self::puppet::Puppet;
+use super::ID;
+use crate::{
+    base::session::OnOpen,
+    client::{AddPlaySystems, Phase},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let scenery = (backdrop::set_up, sea::set_up, ornaments::set_up, terrain::set_up);
+    app.add_systems(OnOpen(ID), (theme::set_up, scenery, puppet::set_up, camera::set_up).chain()).add_play_systems(
+        ID,
+        Phase::View,
+        (
+            reactions::show_effects,
+            reactions::stir_fighters,
+            terrain::rebuild,
+            sea::swell,
+            backdrop::drift,
+            acting::feel,
+            acting::pose_limbs,
+            missiles::dress,
+            missiles::animate,
+            puppet::raise_ghosts,
+            camera::direct,
+        ),
+    );
+}
+
+/// A number from 0 to 1 that looks random, but is the same whenever it is asked for.
+fn scatter(a: i32, b: i32) -> f32 {
+    fastrand::Rng::with_seed((a as u64) << 32 ^ b as u32 as u64).f32()
+}

@@ -1,0 +1,100 @@
+//! The parts that a character is made of, and what is left when it goes.
+
+use bevy::prelude::*;
+
+use super::acting::{Face, Feeling};
+use crate::{
+    base::owned::Owned,
+    client::{effects::ViewTime, models::Models, paint::Tint},
+    games::duel::sim::{Fighter, Match},
+};
+
+const GHOST_SECONDS: f32 = 2.6;
+
+/// Follows the fighter with this id. Its origin is the fighter's middle.
+#[derive(Component)]
+#[require(Owned, Transform, Visibility)]
+pub struct Puppet {
+    pub fighter: usize,
+    /// What it is saying, and for how many more seconds.
+    pub remark: Option<(String, f32)>,
+    /// A feeling that overrides the others, and for how many more seconds.
+    pub(super) outburst: Option<(Feeling, f32)>,
+    pub(super) face: Face,
+    /// Where it looks, at most 1 long.
+    pub(super) gaze: Vec2,
+    /// From -1, facing left, to 1.
+    pub(super) facing: f32,
+    /// The phase of its walk, and how much of a walk it is.
+    pub(super) gait: (f32, f32),
+    /// Kicked to 1 by a landing or a shot, and dying away.
+    pub(super) squash: f32,
+    pub(super) recoil: f32,
+    /// How far its weapon is out, from 0 to 1.
+    pub(super) armed: f32,
+    pub(super) spin: f32,
+}
+
+/// Paired parts hold -1 or 1 for their side.
+#[derive(Component, Clone, Copy)]
+pub(super) enum Limb {
+    Body,
+    Eye(f32),
+    Pupil(f32),
+    Brow(f32),
+    Mouth,
+    Gape,
+    Hand(f32),
+    Foot(f32),
+    Weapon,
+    Shadow,
+}
+
+pub(super) fn set_up(mut commands: Commands, game: Res<Match>, models: Res<Models>, fighters: Query<&Fighter>) {
+    for fighter in &fighters {
+        let team = &game.teams[fighter.team];
+        let own = |part: &str| format!("{}-{part}", team.kind);
+        let mut limbs = vec![(Limb::Body, fighter.name.clone()), (Limb::Mouth, own("mouth")), (Limb::Gape, own("gape")), (Limb::Weapon, team.weapon.clone())];
+        for side in [-1.0, 1.0] {
+            limbs.extend([(Limb::Eye(side), "eye"), (Limb::Pupil(side), "pupil"), (Limb::Brow(side), "brow")].map(|(limb, model)| (limb, model.to_owned())));
+            limbs.extend([(Limb::Hand(side), own("hand")), (Limb::Foot(side), own("foot"))]);
+        }
+        let puppet = Puppet {
+            fighter: fighter.id,
+            remark: None,
+            outburst: None,
+            face: Feeling::Calm.face(),
+            gaze: Vec2::ZERO,
+            facing: fighter.facing().sign(),
+            gait: (0.0, 0.0),
+            squash: 0.0,
+            recoil: 0.0,
+            armed: 0.0,
+            spin: 0.0,
+        };
+        commands.spawn(puppet).with_children(|parent| {
+            for (limb, model) in limbs {
+                parent.spawn((limb, models.solid(&model), Tint::NONE));
+            }
+            parent.spawn((Limb::Shadow, models.shadow(0.5)));
+        });
+    }
+}
+
+/// Holds its age in seconds.
+#[derive(Component, Default)]
+#[require(Owned)]
+pub(super) struct Ghost(f32);
+
+pub(super) fn raise_ghosts(mut commands: Commands, time: ViewTime, mut ghosts: Query<(Entity, &mut Ghost, &mut Transform)>) {
+    for (entity, mut ghost, mut transform) in &mut ghosts {
+        ghost.0 += time.delta();
+        let sway = (ghost.0 * 4.0).cos();
+        transform.translation += Vec3::new(0.6 * sway, 1.7, 0.0) * time.delta();
+        transform.rotation = Quat::from_rotation_z(-0.2 * sway);
+        transform.scale = Vec3::splat((ghost.0 * 4.0).min((GHOST_SECONDS - ghost.0) * 2.0).clamp(0.01, 1.0));
+        if ghost.0 > GHOST_SECONDS {
+            commands.entity(entity).despawn();
+        }
+    }
+}

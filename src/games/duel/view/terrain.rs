@@ -1,0 +1,140 @@
+//! A mesh for each chunk: a face of layered rock, with a lip of turf or of soot along its outline.
+
+use bevy::prelude::*;
+
+use super::{ornaments::Ornaments, scatter, theme::Theme};
+use crate::{
+    base::owned::Owned,
+    client::{
+        models::{Model, Models},
+        paint::Paints,
+    },
+    games::duel::sim::Ground,
+};
+
+/// The ground is a slab between these depths; the fighters walk at 0.
+pub const FRONT: f32 = 0.5;
+const BACK: f32 = -1.6;
+/// How far the lip stands out from the face.
+const LIP: f32 = 0.13;
+/// The mean thickness of a layer of rock.
+const LAYER: f32 = 1.05;
+
+#[derive(Component)]
+#[require(Owned, Transform)]
+pub(super) struct ChunkView {
+    index: usize,
+    /// Of the chunk, when its mesh was built.
+    revision: Option<u32>,
+}
+
+pub(super) fn set_up(mut commands: Commands, ground: Res<Ground>, paints: Res<Paints>) {
+    for (index, _) in ground.chunks().iter().enumerate().filter(|(_, chunk)| !chunk.contour.pieces.is_empty()) {
+        commands.spawn((ChunkView { index, revision: None }, paints.solid.clone()));
+    }
+}
+
+pub(super) fn rebuild(
+    mut commands: Commands,
+    (ground, theme, ornaments, models): (Res<Ground>, Res<Theme>, Res<Ornaments>, Res<Models>),
+    mut views: Query<(Entity, &mut ChunkView)>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) {
+    for (entity, mut view) in &mut views {
+        let chunk = &ground.chunks()[view.index];
+        if view.revision == Some(chunk.revision) {
+            continue;
+        }
+        view.revision = Some(chunk.revision);
+        let mut model = Model::default();
+        for piece in &chunk.contour.pieces {
+            add_face(&mut model, piece, &theme);
+        }
+        for &edge in &chunk.contour.edges {
+            add_rim(&mut model, edge, &ground, &theme);
+        }
+        for ornament in ornaments.left_in(chunk.area, ground.mask()) {
+            model.add(models.model(&ornament.model), ornament.place);
+        }
+        commands.entity(entity).insert(Mesh3d(meshes.add(model.mesh())));
+    }
+}
+
+/// How far a point lies above the bottom of a layer.
+fn above_layer(layer: i32, point: Vec2) -> f32 {
+    let phase = layer as f32;
+    let ripple = 0.16 * (point.x * 0.8 + phase * 2.1).sin() + 0.05 * (point.x * 2.9 + phase * 5.0).sin();
+    point.y - swell(point.x) - (phase + 0.45 * scatter(layer, 0)) * LAYER - ripple
+}
+
+/// The slow wave that all layers share.
+fn swell(x: f32) -> f32 {
+    0.7 * (x * 0.23).sin()
+}
+
+fn add_face(model: &mut Model, piece: &[Vec2], theme: &Theme) {
+    let heights = || piece.iter().map(|point| (point.y - swell(point.x)) / LAYER);
+    let (lowest, highest) = (heights().fold(f32::MAX, f32::min), heights().fold(f32::MIN, f32::max));
+    for layer in (lowest - 0.7).floor() as i32..=(highest + 0.25).floor() as i32 {
+        let part = clip(&clip(piece, |point| above_layer(layer, point)), |point| -above_layer(layer + 1, point));
+        let hue = *theme.strata[layer.rem_euclid(theme.strata.len() as i32) as usize];
+        let color = |point: Vec2| {
+            let depth = (0.55 + point.y * 0.06).min(1.0);
+            (hue * (0.88 + 0.14 * above_layer(layer, point)) * depth).with_alpha(1.0)
+        };
+        for index in 2..part.len() {
+            let corners = [part[0], part[index - 1], part[index]];
+            model.graded_triangle(corners.map(|corner| corner.extend(FRONT)), corners.map(color));
+        }
+    }
+}
+
+/// The part of a convex outline where `height` is positive.
+fn clip(outline: &[Vec2], height: impl Fn(Vec2) -> f32) -> Vec<Vec2> {
+    let heights: Vec<f32> = outline.iter().map(|&point| height(point)).collect();
+    let mut kept = Vec::with_capacity(outline.len() + 1);
+    for (index, &point) in outline.iter().enumerate() {
+        let next = (index + 1) % outline.len();
+        if heights[index] > 0.0 {
+            kept.push(point);
+        }
+        if (heights[index] > 0.0) != (heights[next] > 0.0) {
+            kept.push(point.lerp(outline[next], heights[index] / (heights[index] - heights[next])));
+        }
+    }
+    kept
+}
+
+fn add_rim(model: &mut Model, [from, to]: [Vec2; 2], ground: &Ground, theme: &Theme) {
+    let outward = -(to - from).perp().normalize_or(Vec2::NEG_X);
+    let [a, b] = [from, to].map(|point| section(point, outward, ground, theme));
+    for step in 1..a.len() {
+        let corners = [a[step], a[step - 1], b[step - 1], b[step]];
+        // The last strip is the lip's shadow, which begins with a hard edge.
+        let colors = if step + 1 == a.len() { [a[step].1, a[step].1, b[step].1, b[step].1] } else { corners.map(|(_, color)| color) };
+        model.graded_quad(corners.map(|(at, _)| at), colors);
+    }
+}
+
+/// A cut through the rim at a point of the outline, from the back of the slab round to its face.
+fn section(point: Vec2, outward: Vec2, ground: &Ground, theme: &Theme) -> [(Vec3, LinearRgba); 5] {
+    let normal = ground.mask().normal(point, 0.25).unwrap_or(outward);
+    let is_scorched = ground.untouched().is_ground(point + normal * 0.12);
+    let turf = if is_scorched { 0.0 } else { ((normal.y - 0.2) * 6.0).clamp(0.0, 1.0) };
+    let bare = if is_scorched { *theme.scorch } else { *theme.rock };
+    let color = bare.mix(&theme.turf, turf);
+
+    let inward = (-normal - Vec2::Y * turf).normalize_or(Vec2::NEG_Y);
+    let scallop = 0.3 + 0.17 * (point.x * 4.4).sin().abs() + 0.06 * (point.x * 1.3).sin();
+    let wanted = if is_scorched { 0.17 } else { 0.12.lerp(scallop, turf) };
+    let fits = |depth: &f32| ground.mask().is_ground(point + inward * (depth + 0.08));
+    let depth = [wanted, 0.6 * wanted, 0.3 * wanted].into_iter().find(fits).unwrap_or(0.0);
+    let shaded = |share: f32| (color * share).with_alpha(1.0);
+    [
+        (point.extend(BACK), shaded(0.72)),
+        (point.extend(FRONT), shaded(1.05)),
+        ((point + inward * 0.3 * depth).extend(FRONT + LIP), shaded(1.0)),
+        ((point + inward * depth).extend(FRONT + LIP), shaded(0.78)),
+        ((point + inward * (depth * 1.1 + 0.06)).extend(FRONT + 0.004), theme.scorch.mix(&bare, 0.3)),
+    ]
+}

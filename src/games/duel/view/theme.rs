@@ -1,0 +1,58 @@
+//! The colours and props that dress a map, from `assets/duel/themes.ron`.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Deserializer, de::Error};
+
+use crate::{
+    base::{content, owned::Own},
+    client::paint::Mood,
+    games::duel::sim::Match,
+};
+
+/// Written as `#rrggbb`.
+#[derive(Clone, Copy, Debug, Default, Deref)]
+pub struct Hue(LinearRgba);
+
+impl<'de> Deserialize<'de> for Hue {
+    fn deserialize<D: Deserializer<'de>>(parser: D) -> Result<Self, D::Error> {
+        Srgba::hex(String::deserialize(parser)?).map(|color| Self(color.into())).map_err(D::Error::custom)
+    }
+}
+
+/// `themes.ron` explains each field.
+#[derive(Resource, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Theme {
+    pub sky: [Hue; 3],
+    pub sun: Hue,
+    pub sun_height: f32,
+    pub cloud: Hue,
+    pub sea: [Hue; 3],
+    pub turf: Hue,
+    pub rock: Hue,
+    pub scorch: Hue,
+    pub strata: [Hue; 5],
+    pub landmarks: Vec<String>,
+    pub tufts: Vec<String>,
+    pub buried: Vec<String>,
+    pub distant: Vec<String>,
+}
+
+pub(super) fn set_up(mut commands: Commands, game: Res<Match>) {
+    let themes = content::load::<BTreeMap<String, Theme>>("duel/themes.ron").inspect_err(|fault| error!("{fault}"));
+    let theme = themes.ok().and_then(|mut themes| themes.remove(&game.theme)).unwrap_or_default();
+    commands.own(Mood {
+        toward_sun: Vec3::new(-0.4, 0.66, 0.64),
+        sunlight: LinearRgba::rgb(0.7, 0.62, 0.48),
+        sky_light: LinearRgba::rgb(0.56, 0.6, 0.7),
+        ground_light: LinearRgba::rgb(0.42, 0.42, 0.52),
+        zenith: *theme.sky[2],
+        horizon: *theme.sky[0],
+        nadir: *theme.sea[0],
+        fog: 52.0..150.0,
+        lamps: Vec::new(),
+    });
+    commands.own(theme);
+}
