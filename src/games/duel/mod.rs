@@ -40,7 +40,8 @@ impl Rules for Duel {
     const SAVE_VERSION: u32 = 1;
     /// Enough for the water to cover the tallest map when every turn takes its longest.
     const TICK_LIMIT: u64 = 300_000;
-    const BOTS: &'static [&'static str] = &["idle", "random", "casual", "good", "easy", "normal", "hard", "adaptive"];
+    const BOTS: &'static [&'static str] =
+        &["idle", "random", "casual", "good", "easy", "normal", "hard", "adaptive"];
     const RIVALS: &'static [&'static str] = &["normal", "easy", "hard", "adaptive"];
 
     type Level = Level;
@@ -73,7 +74,12 @@ impl Rules for Duel {
     }
 
     fn describe_save(save: &Save) -> String {
-        let left = |team| save.fighters.iter().filter(|fighter| fighter.team == team && fighter.is_alive()).count();
+        let left = |team| {
+            save.fighters
+                .iter()
+                .filter(|fighter| fighter.team == team && fighter.is_alive())
+                .count()
+        };
         t!("duel-save", turn = save.game.turn, ours = left(PLAYER), theirs = left(RIVAL))
     }
 

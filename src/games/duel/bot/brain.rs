@@ -35,8 +35,14 @@ pub struct Brain {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 enum Task {
-    Thinking { search: Search, may_walk: bool },
-    Walking { plan: Plan, side: Side },
+    Thinking {
+        search: Search,
+        may_walk: bool,
+    },
+    Walking {
+        plan: Plan,
+        side: Side,
+    },
     Aiming(Plan),
     /// Holding the aim for a moment, and then the trigger.
     Firing(Plan),
@@ -83,12 +89,19 @@ impl Brain {
     fn play(&mut self, scene: &Scene, skill: &Skill) -> Vec<Command> {
         let (me, error) = (scene.active(), self.error(scene));
         if std::mem::replace(&mut self.turn, scene.game.turn) != scene.game.turn {
-            self.begin(Task::Thinking { search: Search::new(me.position, skill.legs, skill.refinements, None), may_walk: true });
+            self.begin(Task::Thinking {
+                search: Search::new(me.position, skill.legs, skill.refinements, None),
+                may_walk: true,
+            });
         }
         self.ticks += 1;
         match &mut self.task {
             Task::Thinking { search, may_walk } => {
-                let is_done = search.advance(&mut Forecast { scene, skill, steps: 0 }, error, &mut self.chance);
+                let is_done = search.advance(
+                    &mut Forecast { scene, skill, steps: 0 },
+                    error,
+                    &mut self.chance,
+                );
                 if !is_done || (*may_walk && self.ticks < skill.pause_ticks) {
                     return Vec::new();
                 }
@@ -98,14 +111,16 @@ impl Brain {
                     self.begin(Task::Walking { side: Side::of(plan.spot.x - me.position.x), plan });
                 } else {
                     // Two rolls each, so that most misses are near ones.
-                    let mut slip = || error * (self.chance.real(-1.0..1.0) + self.chance.real(-1.0..1.0));
+                    let mut slip =
+                        || error * (self.chance.real(-1.0..1.0) + self.chance.real(-1.0..1.0));
                     let plan = plan.slipped(slip(), slip());
                     self.begin(Task::Aiming(plan));
                 }
                 vec![select]
             }
             Task::Walking { plan, side } => {
-                let is_there = (plan.spot.x - me.position.x) * side.sign() < 0.01 || self.ticks > LONGEST_WALK;
+                let is_there =
+                    (plan.spot.x - me.position.x) * side.sign() < 0.01 || self.ticks > LONGEST_WALK;
                 let commands = if is_there { Vec::new() } else { go(scene, *side) };
                 if !commands.is_empty() {
                     return commands;
@@ -116,7 +131,8 @@ impl Brain {
                 vec![Command::Walk(None)]
             }
             Task::Aiming(plan) => {
-                let from = if me.facing() == Side::of(plan.aim.cos()) { me.aim } else { PI - me.aim };
+                let from =
+                    if me.facing() == Side::of(plan.aim.cos()) { me.aim } else { PI - me.aim };
                 let gap = (plan.aim - from + PI).rem_euclid(TAU) - PI;
                 if gap.abs() <= AIM_SPEED {
                     let plan = plan.clone();
@@ -135,10 +151,15 @@ impl Brain {
 
     fn retreat(&self, scene: &Scene) -> Vec<Command> {
         let Task::Firing(Plan { retreat: Some(side), .. }) = self.task else { return Vec::new() };
-        if scene.active().is_airborne() || self.turn != scene.game.turn || scene.game.ticks_left == 0 {
+        if scene.active().is_airborne()
+            || self.turn != scene.game.turn
+            || scene.game.ticks_left == 0
+        {
             return Vec::new();
         }
-        Some(go(scene, side)).filter(|commands| !commands.is_empty()).unwrap_or(vec![Command::Walk(None)])
+        Some(go(scene, side))
+            .filter(|commands| !commands.is_empty())
+            .unwrap_or(vec![Command::Walk(None)])
     }
 }
 

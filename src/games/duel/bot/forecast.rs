@@ -5,7 +5,9 @@ use bevy::prelude::*;
 use super::{route, search::Plan};
 use crate::{
     base::clock::{TICK_SECONDS, TICKS_PER_SECOND},
-    games::duel::sim::{Blow, Delivery, Fighter, Fuse, RADIUS, SHOT_RADIUS, Scene, Shot, Skill, Weapon},
+    games::duel::sim::{
+        Blow, Delivery, Fighter, Fuse, RADIUS, SHOT_RADIUS, Scene, Shot, Skill, Weapon,
+    },
 };
 
 /// Worth this much health besides what a fighter had left.
@@ -32,7 +34,8 @@ pub struct Forecast<'a> {
 impl Forecast<'_> {
     /// The pull on a missile, as far as this player understands it.
     pub fn acceleration(&self, weapon: &Weapon) -> Vec2 {
-        let wind = if weapon.feels_wind() { self.scene.game.wind_push(self.scene.content) } else { 0.0 };
+        let wind =
+            if weapon.feels_wind() { self.scene.game.wind_push(self.scene.content) } else { 0.0 };
         Vec2::new(wind * self.skill.wind_sense, -self.scene.content.tuning.gravity)
     }
 
@@ -46,7 +49,8 @@ impl Forecast<'_> {
             let Some(victim) = strike.victim.map(|id| scene.fighters[id]) else { return WASTED };
             return self.worth(victim, victim.position, Blow::direct(&weapon.payload, plan.aim));
         }
-        let shot = Shot::leaving(weapon, me.id, plan.spot, plan.aim, scene.content.power(plan.charge));
+        let shot =
+            Shot::leaving(weapon, me.id, plan.spot, plan.aim, scene.content.power(plan.charge));
         let Some(at) = self.flight(shot, weapon) else { return WASTED };
         let refuge = plan.retreat.zip(weapon.fuse()).map_or(plan.spot, |(side, fuse)| {
             // It counts on a little less than the whole fuse, to be on the safe side.
@@ -54,17 +58,22 @@ impl Forecast<'_> {
             self.steps += ticks * STRIDE_COST;
             route::travel(scene, plan.spot, side, ticks)
         });
-        let nearest = scene.living(1 - me.team).map(|foe| foe.position.distance(at)).fold(-WASTED / MISS_COST, f32::min);
+        let nearest = scene
+            .living(1 - me.team)
+            .map(|foe| foe.position.distance(at))
+            .fold(-WASTED / MISS_COST, f32::min);
         let mut score = -MISS_COST * nearest;
         for fighter in scene.fighters.iter().filter(|fighter| fighter.is_alive()) {
             let position = if fighter.id == me.id { refuge } else { fighter.position };
-            score += Blow::of_burst(&weapon.payload, at, position).map_or(0.0, |blow| self.worth(fighter, position, blow));
+            score += Blow::of_burst(&weapon.payload, at, position)
+                .map_or(0.0, |blow| self.worth(fighter, position, blow));
         }
         score
     }
 
     fn worth(&mut self, fighter: &Fighter, position: Vec2, blow: Blow) -> f32 {
-        let is_fatal = blow.damage >= fighter.health || (self.skill.plans_drowning && self.drowns(position, blow.velocity));
+        let is_fatal = blow.damage >= fighter.health
+            || (self.skill.plans_drowning && self.drowns(position, blow.velocity));
         let loss = if is_fatal { fighter.health as f32 + KILL_BONUS } else { blow.damage as f32 };
         if fighter.team == self.scene.game.team { -LOYALTY * loss - SHAME } else { loss }
     }
@@ -115,10 +124,14 @@ impl Forecast<'_> {
     fn bounce(&mut self, shot: &mut Shot, before: Vec2, fuse: Fuse) -> bool {
         let (scene, mask) = (self.scene, self.scene.ground.mask());
         let nose = shot.velocity.normalize_or_zero() * SHOT_RADIUS;
-        let head = scene.first_met(before, shot.position, RADIUS + SHOT_RADIUS, |fighter| fighter.id != shot.owner);
+        let head = scene.first_met(before, shot.position, RADIUS + SHOT_RADIUS, |fighter| {
+            fighter.id != shot.owner
+        });
         let (at, normal) = match (head, mask.cast(before, shot.position + nose)) {
             (Some((id, at)), _) => (at, (at - scene.fighters[id].position).normalize_or(Vec2::Y)),
-            (None, Some(wall)) => (wall - nose, mask.normal(wall, 2.0 * SHOT_RADIUS).unwrap_or(Vec2::Y)),
+            (None, Some(wall)) => {
+                (wall - nose, mask.normal(wall, 2.0 * SHOT_RADIUS).unwrap_or(Vec2::Y))
+            }
             (None, None) => return false,
         };
         self.steps += 4;

@@ -38,7 +38,9 @@ struct Idle;
 impl Bot<Command> for Idle {
     fn act(&mut self, world: &mut World) -> Vec<Command> {
         let game = world.resource::<Match>();
-        Vec::from_iter((game.team == PLAYER && game.stage == Stage::Acting).then_some(Command::Pass))
+        Vec::from_iter(
+            (game.team == PLAYER && game.stage == Stage::Acting).then_some(Command::Pass),
+        )
     }
 }
 
@@ -50,13 +52,18 @@ impl Bot<Command> for Random {
         if !scene.game.is_controlled_by(PLAYER) || !chance.percent(4) {
             return Vec::new();
         }
-        let mut legal = vec![Command::Walk(None), Command::Walk(Some(Side::of(chance.real(-1.0..1.0))))];
+        let mut legal =
+            vec![Command::Walk(None), Command::Walk(Some(Side::of(chance.real(-1.0..1.0))))];
         let is_standing = !scene.active().is_airborne();
         if scene.game.charge.is_some() {
             legal.extend([Command::Fire, Command::Fire, Command::Relax]);
         } else if scene.game.stage == Stage::Acting {
             legal.push(Command::Aim(chance.real(-PI..PI)));
-            legal.extend(chance.pick(&scene.content.weapons).map(|weapon| Command::Select(weapon.id.clone())));
+            legal.extend(
+                chance
+                    .pick(&scene.content.weapons)
+                    .map(|weapon| Command::Select(weapon.id.clone())),
+            );
             legal.extend([Command::Jump, Command::Charge].into_iter().filter(|_| is_standing));
         }
         Vec::from_iter(chance.pick(&legal).cloned())

@@ -59,8 +59,10 @@ fn hop(scene: &Scene, from: Vec2, side: Side) -> Option<Move> {
             velocity.y = 0.0;
         } else {
             // The real jump never lands quite here, so there must be ground to spare on both sides.
-            let has_floor = |aside: f32| mask.cast(at + Vec2::X * aside, at + Vec2::new(aside, -1.6)).is_some();
-            return ((at.x - from.x).abs() > SHORTEST_HOP && has_floor(-0.5) && has_floor(0.5)).then_some(Move::Hop(at, ticks));
+            let has_floor =
+                |aside: f32| mask.cast(at + Vec2::X * aside, at + Vec2::new(aside, -1.6)).is_some();
+            return ((at.x - from.x).abs() > SHORTEST_HOP && has_floor(-0.5) && has_floor(0.5))
+                .then_some(Move::Hop(at, ticks));
         }
         if mask.is_clear(at + step.with_y(0.0), RADIUS) {
             at.x += step.x;

@@ -57,7 +57,11 @@ impl Search {
     /// `known` is a plan to try from here besides the usual ones.
     pub fn new(from: Vec2, legs: u32, refinements: u32, known: Option<Plan>) -> Self {
         Self {
-            scouts: [Side::Left, Side::Right].into_iter().filter(|_| legs > 0).map(|side| (from, side, legs)).collect(),
+            scouts: [Side::Left, Side::Right]
+                .into_iter()
+                .filter(|_| legs > 0)
+                .map(|side| (from, side, legs))
+                .collect(),
             spots: vec![from],
             untried: Vec::from_iter(known.map(|plan| Plan { spot: from, ..plan })),
             refinements_left: refinements,
@@ -83,9 +87,14 @@ impl Search {
                     self.spots.push(to);
                     self.scouts.extend((legs > 1).then(|| (to, side, legs - 1)));
                 }
-            } else if let Some((best, _)) = self.best.as_ref().filter(|(best, _)| self.refinements_left > 0 && best.retreat.is_none()) {
+            } else if let Some((best, _)) = self
+                .best
+                .as_ref()
+                .filter(|(best, _)| self.refinements_left > 0 && best.retreat.is_none())
+            {
                 let spread = chance.real(0.0..1.0).powi(2) * 14.0;
-                self.untried.push(best.slipped(chance.real(-spread..spread), chance.real(-spread..spread)));
+                self.untried
+                    .push(best.slipped(chance.real(-spread..spread), chance.real(-spread..spread)));
                 self.refinements_left -= 1;
             } else {
                 return true;
@@ -102,7 +111,12 @@ impl Search {
             // A shot that only works when made perfectly is a poor one.
             let slip = error.max(0.5);
             let slips = [(slip, slip), (slip, -slip), (-slip, slip), (-slip, -slip)];
-            score = (score + slips.map(|(aim, charge)| forecast.score(&plan.slipped(aim, charge))).iter().sum::<f32>()) / 5.0;
+            score = (score
+                + slips
+                    .map(|(aim, charge)| forecast.score(&plan.slipped(aim, charge)))
+                    .iter()
+                    .sum::<f32>())
+                / 5.0;
         }
         if score > to_beat {
             self.best = Some((plan, score - walk));
@@ -117,16 +131,25 @@ fn openings(forecast: &Forecast, spot: Vec2) -> Vec<Plan> {
     let full_charge = scene.content.tuning.full_charge_ticks as f32;
     let mut plans = Vec::new();
     for weapon in scene.content.weapons.iter().filter(is_known) {
-        let plan = |toward: Vec2, charge, retreat| Plan { spot, weapon: weapon.id.clone(), aim: toward.to_angle(), charge, retreat };
+        let plan = |toward: Vec2, charge, retreat| Plan {
+            spot,
+            weapon: weapon.id.clone(),
+            aim: toward.to_angle(),
+            charge,
+            retreat,
+        };
         for offset in scene.living(1 - scene.game.team).map(|foe| foe.position - spot) {
             match weapon.delivery {
                 Delivery::Line { .. } => plans.push(plan(offset, 0, None)),
                 Delivery::Missile { speed, .. } if weapon.takes_power() => {
                     for seconds in FLIGHT_TIMES {
-                        let velocity = offset / seconds - forecast.acceleration(weapon) * seconds / 2.0;
+                        let velocity =
+                            offset / seconds - forecast.acceleration(weapon) * seconds / 2.0;
                         let power = Shot::power_for(velocity.length() / speed);
                         // A foe that is just out of range is still worth the longest shot.
-                        plans.extend((power < 1.3).then(|| plan(velocity, (power.min(1.0) * full_charge).round() as u32, None)));
+                        plans.extend((power < 1.3).then(|| {
+                            plan(velocity, (power.min(1.0) * full_charge).round() as u32, None)
+                        }));
                     }
                 }
                 Delivery::Missile { .. } if offset.length() < weapon.payload.reach() => {

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Crater, Fighter, Footing, Ground, Match, Outcome, PIXEL, RADIUS, Roster, content::Payload, footwork};
+use super::{
+    Crater, Fighter, Footing, Ground, Match, Outcome, PIXEL, RADIUS, Roster, content::Payload,
+    footwork,
+};
 use crate::base::physics::Physics;
 
 /// Added to the direction of every throw, so that fighters fly instead of scraping along.
@@ -28,7 +31,10 @@ impl Blow {
     }
 
     pub fn direct(payload: &Payload, aim: f32) -> Self {
-        Self { damage: payload.damage, velocity: (Vec2::from_angle(aim) + LIFT * 0.6).normalize_or(Vec2::Y) * payload.knock }
+        Self {
+            damage: payload.damage,
+            velocity: (Vec2::from_angle(aim) + LIFT * 0.6).normalize_or(Vec2::Y) * payload.knock,
+        }
     }
 }
 
@@ -38,7 +44,9 @@ pub(super) fn burst(world: &mut World, at: Vec2, payload: &Payload) {
     carve(world, at, payload.crater);
     for entity in world.resource::<Roster>().to_vec() {
         let fighter = world.get::<Fighter>(entity).filter(|fighter| fighter.is_present());
-        if let Some(blow) = fighter.and_then(|fighter| Blow::of_burst(payload, at, fighter.position)) {
+        if let Some(blow) =
+            fighter.and_then(|fighter| Blow::of_burst(payload, at, fighter.position))
+        {
             deal(world, entity, blow);
         }
     }
@@ -61,10 +69,16 @@ pub(super) fn carve(world: &mut World, at: Vec2, radius: i32) {
     }
     let centre = (at / PIXEL).round().as_ivec2();
     world.resource_scope(|world, mut ground: Mut<Ground>| {
-        ground.carve(Crater { x: centre.x, y: centre.y, radius }, &mut world.resource_mut::<Physics>());
+        ground.carve(
+            Crater { x: centre.x, y: centre.y, radius },
+            &mut world.resource_mut::<Physics>(),
+        );
         for mut fighter in world.query::<&mut Fighter>().iter_mut(world) {
             let is_near = fighter.position.distance(at) < radius as f32 * PIXEL + 2.0 * RADIUS;
-            if is_near && fighter.footing == Footing::Standing && footwork::support(ground.mask(), fighter.position).is_none() {
+            if is_near
+                && fighter.footing == Footing::Standing
+                && footwork::support(ground.mask(), fighter.position).is_none()
+            {
                 fighter.footing = Footing::Falling;
             }
         }

@@ -28,16 +28,26 @@ pub fn obey(world: &mut World, team: usize, command: Command) {
         world.write_message(Outcome::Refused(refusal));
         return;
     }
-    let (active, jump) = (world.resource::<Match>().active, world.resource::<Content>().tuning.jump);
+    let (active, jump) =
+        (world.resource::<Match>().active, world.resource::<Content>().tuning.jump);
     match command {
         Command::Walk(side) => world.resource_mut::<Match>().walk = side,
         Command::Jump => {
-            change_active(world, |fighter| (fighter.footing, fighter.velocity) = (Footing::Leaping, Vec2::Y * jump.y));
+            change_active(world, |fighter| {
+                (fighter.footing, fighter.velocity) = (Footing::Leaping, Vec2::Y * jump.y)
+            });
             world.write_message(Outcome::Jumped { fighter: active });
         }
-        Command::Aim(aim) => change_active(world, |fighter| fighter.aim = aim.sin().atan2(aim.cos())),
+        Command::Aim(aim) => {
+            change_active(world, |fighter| fighter.aim = aim.sin().atan2(aim.cos()))
+        }
         Command::Select(weapon) => world.resource_mut::<Match>().teams[team].weapon = weapon,
-        Command::Charge if world.resource::<Match>().weapon(world.resource()).is_some_and(|weapon| weapon.takes_power()) => {
+        Command::Charge
+            if world
+                .resource::<Match>()
+                .weapon(world.resource())
+                .is_some_and(|weapon| weapon.takes_power()) =>
+        {
             world.resource_mut::<Match>().charge = Some(0);
         }
         Command::Charge | Command::Fire => fire(world),
@@ -53,11 +63,15 @@ fn check(scene: &Scene, team: usize, command: &Command) -> Result<(), Refusal> {
         _ if !game.is_controlled_by(team) => Err(Refusal::NotYourTurn),
         Command::Walk(_) | Command::Pass => Ok(()),
         Command::Jump | Command::Charge if scene.active().is_airborne() => Err(Refusal::InTheAir),
-        Command::Jump | Command::Charge | Command::Select(_) if is_charging => Err(Refusal::Charging),
+        Command::Jump | Command::Charge | Command::Select(_) if is_charging => {
+            Err(Refusal::Charging)
+        }
         Command::Jump => Ok(()),
         _ if game.stage == Stage::Retreating => Err(Refusal::AlreadyFired),
         Command::Aim(aim) if !aim.is_finite() => Err(Refusal::BadAim),
-        Command::Select(weapon) if scene.content.weapon(weapon).is_none() => Err(Refusal::UnknownWeapon),
+        Command::Select(weapon) if scene.content.weapon(weapon).is_none() => {
+            Err(Refusal::UnknownWeapon)
+        }
         Command::Fire | Command::Relax if !is_charging => Err(Refusal::NotCharging),
         _ => Ok(()),
     }
@@ -73,7 +87,8 @@ fn change_active(world: &mut World, change: impl FnOnce(&mut Fighter)) {
 pub(super) fn fire(world: &mut World) {
     let scene = Scene::of(world);
     let Some(weapon) = scene.game.weapon(scene.content).cloned() else { return };
-    let (fighter, power) = (scene.active().clone(), scene.game.charge.map(|charge| scene.content.power(charge)));
+    let (fighter, power) =
+        (scene.active().clone(), scene.game.charge.map(|charge| scene.content.power(charge)));
     let retreat = scene.content.tuning.retreat_seconds * TICKS_PER_SECOND;
 
     let mut game = world.resource_mut::<Match>();

@@ -97,7 +97,13 @@ impl Field {
         let columns = cells.width() + 1;
         let mut counts = Vec::with_capacity((columns * (cells.height() + 1)) as usize);
         let band = |y: i32| -> Vec<u8> {
-            let count = |x: i32| (0..CELL).map(|row| mask.bits((x - 1) * CELL, y * CELL + row, 2 * CELL).count_ones() as u8).sum();
+            let count = |x: i32| {
+                (0..CELL)
+                    .map(|row| {
+                        mask.bits((x - 1) * CELL, y * CELL + row, 2 * CELL).count_ones() as u8
+                    })
+                    .sum()
+            };
             (cells.min.x..=cells.max.x).map(count).collect()
         };
         let mut below = band(cells.min.y - 1);
@@ -111,7 +117,9 @@ impl Field {
 
     /// Positive in the ground, negative in the air.
     fn height(&self, x: i32, y: i32) -> f32 {
-        f32::from(self.counts[((y - self.cells.min.y) * self.columns + x - self.cells.min.x) as usize]) - LEVEL
+        f32::from(
+            self.counts[((y - self.cells.min.y) * self.columns + x - self.cells.min.x) as usize],
+        ) - LEVEL
     }
 
     fn solid_corners(&self, x: i32, y: i32) -> u8 {

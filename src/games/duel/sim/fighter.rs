@@ -3,7 +3,9 @@
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
-use rapier3d::prelude::{CoefficientCombineRule, ColliderBuilder, Group, RigidBodyBuilder, RigidBodyHandle};
+use rapier3d::prelude::{
+    CoefficientCombineRule, ColliderBuilder, Group, RigidBodyBuilder, RigidBodyHandle,
+};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -104,7 +106,10 @@ impl Fighter {
             true => RigidBodyBuilder::dynamic().ccd_enabled(true).can_sleep(false),
             false => RigidBodyBuilder::kinematic_position_based(),
         };
-        let body = body.translation(self.position.extend(0.0)).lock_rotations().enabled_translations(true, true, false);
+        let body = body
+            .translation(self.position.extend(0.0))
+            .lock_rotations()
+            .enabled_translations(true, true, false);
         let touches = if self.is_present() { GROUND_GROUP | SHOT_GROUP } else { Group::NONE };
         let ball = (ColliderBuilder::ball(RADIUS).collision_groups(groups(self.group(), touches)))
             .friction(0.0)
@@ -127,7 +132,8 @@ pub(super) fn drive(
 ) {
     let mut in_order = fighters.iter_many_mut(roster.iter());
     while let Some((mut fighter, mut body, mut built_for)) = in_order.fetch_next() {
-        if let Some(side) = game.walk.filter(|_| fighter.id == game.active && game.charge.is_none()) {
+        if let Some(side) = game.walk.filter(|_| fighter.id == game.active && game.charge.is_none())
+        {
             walk(&mut fighter, side, &content, &ground);
         }
         if fighter.footing == Footing::Leaping {
@@ -156,7 +162,10 @@ fn walk(fighter: &mut Fighter, side: Side, content: &Content, ground: &Ground) {
     let speed = side.sign() * content.tuning.walk_speed;
     match footwork::stride(ground.mask(), fighter.position, speed * TICK_SECONDS) {
         Stride::To(to) => fighter.position = to,
-        Stride::Off(to) => (fighter.position, fighter.velocity, fighter.footing) = (to, Vec2::X * speed * 0.6, Footing::Falling),
+        Stride::Off(to) => {
+            (fighter.position, fighter.velocity, fighter.footing) =
+                (to, Vec2::X * speed * 0.6, Footing::Falling)
+        }
         Stride::Blocked => {}
     }
 }
@@ -181,23 +190,29 @@ pub(super) fn land(
 
         let footing = footwork::support(ground.mask(), position);
         let is_thrown = fighter.footing == Footing::Thrown;
-        let is_down = footing.is_some_and(|normal| velocity.dot(normal) < 0.5 && (is_thrown || velocity.y < 2.0));
+        let is_down = footing
+            .is_some_and(|normal| velocity.dot(normal) < 0.5 && (is_thrown || velocity.y < 2.0));
         if is_down || (before.y < 0.0 && velocity.y - before.y > 2.0) {
             fighter.velocity *= SKID;
             let speed = -before.y;
-            let damage = ((speed - content.tuning.safe_fall_speed) * content.tuning.fall_damage).max(0.0) as u32;
+            let damage = ((speed - content.tuning.safe_fall_speed) * content.tuning.fall_damage)
+                .max(0.0) as u32;
             if damage > 0 {
                 outcomes.write(game.hurt(&mut fighter, damage));
                 // The fall is paid for, whether or not the body has stopped yet.
-                fighter.velocity = fighter.velocity.clamp_length_max(0.5 * content.tuning.safe_fall_speed);
+                fighter.velocity =
+                    fighter.velocity.clamp_length_max(0.5 * content.tuning.safe_fall_speed);
             }
             if speed > 3.0 {
                 outcomes.write(Outcome::Landed { fighter: fighter.id, speed });
             }
         }
-        if (is_down && (!is_thrown || velocity.length() < RECOVERY_SPEED)) || fighter.still_ticks >= WEDGED_TICKS {
+        if (is_down && (!is_thrown || velocity.length() < RECOVERY_SPEED))
+            || fighter.still_ticks >= WEDGED_TICKS
+        {
             fighter.position = footwork::settle(ground.mask(), position).unwrap_or(position);
-            (fighter.velocity, fighter.footing, fighter.still_ticks) = (Vec2::ZERO, Footing::Standing, 0);
+            (fighter.velocity, fighter.footing, fighter.still_ticks) =
+                (Vec2::ZERO, Footing::Standing, 0);
         }
     }
 }
@@ -214,7 +229,10 @@ pub(super) fn drown(
             let health = fighter.health;
             game.hurt(&mut fighter, health);
             fighter.footing = Footing::Gone;
-            outcomes.write(Outcome::Drowned { fighter: fighter.id, at: fighter.position.with_y(game.water) });
+            outcomes.write(Outcome::Drowned {
+                fighter: fighter.id,
+                at: fighter.position.with_y(game.water),
+            });
         }
     }
 }

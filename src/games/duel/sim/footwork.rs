@@ -39,7 +39,13 @@ pub fn settle(mask: &Mask, near: Vec2) -> Option<Vec2> {
     let (mut low, mut high) = match is_clear(near.y) {
         true => Some((near.y - STEP_HEIGHT, near.y)).filter(|&(low, _)| !is_clear(low))?,
         // Under a low roof, only a small rise finds room.
-        false => (near.y, [0.25, 0.5, 1.0].map(|share| near.y + share * STEP_HEIGHT).into_iter().find(|&y| is_clear(y))?),
+        false => (
+            near.y,
+            [0.25, 0.5, 1.0]
+                .map(|share| near.y + share * STEP_HEIGHT)
+                .into_iter()
+                .find(|&y| is_clear(y))?,
+        ),
     };
     for _ in 0..4 {
         let middle = low.midpoint(high);

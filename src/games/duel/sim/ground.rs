@@ -80,7 +80,8 @@ impl Chunk {
         if !edges.is_empty() {
             let ends = edges.iter().flatten().map(|end| end.extend(0.0)).collect();
             let pairs = (0..edges.len() as u32).map(|edge| [2 * edge, 2 * edge + 1]).collect();
-            let outline = ColliderBuilder::polyline(ends, Some(pairs)).collision_groups(groups(GROUND_GROUP, Group::ALL));
+            let outline = ColliderBuilder::polyline(ends, Some(pairs))
+                .collision_groups(groups(GROUND_GROUP, Group::ALL));
             self.collider = Some(physics.insert_collider(outline, None));
         }
     }
@@ -101,13 +102,19 @@ impl Ground {
         let untouched = Mask::from_runs(saved.size, &saved.runs)?;
         let mut mask = untouched.clone();
         for crater in &saved.craters {
-            let is_sound = (0..=CHUNK).contains(&crater.radius) && crater.x.unsigned_abs().max(crater.y.unsigned_abs()) < 1 << 20;
+            let is_sound = (0..=CHUNK).contains(&crater.radius)
+                && crater.x.unsigned_abs().max(crater.y.unsigned_abs()) < 1 << 20;
             is_sound.then(|| crater.dig(&mut mask))?;
         }
         let count = (saved.size + CHUNK - 1) / CHUNK;
         let build = |index: i32| {
             let min = IVec2::new(index % count.x, index / count.x) * CHUNK;
-            let mut chunk = Chunk { area: IRect { min, max: min + CHUNK }, revision: 0, contour: default(), collider: None };
+            let mut chunk = Chunk {
+                area: IRect { min, max: min + CHUNK },
+                revision: 0,
+                contour: default(),
+                collider: None,
+            };
             chunk.rebuild(&mask, physics);
             chunk
         };

@@ -25,15 +25,25 @@ impl Outline {
     }
 
     fn paint(&self, mask: &mut Mask) {
-        let mut points: Vec<Vec2> = self.corners().iter().map(|&corner| IVec2::from(corner).as_vec2()).collect();
+        let mut points: Vec<Vec2> =
+            self.corners().iter().map(|&corner| IVec2::from(corner).as_vec2()).collect();
         for _ in 0..ROUNDINGS {
-            points = sides(&points).flat_map(|(from, to)| [from.lerp(to, 0.25), from.lerp(to, 0.75)]).collect();
+            points = sides(&points)
+                .flat_map(|(from, to)| [from.lerp(to, 0.25), from.lerp(to, 0.75)])
+                .collect();
         }
         let mut crossings = vec![Vec::new(); mask.size().y as usize];
         for (from, to) in sides(&points) {
             let row = |y: f32| ((y - 0.5).ceil().max(0.0) as usize).min(mask.size().y as usize);
-            for (y, row) in crossings.iter_mut().enumerate().take(row(from.y.max(to.y))).skip(row(from.y.min(to.y))) {
-                row.push(from.lerp(to, (y as f32 + 0.5 - from.y) / (to.y - from.y)).x.round() as i32);
+            for (y, row) in crossings
+                .iter_mut()
+                .enumerate()
+                .take(row(from.y.max(to.y)))
+                .skip(row(from.y.min(to.y)))
+            {
+                row.push(
+                    from.lerp(to, (y as f32 + 0.5 - from.y) / (to.y - from.y)).x.round() as i32
+                );
             }
         }
         for (y, row) in crossings.iter_mut().enumerate() {
@@ -75,7 +85,8 @@ impl Recipe {
         let span = size.x / self.islands;
         let mut outlines = Vec::new();
         for left in (0..self.islands).map(|island| island * span) {
-            let (left, right) = (left + chance.between(16, 40), left + span - chance.between(16, 40));
+            let (left, right) =
+                (left + chance.between(16, 40), left + span - chance.between(16, 40));
             let mut corners = vec![(right, -200), (left, -200), (left, water)];
             let (hills, mut level) = (((right - left) / 110).max(2), chance.between(18, 34));
             for hill in 0..=hills {
@@ -88,13 +99,22 @@ impl Recipe {
             outlines.push(Outline::Land(corners));
         }
         for _ in 0..self.caves {
-            let centre = IVec2::new(chance.between(150, size.x - 150), height(chance.between(10, 16)));
-            outlines.push(Outline::Air(blob(centre, IVec2::new(chance.between(70, 120), 38), chance)));
+            let centre =
+                IVec2::new(chance.between(150, size.x - 150), height(chance.between(10, 16)));
+            outlines.push(Outline::Air(blob(
+                centre,
+                IVec2::new(chance.between(70, 120), 38),
+                chance,
+            )));
         }
         for ledge in 0..self.ledges {
             let x = size.x * (2 * ledge + 1) / (2 * self.ledges) + chance.between(-60, 60);
             let centre = IVec2::new(x, height(chance.between(68, 78)));
-            outlines.push(Outline::Land(blob(centre, IVec2::new(chance.between(90, 140), 40), chance)));
+            outlines.push(Outline::Land(blob(
+                centre,
+                IVec2::new(chance.between(90, 140), 40),
+                chance,
+            )));
         }
         outlines
     }

@@ -60,7 +60,10 @@ impl Level {
         source.within("water", file.water, 32..=height / 3)?;
         let themes = Content::load()?.themes;
         if let Some(theme) = file.theme.as_ref().filter(|theme| !themes.contains(theme)) {
-            return Err(source.fault("theme", t!("duel-fault-theme", theme = theme, themes = themes.join(", "))));
+            return Err(source.fault(
+                "theme",
+                t!("duel-fault-theme", theme = theme, themes = themes.join(", ")),
+            ));
         }
         if let Some(recipe) = file.ground.generated {
             source.within("ground.generated.islands", recipe.islands, 1..=width / 400)?;
@@ -68,15 +71,23 @@ impl Level {
             source.within("ground.generated.ledges", recipe.ledges, 0..=8)?;
         }
         if file.ground.outlines.len() > MOST_OUTLINES {
-            return Err(source.fault("ground.outlines", t!("duel-fault-outlines", most = MOST_OUTLINES)));
+            return Err(
+                source.fault("ground.outlines", t!("duel-fault-outlines", most = MOST_OUTLINES))
+            );
         }
         for (index, outline) in file.ground.outlines.iter().enumerate() {
             let blame = |cause| Err(source.fault(&format!("ground.outlines.{index}"), cause));
             if !(3..=MOST_CORNERS).contains(&outline.corners().len()) {
-                return blame(t!("duel-fault-corners", count = outline.corners().len(), most = MOST_CORNERS));
+                return blame(t!(
+                    "duel-fault-corners",
+                    count = outline.corners().len(),
+                    most = MOST_CORNERS
+                ));
             }
             let allowed = IRect::new(0, 0, width, height).inflate(OVERHANG);
-            if let Some(&(x, y)) = outline.corners().iter().find(|&&corner| !allowed.contains(corner.into())) {
+            if let Some(&(x, y)) =
+                outline.corners().iter().find(|&&corner| !allowed.contains(corner.into()))
+            {
                 return blame(t!("duel-fault-far-corner", x = x, y = y, most = OVERHANG));
             }
         }
@@ -87,7 +98,11 @@ impl Level {
 
     pub fn describe(&self) -> String {
         let (width, height) = self.file.size;
-        let key = if self.file.ground.generated.is_some() { "duel-map-generated" } else { "duel-map-drawn" };
+        let key = if self.file.ground.generated.is_some() {
+            "duel-map-generated"
+        } else {
+            "duel-map-drawn"
+        };
         t!(key, width = width.to_string(), height = height.to_string())
     }
 
@@ -99,12 +114,16 @@ impl Level {
         let File { size, water, ground, .. } = &self.file;
         let (size, mut chance) = (IVec2::from(*size), Chance::new(seed, "duel map"));
         let attempt = |_| {
-            let mut outlines = ground.generated.map_or(Vec::new(), |recipe| recipe.outlines(size, *water, &mut chance));
+            let mut outlines = ground
+                .generated
+                .map_or(Vec::new(), |recipe| recipe.outlines(size, *water, &mut chance));
             outlines.extend_from_slice(&ground.outlines);
             let (mask, water) = (landscape::paint(size, &outlines), *water as f32 * PIXEL);
             Some(Map { starts: starts::choose(&mask, water, &mut chance)?, mask, water })
         };
         let attempts = if ground.generated.is_some() { ATTEMPTS } else { 1 };
-        (0..attempts).find_map(attempt).ok_or_else(|| self.source.fault("ground", t!("duel-fault-no-room", count = starts::COUNT)))
+        (0..attempts).find_map(attempt).ok_or_else(|| {
+            self.source.fault("ground", t!("duel-fault-no-room", count = starts::COUNT))
+        })
     }
 }

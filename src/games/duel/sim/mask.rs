@@ -106,7 +106,8 @@ impl Mask {
             while x < self.size.x {
                 let count = (self.size.x - x).min(63);
                 let bits = self.bits(x, y, count);
-                let alike = (if is_ground { !bits } else { bits }).trailing_zeros().min(count as u32);
+                let alike =
+                    (if is_ground { !bits } else { bits }).trailing_zeros().min(count as u32);
                 length += alike;
                 x += alike as i32;
                 if alike < count as u32 {
@@ -122,7 +123,8 @@ impl Mask {
     /// `None` unless the size is allowed and the runs cover it exactly.
     pub fn from_runs(size: IVec2, runs: &[u32]) -> Option<Self> {
         let total: i64 = runs.iter().copied().map(i64::from).sum();
-        if size.clamp(Self::SMALLEST, Self::LARGEST) != size || total != i64::from(size.x * size.y) {
+        if size.clamp(Self::SMALLEST, Self::LARGEST) != size || total != i64::from(size.x * size.y)
+        {
             return None;
         }
         let (mut mask, mut start) = (Self::air(size), 0);

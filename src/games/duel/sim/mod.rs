@@ -22,6 +22,7 @@ use bevy::{
     prelude::*,
 };
 
+use self::fighter::BuiltFor;
 pub use self::{
     blast::Blow,
     commands::{Command, obey},
@@ -37,7 +38,6 @@ pub use self::{
     shot::{SHOT_RADIUS, Shot},
     turn::{Match, PLAYER, RIVAL, Stage},
 };
-use self::fighter::BuiltFor;
 use crate::base::physics;
 
 /// One map pixel, in world units.
@@ -49,7 +49,13 @@ pub(super) fn systems() -> ScheduleConfigs<ScheduleSystem> {
 }
 
 /// Most of a turn is spent aiming, with nothing for the physics to do.
-fn is_astir(game: Res<Match>, fighters: Query<(&Fighter, &BuiltFor)>, shots: Query<(), With<Shot>>) -> bool {
-    let is_moving = |(fighter, built_for): (&Fighter, &BuiltFor)| fighter.is_airborne() || fighter.footing != built_for.0;
+fn is_astir(
+    game: Res<Match>,
+    fighters: Query<(&Fighter, &BuiltFor)>,
+    shots: Query<(), With<Shot>>,
+) -> bool {
+    let is_moving = |(fighter, built_for): (&Fighter, &BuiltFor)| {
+        fighter.is_airborne() || fighter.footing != built_for.0
+    };
     game.walk.is_some() || !shots.is_empty() || fighters.iter().any(is_moving)
 }

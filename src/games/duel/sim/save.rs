@@ -47,11 +47,16 @@ impl Save {
         let team_at = |place: usize| (place / 2 + leftmost) % 2;
         let mut fighters = Vec::new();
         for (team, squad) in content.tuning.teams.iter().enumerate() {
-            let of_team = |team| (0..starts::COUNT).filter(move |&place| team_at(place) == team).map(|place| map.starts[place]);
+            let of_team = |team| {
+                (0..starts::COUNT)
+                    .filter(move |&place| team_at(place) == team)
+                    .map(|place| map.starts[place])
+            };
             let mut places: Vec<Vec2> = of_team(team).collect();
             chance.shuffle(&mut places);
             for (name, position) in squad.names.iter().zip(places) {
-                let foe = of_team(1 - team).min_by(|a, b| a.distance(position).total_cmp(&b.distance(position)));
+                let foe = of_team(1 - team)
+                    .min_by(|a, b| a.distance(position).total_cmp(&b.distance(position)));
                 fighters.push(Fighter {
                     id: fighters.len(),
                     team,
@@ -60,7 +65,11 @@ impl Save {
                     position,
                     velocity: Vec2::ZERO,
                     footing: Footing::Standing,
-                    aim: if foe.is_some_and(|foe| foe.x < position.x) { PI - FIRST_AIM } else { FIRST_AIM },
+                    aim: if foe.is_some_and(|foe| foe.x < position.x) {
+                        PI - FIRST_AIM
+                    } else {
+                        FIRST_AIM
+                    },
                     still_ticks: 0,
                 });
             }
@@ -87,14 +96,26 @@ impl Save {
             teams: [team(PLAYER), team(RIVAL)],
             chance,
         };
-        Ok(Self { game, ground: SavedGround::new(&map.mask), fighters, shots: Vec::new(), rival: Brain::new(rival, RIVAL, seed) })
+        Ok(Self {
+            game,
+            ground: SavedGround::new(&map.mask),
+            fighters,
+            shots: Vec::new(),
+            rival: Brain::new(rival, RIVAL, seed),
+        })
     }
 
     pub fn of(world: &mut World) -> Self {
         let shots = world.query::<&Shot>().iter(world).cloned().collect();
         let Scene { game, ground, fighters, .. } = Scene::of(world);
         let fighters = fighters.into_iter().cloned().collect();
-        Self { game: game.clone(), ground: ground.saved(), fighters, shots, rival: world.resource::<Brain>().clone() }
+        Self {
+            game: game.clone(),
+            ground: ground.saved(),
+            fighters,
+            shots,
+            rival: world.resource::<Brain>().clone(),
+        }
     }
 
     pub fn restore(self, world: &mut World) -> Result<(), Fault> {
@@ -105,7 +126,14 @@ impl Save {
         world.own(ground.ok_or_else(|| Fault::new(ID, t!("duel-fault-save")))?);
         let spawn = |fighter: Fighter| {
             let body = Body(fighter.add_body(&mut physics));
-            world.spawn((body, Pose::at(fighter.position.extend(0.0)), BuiltFor(fighter.footing), fighter)).id()
+            world
+                .spawn((
+                    body,
+                    Pose::at(fighter.position.extend(0.0)),
+                    BuiltFor(fighter.footing),
+                    fighter,
+                ))
+                .id()
         };
         let roster = Roster(self.fighters.into_iter().map(spawn).collect());
         world.own(roster);
@@ -125,13 +153,18 @@ impl Save {
     fn fits(&self, content: &Content) -> bool {
         let (game, count) = (&self.game, self.fighters.len());
         count == starts::COUNT
-            && self.fighters.iter().enumerate().all(|(id, fighter)| fighter.id == id && fighter.team <= RIVAL && fighter.position.is_finite())
+            && self.fighters.iter().enumerate().all(|(id, fighter)| {
+                fighter.id == id && fighter.team <= RIVAL && fighter.position.is_finite()
+            })
             && game.team <= RIVAL
             && game.active < count
             && !matches!(game.stage, Stage::Farewell { fighter } if fighter >= count)
             && game.teams.iter().all(|team| content.weapon(&team.weapon).is_some())
             && content.themes.contains(&game.theme)
-            && self.shots.iter().all(|shot| shot.owner < count && content.weapon(&shot.weapon).is_some())
+            && self
+                .shots
+                .iter()
+                .all(|shot| shot.owner < count && content.weapon(&shot.weapon).is_some())
             && content.skills.contains_key(self.rival.skill())
     }
 }

@@ -58,24 +58,32 @@ impl Shot {
     }
 
     pub fn ticks_left(&self, weapon: &Weapon) -> u32 {
-        weapon.fuse().map_or(Self::LIFE, |fuse| fuse.seconds * TICKS_PER_SECOND).saturating_sub(self.age)
+        weapon
+            .fuse()
+            .map_or(Self::LIFE, |fuse| fuse.seconds * TICKS_PER_SECOND)
+            .saturating_sub(self.age)
     }
 
     pub(super) fn spawn(self, world: &mut World, weapon: &Weapon) {
-        let body = (RigidBodyBuilder::dynamic().translation(self.position.extend(0.0)).linvel(self.velocity.extend(0.0)))
-            .lock_rotations()
-            .enabled_translations(true, true, false)
-            .can_sleep(false)
-            .ccd_enabled(true);
+        let body = (RigidBodyBuilder::dynamic()
+            .translation(self.position.extend(0.0))
+            .linvel(self.velocity.extend(0.0)))
+        .lock_rotations()
+        .enabled_translations(true, true, false)
+        .can_sleep(false)
+        .ccd_enabled(true);
         let ball = ColliderBuilder::ball(SHOT_RADIUS);
         let ball = match weapon.fuse() {
             Some(fuse) => {
                 let others = Group::ALL - Group::from_bits_truncate(1 << self.owner);
-                (ball.collision_groups(groups(SHOT_GROUP, if weapon.takes_power() { others } else { GROUND_GROUP })))
-                    .restitution(fuse.bounce)
-                    .restitution_combine_rule(CoefficientCombineRule::Max)
-                    .friction(fuse.friction)
-                    .friction_combine_rule(CoefficientCombineRule::Max)
+                (ball.collision_groups(groups(
+                    SHOT_GROUP,
+                    if weapon.takes_power() { others } else { GROUND_GROUP },
+                )))
+                .restitution(fuse.bounce)
+                .restitution_combine_rule(CoefficientCombineRule::Max)
+                .friction(fuse.friction)
+                .friction_combine_rule(CoefficientCombineRule::Max)
             }
             None => ball.collision_groups(groups(SHOT_GROUP, Group::NONE)),
         };
@@ -86,10 +94,18 @@ impl Shot {
 
 pub(super) fn launch(world: &mut World, weapon: &Weapon, by: &Fighter, power: f32) {
     match weapon.delivery {
-        Delivery::Missile { .. } => Shot::leaving(weapon, by.id, by.position, by.aim, power).spawn(world, weapon),
+        Delivery::Missile { .. } => {
+            Shot::leaving(weapon, by.id, by.position, by.aim, power).spawn(world, weapon)
+        }
         Delivery::Line { reach } => {
-            let strike = Scene::of(world).strike(by.id, by.position, by.aim, reach, weapon.payload.reach());
-            world.write_message(Outcome::Struck { weapon: weapon.id.clone(), from: by.position, to: strike.end, hit: strike.victim.is_some() });
+            let strike =
+                Scene::of(world).strike(by.id, by.position, by.aim, reach, weapon.payload.reach());
+            world.write_message(Outcome::Struck {
+                weapon: weapon.id.clone(),
+                from: by.position,
+                to: strike.end,
+                hit: strike.victim.is_some(),
+            });
             if let Some(victim) = strike.victim {
                 let entity = world.resource::<Roster>()[victim];
                 blast::deal(world, entity, blast::Blow::direct(&weapon.payload, by.aim));
@@ -100,7 +116,12 @@ pub(super) fn launch(world: &mut World, weapon: &Weapon, by: &Fighter, power: f3
     }
 }
 
-pub(super) fn blow_along(game: Res<Match>, content: Res<Content>, mut physics: ResMut<Physics>, shots: Query<(&Shot, &Body)>) {
+pub(super) fn blow_along(
+    game: Res<Match>,
+    content: Res<Content>,
+    mut physics: ResMut<Physics>,
+    shots: Query<(&Shot, &Body)>,
+) {
     for (shot, body) in &shots {
         let feels_wind = content.weapon(&shot.weapon).is_some_and(Weapon::feels_wind);
         let push = if feels_wind { game.wind_push(&content) * TICK_SECONDS } else { 0.0 };
@@ -110,7 +131,8 @@ pub(super) fn blow_along(game: Res<Match>, content: Res<Content>, mut physics: R
 
 /// Reads the bodies back, and sinks or bursts the shots that have come to their end.
 pub(super) fn fly(world: &mut World, shots: &mut QueryState<(Entity, &Shot, &Body)>) {
-    let flying: Vec<_> = shots.iter(world).map(|(entity, shot, body)| (entity, shot.clone(), body.0)).collect();
+    let flying: Vec<_> =
+        shots.iter(world).map(|(entity, shot, body)| (entity, shot.clone(), body.0)).collect();
     for (entity, before, handle) in flying {
         let scene = Scene::of(world);
         let Some(weapon) = scene.content.weapon(&before.weapon).cloned() else { continue };
@@ -124,9 +146,13 @@ pub(super) fn fly(world: &mut World, shots: &mut QueryState<(Entity, &Shot, &Bod
             // The mask has the last word, so that no speed carries a shot through thin ground.
             Some(fuse) => {
                 if let Some(stop) = mask.cast(before.position, position) {
-                    let normal = mask.normal(stop, SHOT_RADIUS).unwrap_or(-before.velocity.normalize_or(Vec2::NEG_Y));
-                    (shot.position, shot.velocity) = (stop, before.velocity.reflect(normal) * fuse.bounce);
-                    world.resource_mut::<Physics>().bodies[handle].set_translation(stop.extend(0.0), true);
+                    let normal = mask
+                        .normal(stop, SHOT_RADIUS)
+                        .unwrap_or(-before.velocity.normalize_or(Vec2::NEG_Y));
+                    (shot.position, shot.velocity) =
+                        (stop, before.velocity.reflect(normal) * fuse.bounce);
+                    world.resource_mut::<Physics>().bodies[handle]
+                        .set_translation(stop.extend(0.0), true);
                 }
             }
         }

@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Content, Fighter, Footing, Outcome, PIXEL, Roster, Scene, Shot, Side, Weapon, blast, commands};
+use super::{
+    Content, Fighter, Footing, Outcome, PIXEL, Roster, Scene, Shot, Side, Weapon, blast, commands,
+};
 use crate::base::{chance::Chance, clock::TICKS_PER_SECOND, rules::Checkpoint};
 
 pub const PLAYER: usize = 0;
@@ -25,10 +27,14 @@ pub enum Stage {
     /// Waiting for shots and thrown fighters to come to rest.
     Settling,
     /// A fighter without health is about to burst.
-    Farewell { fighter: usize },
+    Farewell {
+        fighter: usize,
+    },
     /// Sudden death: the water rises before the next turn.
     Flooding,
-    Over { winner: Option<usize> },
+    Over {
+        winner: Option<usize>,
+    },
 }
 
 #[derive(Resource, Clone, Debug, Serialize, Deserialize)]
@@ -129,7 +135,8 @@ pub(super) fn advance(world: &mut World, shots: &mut QueryState<&Shot>) {
         && !Scene::of(world).fighters.iter().any(|fighter| fighter.is_airborne());
 
     let mut game = world.resource_mut::<Match>();
-    game.ticks_left = game.ticks_left.saturating_sub(1).min(if is_calm { CALM_TICKS } else { u32::MAX });
+    game.ticks_left =
+        game.ticks_left.saturating_sub(1).min(if is_calm { CALM_TICKS } else { u32::MAX });
     game.charge = game.charge.map(|charge| charge + 1);
     if game.stage == Stage::Flooding {
         game.water += flood / FLOOD_TICKS as f32;
@@ -148,7 +155,8 @@ fn enter(world: &mut World, stage: Stage, ticks: u32) {
 
 fn finish_stage(world: &mut World) {
     let tuning = &world.resource::<Content>().tuning;
-    let (acting, settling) = (tuning.turn_seconds * TICKS_PER_SECOND, tuning.settle_seconds * TICKS_PER_SECOND);
+    let (acting, settling) =
+        (tuning.turn_seconds * TICKS_PER_SECOND, tuning.settle_seconds * TICKS_PER_SECOND);
     let farewell = tuning.farewell;
     match world.resource::<Match>().stage {
         Stage::Greeting => enter(world, Stage::Acting, acting),
@@ -156,7 +164,9 @@ fn finish_stage(world: &mut World) {
         Stage::Settling => clear_up(world),
         Stage::Farewell { fighter: id } => {
             let entity = world.resource::<Roster>()[id];
-            if let Some(mut fighter) = world.get_mut::<Fighter>(entity).filter(|fighter| fighter.is_present()) {
+            if let Some(mut fighter) =
+                world.get_mut::<Fighter>(entity).filter(|fighter| fighter.is_present())
+            {
                 fighter.footing = Footing::Gone;
                 let at = fighter.position;
                 world.write_message(Outcome::Died { fighter: id });
@@ -177,8 +187,14 @@ fn clear_up(world: &mut World) {
         world.write_message(Outcome::Missed { fighter });
     }
     let scene = Scene::of(world);
-    let beaten = scene.fighters.iter().find(|fighter| fighter.is_present() && !fighter.is_alive()).map(|fighter| fighter.id);
-    let is_flooding = scene.game.is_sudden_death(scene.content) && scene.health(PLAYER) > 0 && scene.health(RIVAL) > 0;
+    let beaten = scene
+        .fighters
+        .iter()
+        .find(|fighter| fighter.is_present() && !fighter.is_alive())
+        .map(|fighter| fighter.id);
+    let is_flooding = scene.game.is_sudden_death(scene.content)
+        && scene.health(PLAYER) > 0
+        && scene.health(RIVAL) > 0;
     if let Some(fighter) = beaten {
         enter(world, Stage::Farewell { fighter }, FAREWELL_TICKS);
         world.write_message(Outcome::SaidFarewell { fighter });
@@ -194,7 +210,8 @@ fn begin_next_turn(world: &mut World) {
     let scene = Scene::of(world);
     let (team, most_wind) = (1 - scene.game.team, scene.content.tuning.most_wind);
     let last = scene.game.teams[team].last_fighter;
-    let next = scene.living(team).map(|fighter| fighter.id).min_by_key(|&id| (Some(id) <= last, id));
+    let next =
+        scene.living(team).map(|fighter| fighter.id).min_by_key(|&id| (Some(id) <= last, id));
     let winner = [PLAYER, RIVAL].into_iter().find(|&team| scene.health(team) > 0);
     let Some(fighter) = next.filter(|_| scene.health(1 - team) > 0) else {
         return enter(world, Stage::Over { winner }, 0);

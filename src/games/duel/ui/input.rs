@@ -61,13 +61,15 @@ pub(super) fn walk(
         return;
     }
     let left = touches.is_held(pad::LEFT) || keys.any_pressed([KeyCode::KeyA, KeyCode::ArrowLeft]);
-    let right = touches.is_held(pad::RIGHT) || keys.any_pressed([KeyCode::KeyD, KeyCode::ArrowRight]);
+    let right =
+        touches.is_held(pad::RIGHT) || keys.any_pressed([KeyCode::KeyD, KeyCode::ArrowRight]);
     let side = (left != right).then_some(if left { Side::Left } else { Side::Right });
     if side != turn.game.walk {
         commands.write(Command::Walk(side));
         learnt.write(Learnt(LESSON_WALK));
     }
-    let jumps = touches.on(pad::JUMP).is_some_and(|finger| finger.is_new) || keys.any_just_pressed([KeyCode::Enter, KeyCode::KeyE]);
+    let jumps = touches.on(pad::JUMP).is_some_and(|finger| finger.is_new)
+        || keys.any_just_pressed([KeyCode::Enter, KeyCode::KeyE]);
     if jumps && turn.active().is_some_and(|fighter| !fighter.is_airborne()) {
         commands.write(Command::Jump);
     }
@@ -75,7 +77,11 @@ pub(super) fn walk(
 
 pub(super) fn aim(
     turn: Turn,
-    (touches, keys, buttons): (Res<Touches>, Res<ButtonInput<KeyCode>>, Res<ButtonInput<MouseButton>>),
+    (touches, keys, buttons): (
+        Res<Touches>,
+        Res<ButtonInput<KeyCode>>,
+        Res<ButtonInput<MouseButton>>,
+    ),
     (eye, time): (Res<Eye>, Res<Time>),
     mut commands: MessageWriter<Command>,
     mut learnt: MessageWriter<Learnt>,
@@ -84,21 +90,29 @@ pub(super) fn aim(
         learnt.write(Learnt(LESSON_LOOK));
     }
     let Some(fighter) = turn.active().filter(|_| turn.player_may_fire()) else { return };
-    let dragged = touches.on(sight::NAME).filter(|finger| finger.is_down() && finger.position != finger.start).map(|finger| finger.position);
-    let pointed = dragged.or(touches.tap()).or(touches.mouse().filter(|_| buttons.pressed(MouseButton::Right)));
+    let dragged = touches
+        .on(sight::NAME)
+        .filter(|finger| finger.is_down() && finger.position != finger.start)
+        .map(|finger| finger.position);
+    let pointed = dragged
+        .or(touches.tap())
+        .or(touches.mouse().filter(|_| buttons.pressed(MouseButton::Right)));
     let pressed = |codes: [KeyCode; 2]| f32::from(keys.any_pressed(codes));
-    let raise = pressed([KeyCode::KeyW, KeyCode::ArrowUp]) - pressed([KeyCode::KeyS, KeyCode::ArrowDown]);
+    let raise =
+        pressed([KeyCode::KeyW, KeyCode::ArrowUp]) - pressed([KeyCode::KeyS, KeyCode::ArrowDown]);
 
-    let aim = if let Some(point) = pointed.and_then(|point| eye.on_plane(point, Vec3::ZERO, Dir3::Z)) {
-        (point.truncate() - fighter.position).to_angle()
-    } else if raise != 0.0 {
-        let speed = if keys.pressed(KeyCode::ShiftLeft) { 0.2 * AIM_SPEED } else { AIM_SPEED };
-        let steepest = FRAC_PI_2 - 0.001;
-        let height = (fighter.aim.sin().asin() + raise * speed * time.delta_secs()).clamp(-steepest, steepest);
-        if fighter.facing() == Side::Right { height } else { PI - height }
-    } else {
-        return;
-    };
+    let aim =
+        if let Some(point) = pointed.and_then(|point| eye.on_plane(point, Vec3::ZERO, Dir3::Z)) {
+            (point.truncate() - fighter.position).to_angle()
+        } else if raise != 0.0 {
+            let speed = if keys.pressed(KeyCode::ShiftLeft) { 0.2 * AIM_SPEED } else { AIM_SPEED };
+            let steepest = FRAC_PI_2 - 0.001;
+            let height = (fighter.aim.sin().asin() + raise * speed * time.delta_secs())
+                .clamp(-steepest, steepest);
+            if fighter.facing() == Side::Right { height } else { PI - height }
+        } else {
+            return;
+        };
     commands.write(Command::Aim(aim));
     learnt.write(Learnt(LESSON_AIM));
 }
@@ -116,9 +130,12 @@ pub(super) fn trigger(
     let finger = touches.on(pad::FIRE);
     let is_down = touches.is_held(pad::FIRE) || keys.pressed(KeyCode::Space);
     // A finger that a menu or a killed app took away was not lifted, and must not fire.
-    let is_lifted = finger.is_some_and(|finger| finger.lift == Some(Lift::Released)) || keys.just_released(KeyCode::Space);
+    let is_lifted = finger.is_some_and(|finger| finger.lift == Some(Lift::Released))
+        || keys.just_released(KeyCode::Space);
     let command = match turn.game.charge {
-        None if finger.is_some_and(|finger| finger.is_new) || keys.just_pressed(KeyCode::Space) => Command::Charge,
+        None if finger.is_some_and(|finger| finger.is_new) || keys.just_pressed(KeyCode::Space) => {
+            Command::Charge
+        }
         Some(charge) if !is_down && charge < SHORTEST_CHARGE => {
             toasts.write(Toast::refusal(t!("duel-hold-to-fire")));
             Command::Relax
@@ -130,8 +147,14 @@ pub(super) fn trigger(
     commands.write(command);
 }
 
-pub(super) fn hurry(game: Res<Match>, touches: Res<Touches>, keys: Res<ButtonInput<KeyCode>>, mut clock: ResMut<Clock>) {
-    let is_hurried = game.team != PLAYER && (touches.is_held(pad::HURRY) || keys.pressed(KeyCode::KeyF));
+pub(super) fn hurry(
+    game: Res<Match>,
+    touches: Res<Touches>,
+    keys: Res<ButtonInput<KeyCode>>,
+    mut clock: ResMut<Clock>,
+) {
+    let is_hurried =
+        game.team != PLAYER && (touches.is_held(pad::HURRY) || keys.pressed(KeyCode::KeyF));
     clock.speed = if is_hurried { HURRIED_SPEED } else { 1 };
 }
 

@@ -37,7 +37,15 @@ pub(super) fn plugin(app: &mut App) {
     }
     .register(app);
     app.add_systems(OnOpen(ID), |mut commands: Commands| commands.own(pad::WeaponMenu::default()))
-        .add_play_systems(ID, Phase::Control, (input::walk, input::aim, input::trigger, input::hurry))
+        .add_play_systems(
+            ID,
+            Phase::Control,
+            (input::walk, input::aim, input::trigger, input::hurry),
+        )
         .add_play_systems(ID, Phase::View, (input::explain_refusals, status::keep_pace))
-        .add_play_systems(ID, Phase::Hud, (tags::paint, tags::paint_fuses, sight::paint, status::paint, pad::paint));
+        .add_play_systems(
+            ID,
+            Phase::Hud,
+            (tags::paint, tags::paint_fuses, sight::paint, status::paint, pad::paint),
+        );
 }

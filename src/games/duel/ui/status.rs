@@ -45,7 +45,11 @@ pub(super) fn keep_pace(
         }
     }
     match game.charge {
-        Some(charge) => commands.own(Hum { name: "charge", volume: 0.6, pitch: 1.0 + 2.0 * content.power(charge) }),
+        Some(charge) => commands.own(Hum {
+            name: "charge",
+            volume: 0.6,
+            pitch: 1.0 + 2.0 * content.power(charge),
+        }),
         None if hum.is_some() => commands.remove_resource::<Hum>(),
         None => {}
     }
@@ -68,44 +72,71 @@ fn paint_clock(hud: &Hud, game: &Match, content: &Content) {
     };
     let is_urgent = game.stage == Stage::Acting && seconds_left(game) <= URGENT_SECONDS;
     hud.plate(rect);
-    hud.painter().rect_stroke(rect, theme::ROUNDING, egui::Stroke::new(2.5, TEAM_COLORS[game.team]), egui::StrokeKind::Inside);
+    hud.painter().rect_stroke(
+        rect,
+        theme::ROUNDING,
+        egui::Stroke::new(2.5, TEAM_COLORS[game.team]),
+        egui::StrokeKind::Inside,
+    );
     let mut inside = rect.shrink2(vec2(8.0, 0.0));
     if let Some(seconds) = seconds {
-        let style = if is_urgent { Style::HEADING.size(24.0 + 4.0 * hud.pulse()).color(theme::CORAL) } else { Style::HEADING.size(24.0) };
+        let style = if is_urgent {
+            Style::HEADING.size(24.0 + 4.0 * hud.pulse()).color(theme::CORAL)
+        } else {
+            Style::HEADING.size(24.0)
+        };
         hud.text_at(inside.cut_right(36.0, 0.0).center(), &seconds.to_string(), style);
     }
     hud.text_at(inside.center(), icon, Style::HEADING.color(TEAM_COLORS[game.team]));
 
     let turns_left = content.tuning.sudden_death_turn.saturating_sub(game.turn);
     if turns_left <= 4 {
-        let rect = hud.layout.anchor(Align2::RIGHT_TOP, vec2(0.0, CLOCK.y + 6.0), vec2(CLOCK.x + 40.0, 28.0));
+        let rect = hud.layout.anchor(
+            Align2::RIGHT_TOP,
+            vec2(0.0, CLOCK.y + 6.0),
+            vec2(CLOCK.x + 40.0, 28.0),
+        );
         hud.chip(rect, icons::WAVES, theme::SKY, &t!("duel-tide", turns = turns_left));
     }
 }
 
 /// Arrowheads light up from the middle, toward where the wind blows.
 fn paint_wind(hud: &mut Hud, game: &Match, content: &Content) {
-    let rect = hud.layout.anchor(Align2::RIGHT_TOP, vec2(CLOCK.x + 6.0, (CLOCK.y - WIND.y) / 2.0), WIND);
+    let rect =
+        hud.layout.anchor(Align2::RIGHT_TOP, vec2(CLOCK.x + 6.0, (CLOCK.y - WIND.y) / 2.0), WIND);
     let (wind, most) = (hud.ease("duel.wind", game.wind as f32), content.tuning.most_wind);
     hud.plate(rect);
     hud.text_at(rect.center(), icons::WIND, Style::LABEL.size(18.0));
     for step in (-most..=most).filter(|&step| step != 0) {
         let (side, nth) = (step.signum() as f32, step.abs() as f32);
         let base = rect.center() + vec2(side * (13.0 + (nth - 1.0) * 47.0 / most as f32), 0.0);
-        let color = theme::SLATE.lerp_to_gamma(theme::AMBER, (wind * side - nth + 1.0).clamp(0.0, 1.0));
-        let corners = vec![base + vec2(0.0, -7.0 * side), base + vec2(8.0 * side, 0.0), base + vec2(0.0, 7.0 * side)];
+        let color =
+            theme::SLATE.lerp_to_gamma(theme::AMBER, (wind * side - nth + 1.0).clamp(0.0, 1.0));
+        let corners = vec![
+            base + vec2(0.0, -7.0 * side),
+            base + vec2(8.0 * side, 0.0),
+            base + vec2(0.0, 7.0 * side),
+        ];
         hud.painter().add(egui::Shape::convex_polygon(corners, color, egui::Stroke::NONE));
     }
 }
 
 /// A row for each team, with a bar for each of its fighters.
 fn paint_health(hud: &mut Hud, turn: &Turn, content: &Content) {
-    let rect = hud.layout.anchor(Align2::CENTER_BOTTOM, vec2(0.0, 0.0), vec2((hud.layout.safe.width() - 412.0).min(260.0), 50.0));
+    let rect = hud.layout.anchor(
+        Align2::CENTER_BOTTOM,
+        vec2(0.0, 0.0),
+        vec2((hud.layout.safe.width() - 412.0).min(260.0), 50.0),
+    );
     hud.plate(rect);
     let mut rows = rect.shrink2(vec2(6.0, 3.0));
     for (index, team) in turn.game.teams.iter().enumerate() {
         let mut row = rows.cut_top(22.0, 0.0);
-        hud.portrait(row.cut_left(26.0, 2.0).centred(vec2(26.0, 26.0)), &format!("{}-portrait", team.kind), egui::Color32::WHITE);
+        hud.portrait(
+            row.cut_left(26.0, 2.0).centred(vec2(26.0, 26.0)),
+            &format!("{}-portrait", team.kind),
+            egui::Color32::WHITE,
+        );
         let total = row.cut_right(32.0, 3.0);
         let (width, mut sum) = (row.width() / 4.0 - 3.0, 0.0);
         for fighter in turn.fighters().filter(|fighter| fighter.team == index) {
@@ -113,7 +144,12 @@ fn paint_health(hud: &mut Hud, turn: &Turn, content: &Content) {
             let bar = row.cut_left(width, 3.0).shrink2(vec2(0.0, 6.0));
             hud.bar(bar, health / content.tuning.health as f32, TEAM_COLORS[index]);
             if fighter.id == turn.game.active {
-                hud.painter().rect_stroke(bar, 5.0, egui::Stroke::new(1.5, theme::PAPER), egui::StrokeKind::Outside);
+                hud.painter().rect_stroke(
+                    bar,
+                    5.0,
+                    egui::Stroke::new(1.5, theme::PAPER),
+                    egui::StrokeKind::Outside,
+                );
             }
             sum += health;
         }
@@ -132,6 +168,12 @@ fn paint_banner(hud: &mut Hud, turn: &Turn) {
     let presence = hud.appear("duel.banner").min(game.ticks_left as f32 / 6.0);
     let size = hud.measure(&text, Style::HEADING, 400.0) + vec2(40.0, 12.0);
     let rect = hud.layout.anchor(Align2::CENTER_TOP, vec2(0.0, 112.0 * presence - 60.0), size);
-    hud.painter().rect(rect, size.y / 2.0, color, egui::Stroke::new(3.0, theme::PAPER), egui::StrokeKind::Outside);
+    hud.painter().rect(
+        rect,
+        size.y / 2.0,
+        color,
+        egui::Stroke::new(3.0, theme::PAPER),
+        egui::StrokeKind::Outside,
+    );
     hud.text(rect, &text, Style::HEADING.outlined());
 }

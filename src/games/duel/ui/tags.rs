@@ -20,14 +20,25 @@ use crate::{
 const HEAD: Vec3 = Vec3::new(0.0, 1.15, 0.0);
 const SMALL: Style = Style::LABEL.size(theme::SMALLEST_TEXT);
 
-pub(super) fn paint(mut hud: Hud, turn: Turn, eye: Res<Eye>, puppets: Query<(&Puppet, &Transform)>) {
+pub(super) fn paint(
+    mut hud: Hud,
+    turn: Turn,
+    eye: Res<Eye>,
+    puppets: Query<(&Puppet, &Transform)>,
+) {
     let game = &turn.game;
     let mut pointers: Vec<Pos2> = Vec::new();
     for (puppet, transform) in &puppets {
-        let Some(fighter) = turn.fighter(puppet.fighter).filter(|fighter| fighter.is_present()) else { continue };
+        let Some(fighter) = turn.fighter(puppet.fighter).filter(|fighter| fighter.is_present())
+        else {
+            continue;
+        };
         let Some(at) = eye.project(transform.translation + HEAD) else { continue };
         let color = TEAM_COLORS[fighter.team];
-        let health = hud.ease(&format!("duel.tag.{}", fighter.id), fighter.health as f32).round().to_string();
+        let health = hud
+            .ease(&format!("duel.tag.{}", fighter.id), fighter.health as f32)
+            .round()
+            .to_string();
         if !hud.layout.screen.expand2(vec2(10.0, 0.0)).translate(vec2(0.0, -20.0)).contains(at) {
             if game.stage == Stage::Acting && fighter.team != game.team {
                 pointers.push(paint_pointer(&hud, at, &pointers, &health, color));
@@ -45,23 +56,38 @@ pub(super) fn paint(mut hud: Hud, turn: Turn, eye: Res<Eye>, puppets: Query<(&Pu
             let rise = hud.appear(&format!("duel.remark.{}", fighter.id));
             paint_bubble(&hud, top - vec2(0.0, 6.0 * rise), remark);
         } else if is_active && game.stage == Stage::Greeting {
-            hud.text_at(top - vec2(0.0, 14.0 + 8.0 * hud.pulse()), icons::ARROW_FAT_DOWN, Style::HEADING.color(color).outlined());
+            hud.text_at(
+                top - vec2(0.0, 14.0 + 8.0 * hud.pulse()),
+                icons::ARROW_FAT_DOWN,
+                Style::HEADING.color(color).outlined(),
+            );
         } else if matches!(game.stage, Stage::Greeting | Stage::Acting) && !is_active {
-            hud.text_at(top - vec2(0.0, 9.0), &t!(&format!("duel-name-{}", fighter.name)), SMALL.outlined());
+            hud.text_at(
+                top - vec2(0.0, 9.0),
+                &t!(&format!("duel-name-{}", fighter.name)),
+                SMALL.outlined(),
+            );
         }
     }
 }
 
 fn paint_pill(hud: &Hud, at: Pos2, text: &str, color: Color32) {
     let rect = Rect::from_center_size(at, vec2(34.0, 17.0));
-    hud.painter().rect(rect, 8.0, theme::shade(color, 0.22), egui::Stroke::new(1.5, theme::PAPER), egui::StrokeKind::Outside);
+    hud.painter().rect(
+        rect,
+        8.0,
+        theme::shade(color, 0.22),
+        egui::Stroke::new(1.5, theme::PAPER),
+        egui::StrokeKind::Outside,
+    );
     hud.text_at(at, text, SMALL);
 }
 
 /// Marks the edge of the screen toward something beyond it, clear of the other marks. Returns where.
 fn paint_pointer(hud: &Hud, target: Pos2, taken: &[Pos2], text: &str, color: Color32) -> Pos2 {
     let safe = hud.layout.safe;
-    let mut at = Rect::from_min_max(safe.min + vec2(28.0, 96.0), safe.max - vec2(28.0, 130.0)).clamp(target);
+    let mut at =
+        Rect::from_min_max(safe.min + vec2(28.0, 96.0), safe.max - vec2(28.0, 130.0)).clamp(target);
     while taken.iter().any(|other| (other.x - at.x).abs() < 40.0 && (other.y - at.y).abs() < 22.0) {
         at.y -= 6.0;
     }
@@ -76,18 +102,37 @@ fn paint_pointer(hud: &Hud, target: Pos2, taken: &[Pos2], text: &str, color: Col
 fn paint_bubble(hud: &Hud, tip: Pos2, text: &str) {
     let size = hud.measure(text, SMALL, f32::INFINITY) + vec2(16.0, 8.0);
     let rect = Rect::from_center_size(tip - vec2(0.0, 6.0 + size.y / 2.0), size);
-    hud.painter().rect(rect, 10.0, theme::PAPER, egui::Stroke::new(1.5, theme::INK), egui::StrokeKind::Outside);
-    hud.painter().add(egui::Shape::convex_polygon(vec![tip + vec2(-6.0, -8.0), tip + vec2(6.0, -8.0), tip], theme::PAPER, egui::Stroke::NONE));
+    hud.painter().rect(
+        rect,
+        10.0,
+        theme::PAPER,
+        egui::Stroke::new(1.5, theme::INK),
+        egui::StrokeKind::Outside,
+    );
+    hud.painter().add(egui::Shape::convex_polygon(
+        vec![tip + vec2(-6.0, -8.0), tip + vec2(6.0, -8.0), tip],
+        theme::PAPER,
+        egui::Stroke::NONE,
+    ));
     hud.text_at(rect.center(), text, SMALL.color(theme::INK));
 }
 
-pub(super) fn paint_fuses(hud: Hud, eye: Res<Eye>, content: Res<Content>, shots: Query<(&Shot, &Transform)>) {
+pub(super) fn paint_fuses(
+    hud: Hud,
+    eye: Res<Eye>,
+    content: Res<Content>,
+    shots: Query<(&Shot, &Transform)>,
+) {
     for (shot, transform) in &shots {
         let weapon = content.weapon(&shot.weapon).filter(|weapon| weapon.fuse().is_some());
         if let Some((weapon, at)) = weapon.zip(eye.project(transform.translation)) {
             let seconds = shot.ticks_left(weapon).div_ceil(TICKS_PER_SECOND);
             let color = if seconds <= 1 { theme::CORAL } else { theme::PAPER };
-            hud.text_at(at + vec2(14.0, -22.0), &seconds.to_string(), Style::HEADING.color(color).outlined());
+            hud.text_at(
+                at + vec2(14.0, -22.0),
+                &seconds.to_string(),
+                Style::HEADING.color(color).outlined(),
+            );
         }
     }
 }

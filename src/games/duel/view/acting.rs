@@ -11,7 +11,9 @@ use super::{
 use crate::{
     base::{clock::Clock, pose::Pose},
     client::{audio::Sound, effects::ViewTime, models::Models},
-    games::duel::sim::{Content, Fighter, Footing, Ground, Match, RADIUS, Roster, Shot, Stage, footwork},
+    games::duel::sim::{
+        Content, Fighter, Footing, Ground, Match, RADIUS, Roster, Shot, Stage, footwork,
+    },
 };
 
 /// Characters are drawn a little larger than the ball that stands for them.
@@ -62,7 +64,11 @@ fn feeling_of(fighter: &Fighter, game: &Match, shot: Option<Vec2>) -> Feeling {
         _ if matches!(fighter.footing, Footing::Thrown | Footing::Falling) => Feeling::Afraid,
         _ if !fighter.is_alive() => Feeling::Hurt,
         Stage::Greeting | Stage::Acting if fighter.id == game.active => Feeling::Determined,
-        _ if shot.is_some_and(|shot| shot.distance(fighter.position) < ALARM) && fighter.id != game.active => Feeling::Afraid,
+        _ if shot.is_some_and(|shot| shot.distance(fighter.position) < ALARM)
+            && fighter.id != game.active =>
+        {
+            Feeling::Afraid
+        }
         Stage::Flooding => Feeling::Worried,
         _ if fighter.health <= 30 => Feeling::Worried,
         _ => Feeling::Calm,
@@ -83,28 +89,46 @@ pub(super) fn feel(
     for (puppet, mut transform, mut visibility) in &mut puppets {
         let puppet = puppet.into_inner();
         let Ok((fighter, pose)) = fighters.get(roster[puppet.fighter]) else { continue };
-        visibility.set_if_neq(if fighter.is_present() { Visibility::Inherited } else { Visibility::Hidden });
+        visibility.set_if_neq(if fighter.is_present() {
+            Visibility::Inherited
+        } else {
+            Visibility::Hidden
+        });
         let is_active = fighter.id == game.active;
         count_down(&mut puppet.remark, seconds);
         count_down(&mut puppet.outburst, seconds);
 
-        let target = puppet.outburst.map_or_else(|| feeling_of(fighter, &game, shot), |(feeling, _)| feeling).face();
+        let target = puppet
+            .outburst
+            .map_or_else(|| feeling_of(fighter, &game, shot), |(feeling, _)| feeling)
+            .face();
         ease(&mut puppet.face.eyes, target.eyes, 16.0);
         ease(&mut puppet.face.brows, target.brows, 12.0);
         ease(&mut puppet.face.mouth, target.mouth, 18.0);
         ease(&mut puppet.face.hands, target.hands, 12.0);
         ease(&mut puppet.face.dance, target.dance, 8.0);
 
-        let watched = shot.unwrap_or(if is_active { fighter.position + Vec2::from_angle(fighter.aim) } else { active.position });
+        let watched = shot.unwrap_or(if is_active {
+            fighter.position + Vec2::from_angle(fighter.aim)
+        } else {
+            active.position
+        });
         puppet.gaze.smooth_nudge(&(watched - fighter.position).normalize_or_zero(), 10.0, seconds);
-        let facing = if is_active { fighter.facing().sign() } else { (puppet.gaze.x * 2.0).clamp(-0.7, 0.7) };
+        let facing = if is_active {
+            fighter.facing().sign()
+        } else {
+            (puppet.gaze.x * 2.0).clamp(-0.7, 0.7)
+        };
         ease(&mut puppet.facing, facing, 14.0);
-        let is_armed = is_active && (game.stage == Stage::Acting || puppet.recoil > 0.05) && !fighter.is_airborne();
+        let is_armed = is_active
+            && (game.stage == Stage::Acting || puppet.recoil > 0.05)
+            && !fighter.is_airborne();
         ease(&mut puppet.armed, f32::from(is_armed), 14.0);
         ease(&mut puppet.squash, 0.0, 9.0);
         ease(&mut puppet.recoil, 0.0, 6.0);
 
-        let is_walking = is_active && game.walk.is_some() && game.charge.is_none() && !fighter.is_airborne();
+        let is_walking =
+            is_active && game.walk.is_some() && game.charge.is_none() && !fighter.is_airborne();
         ease(&mut puppet.gait.1, f32::from(is_walking), 14.0);
         let phase = puppet.gait.0 + seconds * 17.0 * f32::from(is_walking);
         if (phase / PI) as u32 != (puppet.gait.0 / PI) as u32 {
@@ -113,7 +137,8 @@ pub(super) fn feel(
         puppet.gait.0 = phase % TAU;
 
         if fighter.footing == Footing::Thrown {
-            puppet.spin = (puppet.spin - fighter.velocity.x * 2.2 * seconds + PI).rem_euclid(TAU) - PI;
+            puppet.spin =
+                (puppet.spin - fighter.velocity.x * 2.2 * seconds + PI).rem_euclid(TAU) - PI;
         } else {
             ease(&mut puppet.spin, 0.0, 12.0);
         }
@@ -125,7 +150,8 @@ pub(super) fn feel(
 }
 
 fn count_down<T>(timed: &mut Option<(T, f32)>, seconds: f32) {
-    *timed = timed.take().map(|(what, left)| (what, left - seconds)).filter(|(_, left)| *left > 0.0);
+    *timed =
+        timed.take().map(|(what, left)| (what, left - seconds)).filter(|(_, left)| *left > 0.0);
 }
 
 pub(super) fn pose_limbs(
@@ -138,8 +164,13 @@ pub(super) fn pose_limbs(
     for (puppet, children) in &puppets {
         let Ok(fighter) = fighters.get(roster[puppet.fighter]) else { continue };
         let strain = match game.stage {
-            Stage::Farewell { fighter: id } if id == fighter.id => 2.5 * (1.0 - game.ticks_left as f32 / 80.0),
-            _ => game.charge.filter(|_| fighter.id == game.active).map_or(0.0, |charge| content.power(charge)),
+            Stage::Farewell { fighter: id } if id == fighter.id => {
+                2.5 * (1.0 - game.ticks_left as f32 / 80.0)
+            }
+            _ => game
+                .charge
+                .filter(|_| fighter.id == game.active)
+                .map_or(0.0, |charge| content.power(charge)),
         };
         let weapon = &game.teams[fighter.team].weapon;
         let stance = Stance {
@@ -148,13 +179,18 @@ pub(super) fn pose_limbs(
             seconds: time.elapsed() + 9.0 * scatter(fighter.id as i32, 30),
             strain,
             swings: weapon == "bat",
-            slope: footwork::support(ground.mask(), fighter.position).filter(|_| !fighter.is_airborne()),
+            slope: footwork::support(ground.mask(), fighter.position)
+                .filter(|_| !fighter.is_airborne()),
         };
         let body = stance.body();
         let mut parts = limbs.iter_many_mut(children);
         while let Some((&limb, mut transform, mut visibility, mut mesh)) = parts.fetch_next() {
             let place = stance.place(limb, body);
-            visibility.set_if_neq(if place.is_some() { Visibility::Inherited } else { Visibility::Hidden });
+            visibility.set_if_neq(if place.is_some() {
+                Visibility::Inherited
+            } else {
+                Visibility::Hidden
+            });
             *transform = place.unwrap_or(*transform);
             if matches!(limb, Limb::Weapon) && place.is_some() {
                 mesh.set_if_neq(models.mesh(weapon));
@@ -179,20 +215,32 @@ impl Stance<'_> {
     fn footing(&self) -> Transform {
         let lean = Quat::from_rotation_z(self.slope.map_or(0.0, |normal| -0.45 * normal.x));
         let turn = lean * Quat::from_rotation_y(0.5 * self.puppet.facing);
-        Transform { translation: lean * Vec3::NEG_Y * RADIUS, rotation: turn, scale: Vec3::splat(SIZE) }
+        Transform {
+            translation: lean * Vec3::NEG_Y * RADIUS,
+            rotation: turn,
+            scale: Vec3::splat(SIZE),
+        }
     }
 
     fn body(&self) -> Transform {
         let Puppet { face, gait, squash, recoil, facing, .. } = *self.puppet;
-        let leap = if self.fighter.footing == Footing::Leaping { 0.02 * self.fighter.velocity.y.abs() } else { 0.0 };
-        let stretch = 0.025 * (self.seconds * 2.6).sin() - 0.3 * squash + leap - 0.08 * self.strain.min(1.0);
-        let hop = 0.07 * gait.1 * gait.0.sin().abs() + 0.28 * face.dance * (self.seconds * 8.0).sin().abs();
+        let leap = if self.fighter.footing == Footing::Leaping {
+            0.02 * self.fighter.velocity.y.abs()
+        } else {
+            0.0
+        };
+        let stretch =
+            0.025 * (self.seconds * 2.6).sin() - 0.3 * squash + leap - 0.08 * self.strain.min(1.0);
+        let hop = 0.07 * gait.1 * gait.0.sin().abs()
+            + 0.28 * face.dance * (self.seconds * 8.0).sin().abs();
         let tremble = 0.02 * self.strain * (self.seconds * 70.0).sin();
         let swell = 1.0 + 0.2 * (self.strain - 1.0).max(0.0);
         self.footing()
             * Transform {
                 translation: Vec3::new(tremble, hop, 0.0),
-                rotation: Quat::from_rotation_z(0.1 * gait.1 * gait.0.cos() + 0.35 * recoil * facing),
+                rotation: Quat::from_rotation_z(
+                    0.1 * gait.1 * gait.0.cos() + 0.35 * recoil * facing,
+                ),
                 scale: Vec3::new(1.0 - 0.6 * stretch, 1.0 + stretch, 1.0) * swell,
             }
     }
@@ -201,10 +249,16 @@ impl Stance<'_> {
         let Puppet { recoil, armed, .. } = *self.puppet;
         let side = self.fighter.facing().sign();
         let toward = Vec2::from_angle(self.fighter.aim);
-        let (swing, kick) = if self.swings { (1.1 - 2.4 * recoil, 0.0) } else { (0.3 * recoil, 0.35 * recoil) };
-        let turn = Quat::from_rotation_y(if side < 0.0 { PI } else { 0.0 }) * Quat::from_rotation_z(toward.y.asin() + swing);
+        let (swing, kick) =
+            if self.swings { (1.1 - 2.4 * recoil, 0.0) } else { (0.3 * recoil, 0.35 * recoil) };
+        let turn = Quat::from_rotation_y(if side < 0.0 { PI } else { 0.0 })
+            * Quat::from_rotation_z(toward.y.asin() + swing);
         let grip = Vec2::new(0.2 * side, -0.08) + toward * (0.16 - kick - 0.12 * self.strain);
-        Transform { translation: grip.extend(0.5), rotation: turn, scale: Vec3::splat(armed.max(0.01)) }
+        Transform {
+            translation: grip.extend(0.5),
+            rotation: turn,
+            scale: Vec3::splat(armed.max(0.01)),
+        }
     }
 
     /// `None` for a part that does not show.
@@ -216,31 +270,51 @@ impl Stance<'_> {
         let at = Transform::from_xyz;
         Some(match limb {
             Limb::Body => body,
-            Limb::Eye(side) => body * at(0.15 * side, 0.73, 0.3).with_scale(Vec3::new(wide, open, 1.0)),
-            Limb::Pupil(side) => {
-                let shape = if open < 0.4 { Vec3::new(1.9, 0.3, 1.0) } else { Vec3::new(1.0, open.min(1.0), 1.0) / wide };
-                body * at(0.14 * side + 0.045 * gaze.x, 0.73 + 0.06 * gaze.y * open, 0.41).with_scale(shape)
+            Limb::Eye(side) => {
+                body * at(0.15 * side, 0.73, 0.3).with_scale(Vec3::new(wide, open, 1.0))
             }
-            Limb::Brow(side) => body * at(0.16 * side, 0.74 + 0.16 * face.eyes.max(0.6), 0.39).with_rotation(Quat::from_rotation_z(face.brows * side)),
+            Limb::Pupil(side) => {
+                let shape = if open < 0.4 {
+                    Vec3::new(1.9, 0.3, 1.0)
+                } else {
+                    Vec3::new(1.0, open.min(1.0), 1.0) / wide
+                };
+                body * at(0.14 * side + 0.045 * gaze.x, 0.73 + 0.06 * gaze.y * open, 0.41)
+                    .with_scale(shape)
+            }
+            Limb::Brow(side) => {
+                body * at(0.16 * side, 0.74 + 0.16 * face.eyes.max(0.6), 0.39)
+                    .with_rotation(Quat::from_rotation_z(face.brows * side))
+            }
             Limb::Mouth => (face.mouth < 0.3).then_some(body * at(0.0, 0.47, 0.38))?,
-            Limb::Gape => (face.mouth >= 0.3).then(|| body * at(0.0, 0.47, 0.38).with_scale(Vec3::new(1.0, 0.4 + 0.7 * face.mouth, 1.0)))?,
+            Limb::Gape => (face.mouth >= 0.3).then(|| {
+                body * at(0.0, 0.47, 0.38).with_scale(Vec3::new(1.0, 0.4 + 0.7 * face.mouth, 1.0))
+            })?,
             Limb::Hand(side) => {
-                let wave = 0.06 * (self.seconds * 2.6 + side).sin() + 0.3 * face.hands.max(0.0) * (self.seconds * 19.0 + side).sin();
+                let wave = 0.06 * (self.seconds * 2.6 + side).sin()
+                    + 0.3 * face.hands.max(0.0) * (self.seconds * 19.0 + side).sin();
                 let raise = 1.3 * face.hands + wave + 0.4 * gait.1 * (gait.0 + side).sin();
-                let turn = Quat::from_rotation_y(if side < 0.0 { PI } else { 0.0 }) * Quat::from_rotation_z(raise);
+                let turn = Quat::from_rotation_y(if side < 0.0 { PI } else { 0.0 })
+                    * Quat::from_rotation_z(raise);
                 let mut hand = body * at(0.36 * side, 0.46, 0.08).with_rotation(turn);
                 if side != self.fighter.facing().sign() {
                     // The hand nearer the camera holds the weapon.
                     let grip = self.weapon();
-                    hand.translation = hand.translation.lerp(grip.translation + Vec3::new(0.42 * side, -0.1, 0.08), armed);
-                    hand.rotation = hand.rotation.slerp(Quat::from_rotation_y(if side > 0.0 { PI } else { 0.0 }), armed);
+                    hand.translation = hand
+                        .translation
+                        .lerp(grip.translation + Vec3::new(0.42 * side, -0.1, 0.08), armed);
+                    hand.rotation = hand
+                        .rotation
+                        .slerp(Quat::from_rotation_y(if side > 0.0 { PI } else { 0.0 }), armed);
                 }
                 hand
             }
             Limb::Foot(side) => {
                 let (lift, reach) = (gait.0 + side * PI / 2.0).sin_cos();
                 let turn = Quat::from_rotation_y(if side < 0.0 { PI } else { 0.0 });
-                self.footing() * at(0.17 * side - 0.09 * reach * gait.1, 0.11 * lift.max(0.0) * gait.1, 0.04).with_rotation(turn)
+                self.footing()
+                    * at(0.17 * side - 0.09 * reach * gait.1, 0.11 * lift.max(0.0) * gait.1, 0.04)
+                        .with_rotation(turn)
             }
             Limb::Weapon => (armed > 0.05).then(|| self.weapon())?,
             Limb::Shadow => self.slope.map(|normal| Transform {

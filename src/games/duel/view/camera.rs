@@ -26,7 +26,13 @@ pub(super) struct Director {
     event: Option<Vec2>,
 }
 
-pub(super) fn set_up(mut commands: Commands, ground: Res<Ground>, game: Res<Match>, roster: Res<Roster>, fighters: Query<&Fighter>) {
+pub(super) fn set_up(
+    mut commands: Commands,
+    ground: Res<Ground>,
+    game: Res<Match>,
+    roster: Res<Roster>,
+    fighters: Query<&Fighter>,
+) {
     let start = fighters.get(roster[game.active]).map_or(ground.size() / 2.0, over_the_shoulder);
     let mut rig = Rig::new(start.extend(0.0), DISTANCE, PITCH);
     rig.field_of_view = 0.5;
@@ -56,8 +62,12 @@ pub(super) fn direct(
     let mut takes_over = game.walk.is_some();
     for outcome in outcomes.read() {
         match *outcome {
-            Outcome::TurnBegan { .. } | Outcome::Fired { .. } | Outcome::SaidFarewell { .. } => (takes_over, director.event) = (true, None),
-            Outcome::Burst { at, .. } | Outcome::Splashed { at } | Outcome::Drowned { at, .. } => director.event = Some(at),
+            Outcome::TurnBegan { .. } | Outcome::Fired { .. } | Outcome::SaidFarewell { .. } => {
+                (takes_over, director.event) = (true, None)
+            }
+            Outcome::Burst { at, .. } | Outcome::Splashed { at } | Outcome::Drowned { at, .. } => {
+                director.event = Some(at)
+            }
             Outcome::Struck { to, hit: true, .. } => director.event = Some(to),
             _ => {}
         }
@@ -65,15 +75,26 @@ pub(super) fn direct(
     let fighter = |id: usize| fighters.get(roster[id]).ok();
     let Some(active) = fighter(game.active) else { return };
     let shot = shots.iter().next();
-    let flung = fighters.iter().filter(|fighter| fighter.is_airborne()).max_by(|a, b| a.velocity.length().total_cmp(&b.velocity.length()));
+    let flung = fighters
+        .iter()
+        .filter(|fighter| fighter.is_airborne())
+        .max_by(|a, b| a.velocity.length().total_cmp(&b.velocity.length()));
     if let Some(flung) = flung.filter(|_| director.event.is_some()) {
         director.event = Some(flung.position);
     }
     let focus = match (game.stage, shot) {
         (Stage::Farewell { fighter: id }, _) => fighter(id).unwrap_or(active).position,
-        (Stage::Over { .. }, _) => fighters.iter().find(|fighter| fighter.is_alive()).unwrap_or(active).position,
+        (Stage::Over { .. }, _) => {
+            fighters.iter().find(|fighter| fighter.is_alive()).unwrap_or(active).position
+        }
         // It trails below a high shot, to keep in view the ground that it will come down on.
-        (_, Some(shot)) => shot.position + Vec2::new(0.25 * shot.velocity.x, -(0.4 * (shot.position.y - active.position.y)).clamp(0.0, 4.0)),
+        (_, Some(shot)) => {
+            shot.position
+                + Vec2::new(
+                    0.25 * shot.velocity.x,
+                    -(0.4 * (shot.position.y - active.position.y)).clamp(0.0, 4.0),
+                )
+        }
         _ => director.event.map_or(over_the_shoulder(active), |event| event + Vec2::Y * 0.7),
     };
     if takes_over {

@@ -19,10 +19,17 @@ pub(super) struct Missile {
     until_puff: f32,
 }
 
-pub(super) fn dress(mut commands: Commands, models: Res<Models>, shots: Query<(Entity, &Shot), Without<Transform>>) {
+pub(super) fn dress(
+    mut commands: Commands,
+    models: Res<Models>,
+    shots: Query<(Entity, &Shot), Without<Transform>>,
+) {
     for (entity, shot) in &shots {
         let model = (Missile::default(), models.solid(&format!("{}-shot", shot.weapon)));
-        commands.entity(entity).insert((Transform::from_translation(shot.position.extend(0.0)), Visibility::default())).with_child(model);
+        commands
+            .entity(entity)
+            .insert((Transform::from_translation(shot.position.extend(0.0)), Visibility::default()))
+            .with_child(model);
     }
 }
 
@@ -39,18 +46,30 @@ pub(super) fn animate(
         if is_fused {
             transform.rotate_z(-1.8 * shot.velocity.x * time.delta());
         } else {
-            transform.rotation = Quat::from_rotation_z(shot.velocity.to_angle()) * Quat::from_rotation_x(time.elapsed() * 9.0);
+            transform.rotation = Quat::from_rotation_z(shot.velocity.to_angle())
+                * Quat::from_rotation_x(time.elapsed() * 9.0);
         }
         missile.until_puff -= time.delta();
         if missile.until_puff > 0.0 {
             continue;
         }
         missile.until_puff = PUFF_PERIOD;
-        let at = shot.position.extend(0.0) + transform.rotation * if is_fused { Vec3::Y * 0.35 } else { Vec3::NEG_X * 0.6 };
+        let at = shot.position.extend(0.0)
+            + transform.rotation * if is_fused { Vec3::Y * 0.35 } else { Vec3::NEG_X * 0.6 };
         if is_fused {
-            effects.write(Effect::Sparks { at, color: LinearRgba::rgb(1.0, 0.8, 0.2), count: 1, reach: 0.7 });
+            effects.write(Effect::Sparks {
+                at,
+                color: LinearRgba::rgb(1.0, 0.8, 0.2),
+                count: 1,
+                reach: 0.7,
+            });
         } else {
-            effects.write(Effect::Fire { at, color: LinearRgba::rgb(1.0, 0.5, 0.06), count: 1, reach: 0.36 });
+            effects.write(Effect::Fire {
+                at,
+                color: LinearRgba::rgb(1.0, 0.5, 0.06),
+                count: 1,
+                reach: 0.36,
+            });
             effects.write(Effect::Smoke { at, color: LinearRgba::WHITE, count: 1, reach: 0.42 });
         }
     }

@@ -22,23 +22,24 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let scenery = (backdrop::set_up, sea::set_up, ornaments::set_up, terrain::set_up);
-    app.add_systems(OnOpen(ID), (theme::set_up, scenery, puppet::set_up, camera::set_up).chain()).add_play_systems(
-        ID,
-        Phase::View,
-        (
-            reactions::show_effects,
-            reactions::stir_fighters,
-            terrain::rebuild,
-            sea::swell,
-            backdrop::drift,
-            acting::feel,
-            acting::pose_limbs,
-            missiles::dress,
-            missiles::animate,
-            puppet::raise_ghosts,
-            camera::direct,
-        ),
-    );
+    app.add_systems(OnOpen(ID), (theme::set_up, scenery, puppet::set_up, camera::set_up).chain())
+        .add_play_systems(
+            ID,
+            Phase::View,
+            (
+                reactions::show_effects,
+                reactions::stir_fighters,
+                terrain::rebuild,
+                sea::swell,
+                backdrop::drift,
+                acting::feel,
+                acting::pose_limbs,
+                missiles::dress,
+                missiles::animate,
+                puppet::raise_ghosts,
+                camera::direct,
+            ),
+        );
 }
 
 /// A number from 0 to 1 that looks random, but is the same whenever it is asked for.

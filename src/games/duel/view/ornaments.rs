@@ -25,7 +25,9 @@ pub struct Ornament {
 
 impl Ornament {
     fn is_held(&self, mask: &Mask) -> bool {
-        [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].into_iter().all(|way| mask.is_ground(self.root + way * self.hold))
+        [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y]
+            .into_iter()
+            .all(|way| mask.is_ground(self.root + way * self.hold))
     }
 }
 
@@ -36,11 +38,18 @@ impl Ornaments {
     /// `area` is in pixels.
     pub fn left_in(&self, area: IRect, mask: &Mask) -> impl Iterator<Item = &Ornament> {
         let area = IRect { max: area.max - 1, ..area };
-        self.0.iter().filter(move |ornament| area.contains((ornament.root / PIXEL).as_ivec2()) && ornament.is_held(mask))
+        self.0.iter().filter(move |ornament| {
+            area.contains((ornament.root / PIXEL).as_ivec2()) && ornament.is_held(mask)
+        })
     }
 }
 
-pub(super) fn set_up(mut commands: Commands, ground: Res<Ground>, theme: Res<Theme>, game: Res<Match>) {
+pub(super) fn set_up(
+    mut commands: Commands,
+    ground: Res<Ground>,
+    theme: Res<Theme>,
+    game: Res<Match>,
+) {
     let mut ornaments = on_top(ground.untouched(), &theme);
     ornaments.retain(|ornament| ornament.root.y > game.water);
     ornaments.extend(buried(&ground, &theme));
@@ -58,17 +67,34 @@ fn on_top(mask: &Mask, theme: &Theme) -> Vec<Ornament> {
             let at = IVec2::new(x, y).as_vec2() * PIXEL;
             let roll = |purpose: i32| scatter(x, y + 4096 * purpose);
             let evenness = mask.normal(at, 0.5).map_or(0.0, |normal| normal.y);
-            let has_room = [1.2, 2.4].into_iter().all(|height| mask.is_clear(at + Vec2::Y * height, 0.7));
-            let is_landmark = evenness > 0.95 && has_room && landmarks.iter().all(|other| other.distance(at) > LANDMARK_SPACING);
+            let has_room =
+                [1.2, 2.4].into_iter().all(|height| mask.is_clear(at + Vec2::Y * height, 0.7));
+            let is_landmark = evenness > 0.95
+                && has_room
+                && landmarks.iter().all(|other| other.distance(at) > LANDMARK_SPACING);
             let (model, depth, turn) = if is_landmark {
                 landmarks.push(at);
-                (theme.landmarks.iter().cycle().nth(landmarks.len()).cloned(), -1.1, 0.8 * roll(1) - 0.4)
+                (
+                    theme.landmarks.iter().cycle().nth(landmarks.len()).cloned(),
+                    -1.1,
+                    0.8 * roll(1) - 0.4,
+                )
             } else {
-                (one_of(&theme.tufts, roll(2) * 1.7).filter(|_| evenness > 0.75), -0.45 - roll(3), TAU * roll(1))
+                (
+                    one_of(&theme.tufts, roll(2) * 1.7).filter(|_| evenness > 0.75),
+                    -0.45 - roll(3),
+                    TAU * roll(1),
+                )
             };
-            let place = Transform::from_translation(at.extend(depth) - Vec3::Y * 0.05).with_rotation(Quat::from_rotation_y(turn));
+            let place = Transform::from_translation(at.extend(depth) - Vec3::Y * 0.05)
+                .with_rotation(Quat::from_rotation_y(turn));
             let place = place.with_scale(Vec3::splat(0.88 + 0.3 * roll(4)));
-            ornaments.extend(model.map(|model| Ornament { model, place, root: at - Vec2::Y * 0.2, hold: Vec2::new(0.15, 0.1) }));
+            ornaments.extend(model.map(|model| Ornament {
+                model,
+                place,
+                root: at - Vec2::Y * 0.2,
+                hold: Vec2::new(0.15, 0.1),
+            }));
         }
     }
     ornaments
@@ -78,9 +104,17 @@ fn buried(ground: &Ground, theme: &Theme) -> impl Iterator<Item = Ornament> {
     let plots = (ground.size() / PLOT).as_ivec2();
     (0..plots.x * plots.y).filter_map(move |plot| {
         let roll = |purpose: i32| scatter(plot, -purpose);
-        let root = (IVec2::new(plot % plots.x, plot / plots.x).as_vec2() + 0.7 * Vec2::new(roll(1), roll(2))) * PLOT;
-        let place = Transform::from_translation(root.extend(FRONT)).with_rotation(Quat::from_rotation_z(2.0 * roll(3) - 1.0));
+        let root = (IVec2::new(plot % plots.x, plot / plots.x).as_vec2()
+            + 0.7 * Vec2::new(roll(1), roll(2)))
+            * PLOT;
+        let place = Transform::from_translation(root.extend(FRONT))
+            .with_rotation(Quat::from_rotation_z(2.0 * roll(3) - 1.0));
         let place = place.with_scale(Vec3::splat(0.75 + 0.45 * roll(4)));
-        Some(Ornament { model: one_of(&theme.buried, roll(5) * 1.6)?, place, root, hold: Vec2::new(0.5, 0.7) })
+        Some(Ornament {
+            model: one_of(&theme.buried, roll(5) * 1.6)?,
+            place,
+            root,
+            hold: Vec2::new(0.5, 0.7),
+        })
     })
 }

@@ -50,13 +50,30 @@ pub(super) enum Limb {
     Shadow,
 }
 
-pub(super) fn set_up(mut commands: Commands, game: Res<Match>, models: Res<Models>, fighters: Query<&Fighter>) {
+pub(super) fn set_up(
+    mut commands: Commands,
+    game: Res<Match>,
+    models: Res<Models>,
+    fighters: Query<&Fighter>,
+) {
     for fighter in &fighters {
         let team = &game.teams[fighter.team];
         let own = |part: &str| format!("{}-{part}", team.kind);
-        let mut limbs = vec![(Limb::Body, fighter.name.clone()), (Limb::Mouth, own("mouth")), (Limb::Gape, own("gape")), (Limb::Weapon, team.weapon.clone())];
+        let mut limbs = vec![
+            (Limb::Body, fighter.name.clone()),
+            (Limb::Mouth, own("mouth")),
+            (Limb::Gape, own("gape")),
+            (Limb::Weapon, team.weapon.clone()),
+        ];
         for side in [-1.0, 1.0] {
-            limbs.extend([(Limb::Eye(side), "eye"), (Limb::Pupil(side), "pupil"), (Limb::Brow(side), "brow")].map(|(limb, model)| (limb, model.to_owned())));
+            limbs.extend(
+                [
+                    (Limb::Eye(side), "eye"),
+                    (Limb::Pupil(side), "pupil"),
+                    (Limb::Brow(side), "brow"),
+                ]
+                .map(|(limb, model)| (limb, model.to_owned())),
+            );
             limbs.extend([(Limb::Hand(side), own("hand")), (Limb::Foot(side), own("foot"))]);
         }
         let puppet = Puppet {
@@ -86,13 +103,18 @@ pub(super) fn set_up(mut commands: Commands, game: Res<Match>, models: Res<Model
 #[require(Owned)]
 pub(super) struct Ghost(f32);
 
-pub(super) fn raise_ghosts(mut commands: Commands, time: ViewTime, mut ghosts: Query<(Entity, &mut Ghost, &mut Transform)>) {
+pub(super) fn raise_ghosts(
+    mut commands: Commands,
+    time: ViewTime,
+    mut ghosts: Query<(Entity, &mut Ghost, &mut Transform)>,
+) {
     for (entity, mut ghost, mut transform) in &mut ghosts {
         ghost.0 += time.delta();
         let sway = (ghost.0 * 4.0).cos();
         transform.translation += Vec3::new(0.6 * sway, 1.7, 0.0) * time.delta();
         transform.rotation = Quat::from_rotation_z(-0.2 * sway);
-        transform.scale = Vec3::splat((ghost.0 * 4.0).min((GHOST_SECONDS - ghost.0) * 2.0).clamp(0.01, 1.0));
+        transform.scale =
+            Vec3::splat((ghost.0 * 4.0).min((GHOST_SECONDS - ghost.0) * 2.0).clamp(0.01, 1.0));
         if ghost.0 > GHOST_SECONDS {
             commands.entity(entity).despawn();
         }

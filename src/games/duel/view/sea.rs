@@ -33,8 +33,15 @@ pub(super) fn set_up(
     let mut still = surface(width, &theme).glowing();
     let count = (width as i32 + 120) / 13;
     for (index, model) in (0..count).zip(theme.distant.iter().cycle()) {
-        let at = Vec3::new(-60.0 + 13.0 * (index as f32 + 0.5 * scatter(index, 20)), -0.1, -30.0 - 18.0 * scatter(index, 21));
-        still.add(models.model(model), Transform::from_translation(at).with_scale(Vec3::splat(0.9 + 0.4 * scatter(index, 22))));
+        let at = Vec3::new(
+            -60.0 + 13.0 * (index as f32 + 0.5 * scatter(index, 20)),
+            -0.1,
+            -30.0 - 18.0 * scatter(index, 21),
+        );
+        still.add(
+            models.model(model),
+            Transform::from_translation(at).with_scale(Vec3::splat(0.9 + 0.4 * scatter(index, 22))),
+        );
     }
     let mut waves = [Model::default(), Model::default()];
     for (row, depth) in ROWS.into_iter().enumerate() {
@@ -57,8 +64,16 @@ fn color_at(depth: f32, theme: &Theme) -> LinearRgba {
 fn surface(width: f32, theme: &Theme) -> Model {
     let mut model = Model::default();
     for pair in [NEAR, 10.0, 0.0, -30.0, HORIZON].windows(2) {
-        let corners = [(-WINGS, pair[0]), (width + WINGS, pair[0]), (width + WINGS, pair[1]), (-WINGS, pair[1])];
-        model.graded_quad(corners.map(|(x, z)| Vec3::new(x, -0.1, z)), corners.map(|(_, z)| color_at(z, theme)));
+        let corners = [
+            (-WINGS, pair[0]),
+            (width + WINGS, pair[0]),
+            (width + WINGS, pair[1]),
+            (-WINGS, pair[1]),
+        ];
+        model.graded_quad(
+            corners.map(|(x, z)| Vec3::new(x, -0.1, z)),
+            corners.map(|(_, z)| color_at(z, theme)),
+        );
     }
     model
 }
@@ -67,7 +82,10 @@ fn add_waves(model: &mut Model, depth: f32, width: f32, theme: &Theme) {
     const STEPS_PER_WAVE: i32 = 6;
     let length = 1.7 + 0.05 * depth.abs();
     let (body, overshoot) = (color_at(depth, theme), 45.0 - depth);
-    let (light, foam) = (body.mix(&LinearRgba::WHITE, 0.1), body.mix(&LinearRgba::WHITE, if depth.abs() < 3.0 { 0.85 } else { 0.4 }));
+    let (light, foam) = (
+        body.mix(&LinearRgba::WHITE, 0.1),
+        body.mix(&LinearRgba::WHITE, if depth.abs() < 3.0 { 0.85 } else { 0.4 }),
+    );
     let crest = |step: i32| {
         let x = step as f32 * length / STEPS_PER_WAVE as f32 - overshoot + depth * 0.37;
         let trough = (step as f32 * std::f32::consts::PI / STEPS_PER_WAVE as f32).sin().abs();
@@ -77,13 +95,21 @@ fn add_waves(model: &mut Model, depth: f32, width: f32, theme: &Theme) {
         let (left, right) = (crest(step), crest(step + 1));
         let (left_foam, right_foam) = (left - Vec3::Y * 0.06, right - Vec3::Y * 0.06);
         model.quad([left_foam, right_foam, right, left], foam);
-        model.graded_quad([left.with_y(-0.2), right.with_y(-0.2), right_foam, left_foam], [body, body, light, light]);
+        model.graded_quad(
+            [left.with_y(-0.2), right.with_y(-0.2), right_foam, left_foam],
+            [body, body, light, light],
+        );
     }
 }
 
-pub(super) fn swell(time: ViewTime, game: Res<Match>, mut afloat: Query<(&Afloat, &mut Transform)>) {
+pub(super) fn swell(
+    time: ViewTime,
+    game: Res<Match>,
+    mut afloat: Query<(&Afloat, &mut Transform)>,
+) {
     let (sway, heave) = (time.elapsed() * 1.1).sin_cos();
     for (Afloat(rocking), mut transform) in &mut afloat {
-        transform.translation = Vec3::new(0.45 * sway * rocking, game.water + 0.05 * heave * rocking, 0.0);
+        transform.translation =
+            Vec3::new(0.45 * sway * rocking, game.water + 0.05 * heave * rocking, 0.0);
     }
 }

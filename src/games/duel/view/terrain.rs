@@ -29,7 +29,9 @@ pub(super) struct ChunkView {
 }
 
 pub(super) fn set_up(mut commands: Commands, ground: Res<Ground>, paints: Res<Paints>) {
-    for (index, _) in ground.chunks().iter().enumerate().filter(|(_, chunk)| !chunk.contour.pieces.is_empty()) {
+    for (index, _) in
+        ground.chunks().iter().enumerate().filter(|(_, chunk)| !chunk.contour.pieces.is_empty())
+    {
         commands.spawn((ChunkView { index, revision: None }, paints.solid.clone()));
     }
 }
@@ -63,7 +65,8 @@ pub(super) fn rebuild(
 /// How far a point lies above the bottom of a layer.
 fn above_layer(layer: i32, point: Vec2) -> f32 {
     let phase = layer as f32;
-    let ripple = 0.16 * (point.x * 0.8 + phase * 2.1).sin() + 0.05 * (point.x * 2.9 + phase * 5.0).sin();
+    let ripple =
+        0.16 * (point.x * 0.8 + phase * 2.1).sin() + 0.05 * (point.x * 2.9 + phase * 5.0).sin();
     point.y - swell(point.x) - (phase + 0.45 * scatter(layer, 0)) * LAYER - ripple
 }
 
@@ -74,9 +77,12 @@ fn swell(x: f32) -> f32 {
 
 fn add_face(model: &mut Model, piece: &[Vec2], theme: &Theme) {
     let heights = || piece.iter().map(|point| (point.y - swell(point.x)) / LAYER);
-    let (lowest, highest) = (heights().fold(f32::MAX, f32::min), heights().fold(f32::MIN, f32::max));
+    let (lowest, highest) =
+        (heights().fold(f32::MAX, f32::min), heights().fold(f32::MIN, f32::max));
     for layer in (lowest - 0.7).floor() as i32..=(highest + 0.25).floor() as i32 {
-        let part = clip(&clip(piece, |point| above_layer(layer, point)), |point| -above_layer(layer + 1, point));
+        let part = clip(&clip(piece, |point| above_layer(layer, point)), |point| {
+            -above_layer(layer + 1, point)
+        });
         let hue = *theme.strata[layer.rem_euclid(theme.strata.len() as i32) as usize];
         let color = |point: Vec2| {
             let depth = (0.55 + point.y * 0.06).min(1.0);
@@ -111,7 +117,11 @@ fn add_rim(model: &mut Model, [from, to]: [Vec2; 2], ground: &Ground, theme: &Th
     for step in 1..a.len() {
         let corners = [a[step], a[step - 1], b[step - 1], b[step]];
         // The last strip is the lip's shadow, which begins with a hard edge.
-        let colors = if step + 1 == a.len() { [a[step].1, a[step].1, b[step].1, b[step].1] } else { corners.map(|(_, color)| color) };
+        let colors = if step + 1 == a.len() {
+            [a[step].1, a[step].1, b[step].1, b[step].1]
+        } else {
+            corners.map(|(_, color)| color)
+        };
         model.graded_quad(corners.map(|(at, _)| at), colors);
     }
 }
@@ -135,6 +145,9 @@ fn section(point: Vec2, outward: Vec2, ground: &Ground, theme: &Theme) -> [(Vec3
         (point.extend(FRONT), shaded(1.05)),
         ((point + inward * 0.3 * depth).extend(FRONT + LIP), shaded(1.0)),
         ((point + inward * depth).extend(FRONT + LIP), shaded(0.78)),
-        ((point + inward * (depth * 1.1 + 0.06)).extend(FRONT + 0.004), theme.scorch.mix(&bare, 0.3)),
+        (
+            (point + inward * (depth * 1.1 + 0.06)).extend(FRONT + 0.004),
+            theme.scorch.mix(&bare, 0.3),
+        ),
     ]
 }

@@ -17,7 +17,9 @@ pub struct Hue(LinearRgba);
 
 impl<'de> Deserialize<'de> for Hue {
     fn deserialize<D: Deserializer<'de>>(parser: D) -> Result<Self, D::Error> {
-        Srgba::hex(String::deserialize(parser)?).map(|color| Self(color.into())).map_err(D::Error::custom)
+        Srgba::hex(String::deserialize(parser)?)
+            .map(|color| Self(color.into()))
+            .map_err(D::Error::custom)
     }
 }
 
@@ -41,7 +43,8 @@ pub struct Theme {
 }
 
 pub(super) fn set_up(mut commands: Commands, game: Res<Match>) {
-    let themes = content::load::<BTreeMap<String, Theme>>("duel/themes.ron").inspect_err(|fault| error!("{fault}"));
+    let themes = content::load::<BTreeMap<String, Theme>>("duel/themes.ron")
+        .inspect_err(|fault| error!("{fault}"));
     let theme = themes.ok().and_then(|mut themes| themes.remove(&game.theme)).unwrap_or_default();
     commands.own(Mood {
         toward_sun: Vec3::new(-0.4, 0.66, 0.64),
