@@ -113,7 +113,10 @@ impl Brain {
                     // Two rolls each, so that most misses are near ones.
                     let mut slip =
                         || error * (self.chance.real(-1.0..1.0) + self.chance.real(-1.0..1.0));
-                    let plan = plan.slipped(slip(), slip());
+                    let mut plan = plan.slipped(slip(), slip());
+                    if skill.is_cunning && plan.retreat.is_none() {
+                        plan.retreat = Forecast { scene, skill, steps: 0 }.retreat(&plan);
+                    }
                     self.begin(Task::Aiming(plan));
                 }
                 vec![select]

@@ -6,7 +6,7 @@ use super::{route, search::Plan};
 use crate::{
     base::clock::{TICK_SECONDS, TICKS_PER_SECOND},
     games::duel::sim::{
-        Blow, Delivery, Fighter, Fuse, RADIUS, SHOT_RADIUS, Scene, Shot, Skill, Weapon,
+        Blow, Delivery, Fighter, Fuse, RADIUS, SHOT_RADIUS, Scene, Shot, Side, Skill, Weapon,
     },
 };
 
@@ -71,9 +71,46 @@ impl Forecast<'_> {
         score
     }
 
+    /// The side that is safer to run to after the shot, if either is.
+    pub fn retreat(&mut self, plan: &Plan) -> Option<Side> {
+        let (scene, me) = (self.scene, self.scene.active());
+        let weapon = scene.content.weapon(&plan.weapon)?;
+        let shot =
+            Shot::leaving(weapon, me.id, plan.spot, plan.aim, scene.content.power(plan.charge));
+        let burst = weapon.takes_power().then(|| self.flight(shot, weapon)).flatten();
+        let ticks = scene.content.tuning.retreat_seconds * TICKS_PER_SECOND;
+        let is_near_burst = |side: Side| {
+            burst.is_some_and(|at| {
+                Side::of(at.x - plan.spot.x) == side && (at.x - plan.spot.x).abs() < 12.0
+            })
+        };
+        ([Side::Left, Side::Right].into_iter().filter(|&side| !is_near_burst(side)))
+            .map(|side| (side, self.safety(route::travel(scene, plan.spot, side, ticks))))
+            .filter(|&(_, safety)| safety > self.safety(plan.spot) + 0.5)
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|(side, _)| side)
+    }
+
+    /// High when far from everyone else, with dry land on both sides to be thrown onto.
+    fn safety(&self, at: Vec2) -> f32 {
+        let scene = self.scene;
+        let others =
+            scene.fighters.iter().filter(|other| other.is_alive() && other.id != scene.game.active);
+        let room = others.map(|other| other.position.distance(at)).fold(9.0, f32::min);
+        let has_land = |aside: f32| {
+            scene
+                .ground
+                .mask()
+                .cast(at + Vec2::new(aside, 1.0), Vec2::new(at.x + aside, scene.game.water + 1.0))
+                .is_some()
+        };
+        room + 2.0
+            * [-4.0, -2.0, 2.0, 4.0].into_iter().filter(|&aside| has_land(aside)).count() as f32
+    }
+
     fn worth(&mut self, fighter: &Fighter, position: Vec2, blow: Blow) -> f32 {
         let is_fatal = blow.damage >= fighter.health
-            || (self.skill.plans_drowning && self.drowns(position, blow.velocity));
+            || (self.skill.is_cunning && self.drowns(position, blow.velocity));
         let loss = if is_fatal { fighter.health as f32 + KILL_BONUS } else { blow.damage as f32 };
         if fighter.team == self.scene.game.team { -LOYALTY * loss - SHAME } else { loss }
     }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     base::chance::Chance,
-    games::duel::sim::{Delivery, Shot, Side, Weapon},
+    games::duel::sim::{Delivery, Fighter, RADIUS, Shot, Side, Weapon},
 };
 
 /// In ticks of imagined flight.
@@ -20,9 +20,9 @@ const LEG_TICKS: u32 = 70;
 const FLIGHT_TIMES: [f32; 9] = [0.25, 0.5, 0.8, 1.1, 1.45, 1.8, 2.2, 2.6, 2.95];
 /// The cost of walking one unit, which keeps it from wandering for no gain.
 const WALK_COST: f32 = 0.15;
-/// What an error of 1 means in aim, in radians, and in charge, as a share.
+/// What an error of 1 means in aim, in radians, and in charge, in ticks.
 const AIM_ERROR: f32 = 0.017;
-const CHARGE_ERROR: f32 = 0.016;
+const CHARGE_ERROR: f32 = 0.9;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Plan {
@@ -30,14 +30,14 @@ pub struct Plan {
     pub weapon: String,
     pub aim: f32,
     pub charge: u32,
-    /// Where to run after dropping something.
+    /// Where to run once the weapon is used.
     pub retreat: Option<Side>,
 }
 
 impl Plan {
     /// The same with a slip of the hand, in units of a skill's `error`.
     pub fn slipped(&self, aim: f32, charge: f32) -> Self {
-        let charge = (self.charge as f32 * (1.0 + charge * CHARGE_ERROR)).round() as u32;
+        let charge = (self.charge as f32 + charge * CHARGE_ERROR).round() as u32;
         Self { aim: self.aim + aim * AIM_ERROR, charge, ..self.clone() }
     }
 }
@@ -84,7 +84,11 @@ impl Search {
                 forecast.steps += LEG_TICKS * STRIDE_COST;
                 let to = route::travel(forecast.scene, from, side, LEG_TICKS);
                 if to.distance(from) > 0.5 {
-                    self.spots.push(to);
+                    let is_taken = |other: &&Fighter| {
+                        other.is_present() && other.position.distance(to) < 2.0 * RADIUS
+                    };
+                    self.spots
+                        .extend((!forecast.scene.fighters.iter().any(is_taken)).then_some(to));
                     self.scouts.extend((legs > 1).then(|| (to, side, legs - 1)));
                 }
             } else if let Some((best, _)) = self

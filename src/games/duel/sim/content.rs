@@ -89,6 +89,11 @@ impl Weapon {
         }
     }
 
+    /// Whether it is swung by hand, and so leaves the ground alone.
+    pub fn is_swung(&self) -> bool {
+        matches!(self.delivery, Delivery::Line { .. }) && self.payload.crater == 0
+    }
+
     pub fn feels_wind(&self) -> bool {
         matches!(self.delivery, Delivery::Missile { wind: true, .. })
     }
@@ -139,7 +144,7 @@ pub struct Skill {
     pub wind_sense: f32,
     pub legs: u32,
     pub refinements: u32,
-    pub plans_drowning: bool,
+    pub is_cunning: bool,
     pub pause_ticks: u32,
     pub weapons: Option<Vec<String>>,
 }

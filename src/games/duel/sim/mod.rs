@@ -36,7 +36,7 @@ pub use self::{
     save::Save,
     scene::Scene,
     shot::{SHOT_RADIUS, Shot},
-    turn::{Match, PLAYER, RIVAL, Stage},
+    turn::{FAREWELL_TICKS, Match, PLAYER, RIVAL, Stage},
 };
 use crate::base::physics;
 

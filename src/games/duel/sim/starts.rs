@@ -10,12 +10,13 @@ pub const COUNT: usize = 8;
 const SPACING: f32 = 2.4;
 /// The least height above the water.
 const DRY: f32 = 1.3;
+const HEADROOM: f32 = 3.5;
 
 /// Spread over the map from left to right; `None` when there is no room for all.
 pub fn choose(mask: &Mask, water: f32, chance: &mut Chance) -> Option<Vec<Vec2>> {
     let mut places: Vec<Vec2> = Vec::new();
     for x in (8..mask.size().x).step_by(16) {
-        let floors = (0..=mask.size().y).rev().filter(|&y| !mask.get(x, y) && mask.get(x, y - 1));
+        let floors = (0..mask.size().y).rev().filter(|&y| !mask.get(x, y) && mask.get(x, y - 1));
         for floor in
             floors.map(|y| IVec2::new(x, y).as_vec2() * PIXEL).filter(|floor| floor.y > water + DRY)
         {
@@ -40,7 +41,11 @@ fn stand_on(mask: &Mask, floor: Vec2) -> Option<Vec2> {
         mask.is_ground(floor + Vec2::new(side, -0.55))
             && !mask.is_ground(floor + Vec2::new(side, 0.55))
     };
-    let has_room =
-        is_floor_at(-0.8) && is_floor_at(0.8) && mask.is_clear(floor + Vec2::Y * 1.1, 0.8);
+    // Nobody begins shut in a cave.
+    let has_sky = mask.cast(floor + Vec2::Y, floor + Vec2::Y * HEADROOM).is_none();
+    let has_room = has_sky
+        && is_floor_at(-0.8)
+        && is_floor_at(0.8)
+        && mask.is_clear(floor + Vec2::Y * 1.1, 0.8);
     has_room.then(|| footwork::settle(mask, floor + Vec2::Y * (RADIUS + 2.0 * PIXEL)))?
 }

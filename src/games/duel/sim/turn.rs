@@ -14,7 +14,7 @@ pub const RIVAL: usize = 1;
 pub(super) const GREETING_TICKS: u32 = 50;
 /// The pause after everything has come to rest.
 const CALM_TICKS: u32 = 55;
-const FAREWELL_TICKS: u32 = 80;
+pub const FAREWELL_TICKS: u32 = 80;
 const FLOOD_TICKS: u32 = 70;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -10,7 +10,7 @@ use crate::{
         ui::{Color32, Hud, Pos2, Rect, Style, egui, icons, theme, vec2},
     },
     games::duel::{
-        sim::{Content, Shot, Stage},
+        sim::{Content, Fighter, Shot, Stage},
         view::Puppet,
     },
     t,
@@ -18,6 +18,7 @@ use crate::{
 
 /// From a fighter's middle to just above its hat.
 const HEAD: Vec3 = Vec3::new(0.0, 1.15, 0.0);
+const NAME_WIDTH: f32 = 64.0;
 const SMALL: Style = Style::LABEL.size(theme::SMALLEST_TEXT);
 
 pub(super) fn paint(
@@ -61,7 +62,10 @@ pub(super) fn paint(
                 icons::ARROW_FAT_DOWN,
                 Style::HEADING.color(color).outlined(),
             );
-        } else if matches!(game.stage, Stage::Greeting | Stage::Acting) && !is_active {
+        } else if game.stage == Stage::Acting
+            && !is_active
+            && has_room_for_name(fighter, &turn, &eye)
+        {
             hud.text_at(
                 top - vec2(0.0, 9.0),
                 &t!(&format!("duel-name-{}", fighter.name)),
@@ -69,6 +73,13 @@ pub(super) fn paint(
             );
         }
     }
+}
+
+fn has_room_for_name(fighter: &Fighter, turn: &Turn, eye: &Eye) -> bool {
+    let on_screen =
+        |fighter: &Fighter| eye.project(fighter.position.extend(0.0)).unwrap_or_default();
+    let mut others = turn.fighters().filter(|other| other.id != fighter.id && other.is_present());
+    others.all(|other| on_screen(other).distance(on_screen(fighter)) > NAME_WIDTH)
 }
 
 fn paint_pill(hud: &Hud, at: Pos2, text: &str, color: Color32) {

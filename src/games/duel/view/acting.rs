@@ -12,7 +12,8 @@ use crate::{
     base::{clock::Clock, pose::Pose},
     client::{audio::Sound, effects::ViewTime, models::Models},
     games::duel::sim::{
-        Content, Fighter, Footing, Ground, Match, RADIUS, Roster, Shot, Stage, footwork,
+        Content, FAREWELL_TICKS, Fighter, Footing, Ground, Match, RADIUS, Roster, Shot, Stage,
+        Weapon, footwork,
     },
 };
 
@@ -46,7 +47,7 @@ pub(super) struct Face {
 impl Feeling {
     pub(super) fn face(self) -> Face {
         let (eyes, brows, mouth, hands, dance) = match self {
-            Self::Calm => (1.0, -0.05, 0.0, 0.0, 0.0),
+            Self::Calm => (1.0, -0.16, 0.0, 0.0, 0.0),
             Self::Determined => (0.85, 0.45, 0.0, 0.0, 0.0),
             Self::Worried => (0.75, -0.45, 0.0, -0.3, 0.0),
             Self::Afraid => (1.3, -0.4, 1.0, 1.0, 0.0),
@@ -165,7 +166,7 @@ pub(super) fn pose_limbs(
         let Ok(fighter) = fighters.get(roster[puppet.fighter]) else { continue };
         let strain = match game.stage {
             Stage::Farewell { fighter: id } if id == fighter.id => {
-                2.5 * (1.0 - game.ticks_left as f32 / 80.0)
+                2.5 * (1.0 - game.ticks_left as f32 / FAREWELL_TICKS as f32)
             }
             _ => game
                 .charge
@@ -178,7 +179,7 @@ pub(super) fn pose_limbs(
             fighter,
             seconds: time.elapsed() + 9.0 * scatter(fighter.id as i32, 30),
             strain,
-            swings: weapon == "bat",
+            swings: content.weapon(weapon).is_some_and(Weapon::is_swung),
             slope: footwork::support(ground.mask(), fighter.position)
                 .filter(|_| !fighter.is_airborne()),
         };
@@ -283,8 +284,12 @@ impl Stance<'_> {
                     .with_scale(shape)
             }
             Limb::Brow(side) => {
-                body * at(0.16 * side, 0.74 + 0.16 * face.eyes.max(0.6), 0.39)
-                    .with_rotation(Quat::from_rotation_z(face.brows * side))
+                body * at(
+                    0.16 * side,
+                    0.77 + 0.17 * face.eyes.max(0.6) - 0.09 * face.brows.max(0.0),
+                    0.39,
+                )
+                .with_rotation(Quat::from_rotation_z(face.brows * side))
             }
             Limb::Mouth => (face.mouth < 0.3).then_some(body * at(0.0, 0.47, 0.38))?,
             Limb::Gape => (face.mouth >= 0.3).then(|| {

@@ -10,7 +10,7 @@ use crate::{
     client::{
         effects::ViewTime,
         models::{Model, Models},
-        paint::{Paints, Tint},
+        paint::Paints,
     },
     games::duel::sim::{Ground, Match},
 };
@@ -43,15 +43,20 @@ pub(super) fn set_up(
         paints.backdrop.clone(),
     ));
 
-    let wash = Tint { color: *theme.cloud, amount: 0.55, opacity: 1.0 };
+    let underside = theme.cloud.mix(&theme.sky[1], 0.55);
+    let cloud = models
+        .model("cloud")
+        .clone()
+        .repainted(|at, _| underside.mix(&theme.cloud, (at.y + 0.55).clamp(0.0, 1.0)));
+    let cloud = Mesh3d(meshes.add(cloud.glowing().mesh()));
     for index in 0..16 {
         let roll = |purpose| scatter(index, purpose);
         let x = -60.0 + (size.x + 120.0) * (index as f32 + roll(1)) / 16.0;
-        let place = Transform::from_xyz(x, 11.0 + 17.0 * roll(2), -26.0 - 20.0 * roll(3))
+        let place = Transform::from_xyz(x, 13.0 + 15.0 * roll(2), -34.0 - 18.0 * roll(3))
             .with_scale(Vec3::splat(1.2 + 1.1 * roll(4)));
         let drifter =
             Drifter { lightness: 0.2 + 0.1 * roll(5), speed: 0.0, overshoot: 60.0, flutter: None };
-        commands.spawn((drifter, models.mesh("cloud"), paints.backdrop.clone(), wash, place));
+        commands.spawn((drifter, cloud.clone(), paints.backdrop.clone(), place));
     }
     for index in 0..(size.x * 1.2) as i32 {
         let roll = |purpose| scatter(index, 10 + purpose);

@@ -6,6 +6,7 @@ use crate::{
     base::owned::Own,
     client::{
         camera::{Freedom, Rig},
+        display::Layout,
         effects::ViewTime,
     },
     games::duel::sim::{Fighter, Ground, Match, Outcome, Roster, Shot, Stage},
@@ -13,8 +14,8 @@ use crate::{
 
 const DISTANCE: f32 = 23.0;
 const PITCH: f32 = 0.15;
-/// The focus stays this far above the water, so that the sea never fills the screen.
-const FREEBOARD: f32 = 2.6;
+/// The focus stays this share of half the view above the water, so that the sea never fills the screen.
+const FREEBOARD: f32 = 0.4;
 /// How far the camera draws back from a shot in flight.
 const FLIGHT_ZOOM: f32 = 1.3;
 
@@ -38,9 +39,9 @@ pub(super) fn set_up(
     rig.field_of_view = 0.5;
     rig.freedom = Some(Freedom {
         plane: Dir3::Z,
-        least: Vec3::new(3.0, 0.0, 0.0),
-        most: Vec3::new(ground.size().x - 3.0, ground.size().y + 12.0, 0.0),
-        distances: 11.0..=56.0,
+        least: Vec3::ZERO,
+        most: Vec3::new(ground.size().x, ground.size().y + 12.0, 0.0),
+        distances: 11.0..=52.0,
     });
     commands.own(rig);
     commands.own(Director { zoom: 1.0, event: None });
@@ -56,6 +57,7 @@ pub(super) fn direct(
     mut outcomes: MessageReader<Outcome>,
     fighters: Query<&Fighter>,
     shots: Query<&Shot>,
+    (ground, layout): (Res<Ground>, Res<Layout>),
     mut director: ResMut<Director>,
     mut rig: ResMut<Rig>,
 ) {
@@ -103,8 +105,13 @@ pub(super) fn direct(
         rig.follow(focus.extend(0.0));
     }
     rig.agility = if shot.is_some() { 6.0 } else { 3.5 };
+    // The wider the view, the sooner it stops at the map's ends; and the higher it stays.
+    let half_height = rig.distance * (0.5 * rig.field_of_view).tan();
+    let (width, inset) = (ground.size().x, 0.55 * half_height * layout.screen.aspect_ratio());
     if let Some(freedom) = &mut rig.freedom {
-        freedom.least.y = (game.water + FREEBOARD).min(freedom.most.y);
+        freedom.least.x = inset.min(width / 2.0);
+        freedom.most.x = width - freedom.least.x;
+        freedom.least.y = (game.water + FREEBOARD * half_height).min(freedom.most.y);
     }
 
     let (before, target) = (director.zoom, if shot.is_some() { FLIGHT_ZOOM } else { 1.0 });

@@ -25,7 +25,11 @@ pub(super) fn dress(
     shots: Query<(Entity, &Shot), Without<Transform>>,
 ) {
     for (entity, shot) in &shots {
-        let model = (Missile::default(), models.solid(&format!("{}-shot", shot.weapon)));
+        let model = (
+            Missile::default(),
+            models.solid(&format!("{}-shot", shot.weapon)),
+            Transform::from_scale(Vec3::splat(1.25)),
+        );
         commands
             .entity(entity)
             .insert((Transform::from_translation(shot.position.extend(0.0)), Visibility::default()))

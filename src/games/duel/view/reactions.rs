@@ -172,9 +172,13 @@ pub(super) fn stir_fighters(
                 Outcome::Hurt { fighter, damage } if fighter == me.id && damage > 0 => {
                     commands.entity(entity).insert(Flash::WHITE);
                     captions.write(
-                        Caption::rising(at + Vec3::Y * 1.4, format!("-{damage}"), AMBER)
-                            .size(28.0)
-                            .lasting(1.8),
+                        Caption::rising(
+                            at + Vec3::new(-1.3 * me.velocity.x.signum(), 0.2, 0.0),
+                            format!("-{damage}"),
+                            AMBER,
+                        )
+                        .size(28.0)
+                        .lasting(1.8),
                     );
                     puppet.outburst = Some((Feeling::Hurt, 1.4));
                     if damage >= 20 {

@@ -16,6 +16,8 @@ use crate::{
 /// The depth at which the sea meets the sky.
 pub const HORIZON: f32 = -55.0;
 const NEAR: f32 = 60.0;
+/// How much of the sky's colour far things take on, so that none is mistaken for ground.
+const HAZE: f32 = 0.42;
 /// The depths of the rows of waves.
 const ROWS: [f32; 12] = [13.0, 9.5, 6.6, 4.3, 2.5, 1.0, -2.4, -6.0, -11.0, -17.0, -25.0, -35.0];
 
@@ -36,11 +38,13 @@ pub(super) fn set_up(
         let at = Vec3::new(
             -60.0 + 13.0 * (index as f32 + 0.5 * scatter(index, 20)),
             -0.1,
-            -30.0 - 18.0 * scatter(index, 21),
+            -38.0 - 13.0 * scatter(index, 21),
         );
+        let hazy = models.model(model).clone().repainted(|_, color| color.mix(&theme.sky[1], HAZE));
         still.add(
-            models.model(model),
-            Transform::from_translation(at).with_scale(Vec3::splat(0.9 + 0.4 * scatter(index, 22))),
+            &hazy,
+            Transform::from_translation(at)
+                .with_scale(Vec3::splat(0.75 + 0.35 * scatter(index, 22))),
         );
     }
     let mut waves = [Model::default(), Model::default()];

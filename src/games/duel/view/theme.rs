@@ -54,7 +54,7 @@ pub(super) fn set_up(mut commands: Commands, game: Res<Match>) {
         zenith: *theme.sky[2],
         horizon: *theme.sky[0],
         nadir: *theme.sea[0],
-        fog: 52.0..150.0,
+        fog: 62.0..190.0,
         lamps: Vec::new(),
     });
     commands.own(theme);

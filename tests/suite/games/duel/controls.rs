@@ -1,0 +1,82 @@
+//! Playing by touch, by keyboard and in a real window.
+
+use fivefold::{base::clock::Clock, games::duel::sim::PLAYER};
+
+use super::*;
+use crate::support::{
+    client::{Client, PHONE, SMALL_PHONE},
+    scratch,
+    window::act_in,
+};
+
+fn start(size: UVec2, touch: bool) -> Client {
+    let mut client = Client::with(&scratch(), size, touch);
+    client.begin(&Duel, 1).play("expect duel.fire 2; wait 0.4");
+    client
+}
+
+fn me(client: &mut Client) -> Fighter {
+    Scene::of(client.world()).fighters[ME].clone()
+}
+
+fn state(client: &mut Client) -> Match {
+    client.world().resource::<Match>().clone()
+}
+
+#[test]
+fn a_turn_is_played_by_touch() {
+    let mut client = start(SMALL_PHONE, true);
+    let before = me(&mut client);
+    client.assert_controls_fit().play("down 1 duel.sight; move 1 duel.sight 0 40; up 1");
+    assert!(me(&mut client).aim.sin() < before.aim.sin() - 0.2);
+
+    client.play("down 1 duel.right; wait 0.3; tap duel.jump");
+    assert!(me(&mut client).is_airborne() && me(&mut client).position.x > before.position.x + 0.4);
+    client.play("up 1; wait 1.3; tap duel.weapons; wait 0.4").assert_controls_fit();
+    client.play("tap duel.weapon.grenade; absent duel.menu 0.2; down 1 duel.fire; wait 0.8; up 1; absent duel.fire 0.2");
+    let team = &state(&mut client).teams[PLAYER];
+    assert_eq!((team.weapon.as_str(), team.tally.shots), ("grenade", 1));
+    assert!((team.last_power.unwrap() - 0.5).abs() < 0.05);
+}
+
+#[test]
+fn a_turn_is_played_by_keyboard() {
+    let mut client = start(PHONE, false);
+    let before = me(&mut client);
+    client.play("press A; wait 0.3; release A; press W; wait 0.4; release W");
+    let after = me(&mut client);
+    assert!(
+        after.position.x < before.position.x - 0.4
+            && after.aim.cos() < 0.0
+            && after.aim.sin() > before.aim.sin() + 0.1
+    );
+    client.play("key 2; wait 0.1; press Space; wait 0.5; release Space; wait 0.1");
+    let team = &state(&mut client).teams[PLAYER];
+    assert_eq!((team.weapon.as_str(), team.tally.shots), ("grenade", 1));
+}
+
+#[test]
+fn a_slip_or_a_pause_does_not_fire() {
+    let mut client = start(PHONE, true);
+    client.play("tap duel.fire; expect toast 0.3");
+    client.play("down 1 duel.fire; wait 0.5; back; up 1; wait 0.4; tap pause.resume; wait 0.3");
+    let game = state(&mut client);
+    assert_eq!((game.stage, game.charge, game.teams[PLAYER].tally.shots), (Stage::Acting, None, 0));
+}
+
+#[test]
+fn the_rivals_turn_can_be_hurried() {
+    let mut client = start(PHONE, true);
+    client.play("tap duel.weapons; wait 0.3; tap duel.pass; expect duel.hurry 2; down 1 duel.hurry; wait 0.1");
+    assert_eq!(client.world().resource::<Clock>().speed, 3);
+    client.play("expect duel.left 9; wait 0.1");
+    assert_eq!(client.world().resource::<Clock>().speed, 1);
+    assert_eq!(client.stats()["rival_shots"], 1);
+}
+
+#[test]
+fn a_shot_is_fired_in_a_real_window() {
+    let (before, after) =
+        act_in("duel", "expect duel.fire 2; down 1 duel.fire; wait 0.6; up 1; wait 0.5");
+    assert_eq!((before["shots"].as_u64(), after["shots"].as_u64()), (Some(0), Some(1)));
+}
