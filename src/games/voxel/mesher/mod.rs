@@ -1,0 +1,102 @@
+//! From blocks to the faces that can be seen, with the light at their corners. It needs no renderer.
+
+mod masks;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+pub use self::masks::{TOWARD_SUN, shaded_by};
+use self::masks::Masks;
+use super::sim::{Block, Bounds, CHUNK, Chunk, Terrain};
+
+/// One side of a block. Seen from outside, `right` and `up` are as they say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Face {
+    pub normal: IVec3,
+    pub right: IVec3,
+    pub up: IVec3,
+}
+
+impl Face {
+    pub const ALL: [Self; 6] = [
+        Self { normal: IVec3::X, right: IVec3::NEG_Z, up: IVec3::Y },
+        Self { normal: IVec3::NEG_X, right: IVec3::Z, up: IVec3::Y },
+        Self { normal: IVec3::Y, right: IVec3::X, up: IVec3::NEG_Z },
+        Self { normal: IVec3::NEG_Y, right: IVec3::X, up: IVec3::Z },
+        Self { normal: IVec3::Z, right: IVec3::X, up: IVec3::Y },
+        Self { normal: IVec3::NEG_Z, right: IVec3::NEG_X, up: IVec3::Y },
+    ];
+
+    /// The two ways from its middle to each corner, anticlockwise from the bottom left.
+    fn ways(self) -> [(IVec3, IVec3); 4] {
+        [(-self.right, -self.up), (self.right, -self.up), (self.right, self.up), (-self.right, self.up)]
+    }
+
+    /// From the middle of the block, anticlockwise from the bottom left.
+    pub fn corners(self) -> [Vec3; 4] {
+        self.ways().map(|(across, along)| (self.normal + across + along).as_vec3() / 2.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Quad {
+    /// In the world.
+    pub cell: IVec3,
+    pub face: Face,
+    pub block: Block,
+    /// In the order of [`Face::corners`].
+    pub corners: [Corner; 4],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Corner {
+    /// How many of the three blocks around it close it in.
+    pub occlusion: u8,
+    /// How much of the sun reaches it, from 0 to 1.
+    pub sun: f32,
+    /// How much of the sky reaches it, from 0 to 1.
+    pub sky: f32,
+}
+
+/// A chunk and those around it as they were at one moment, to be meshed on any thread.
+pub struct Surroundings {
+    at: IVec3,
+    bounds: Bounds,
+    /// In the order of [`Bounds::cells`].
+    chunks: Vec<Option<Arc<Chunk>>>,
+}
+
+impl Surroundings {
+    pub fn of(terrain: &Terrain, at: IVec3) -> Self {
+        let chunks = Bounds::around(at, IVec3::ONE).cells().map(|at| terrain.chunk(at).cloned()).collect();
+        Self { at, bounds: terrain.bounds(), chunks }
+    }
+
+    /// `way` is at most one chunk along each axis.
+    fn chunk(&self, way: IVec3) -> Option<&Chunk> {
+        self.chunks[((way + 1).dot(IVec3::new(1, 9, 3))) as usize].as_deref()
+    }
+
+    pub fn quads(&self) -> Vec<Quad> {
+        let Some(chunk) = self.chunk(IVec3::ZERO) else { return Vec::new() };
+        let masks = Masks::new(self);
+        let mut quads = Vec::new();
+        for face in Face::ALL {
+            for (y, z) in (0..CHUNK).flat_map(|y| (0..CHUNK).map(move |z| (y, z))) {
+                let mut exposed = masks.exposed(y, z, face.normal);
+                while exposed != 0 {
+                    let local = IVec3::new(exposed.trailing_zeros() as i32, y, z);
+                    exposed &= exposed - 1;
+                    let cell = self.at * CHUNK + local;
+                    // Nobody can stand outside the walls or under the floor to look back.
+                    if face.normal == IVec3::Y || self.bounds.contains(cell + face.normal) {
+                        let corners = face.ways().map(|(across, along)| masks.corner(local + face.normal, across, along));
+                        quads.push(Quad { cell, face, block: chunk.get(cell), corners });
+                    }
+                }
+            }
+        }
+        quads
+    }
+}

@@ -1,0 +1,93 @@
+//! The table of blocks, from `assets/voxel/blocks.ron`.
+
+use std::ops::Index;
+
+use serde::Deserialize;
+
+use crate::{
+    base::{content, fault::Fault},
+    t,
+};
+
+const FILE: &str = "voxel/blocks.ron";
+
+/// A row of [`Blocks`]. It lives only in memory: files name a block by its id.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Block(u8);
+
+impl Block {
+    pub const AIR: Self = Self(0);
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// What digging a block gives.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum Yield {
+    /// It cannot be dug.
+    #[default]
+    Nothing,
+    /// It has a slot in the hotbar, and can be placed.
+    Material,
+    /// It can only be collected.
+    Treasure,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct BlockKind {
+    pub id: String,
+    /// It stops the player and the light.
+    pub solid: bool,
+    pub yields: Yield,
+    /// The ending of its `step-` and `dig-` sounds.
+    pub sound: String,
+    /// The names of its pictures in `textures.ron`. Top and bottom default to the side.
+    pub side: String,
+    pub top: Option<String>,
+    pub bottom: Option<String>,
+    /// Pictures that stand on it as decoration, each with the percentage of blocks that have it.
+    pub plants: Vec<(String, u32)>,
+}
+
+#[derive(Debug)]
+pub struct Blocks(Vec<BlockKind>);
+
+impl Blocks {
+    pub fn load() -> Result<Self, Fault> {
+        let source = content::file(FILE)?;
+        let mut kinds: Vec<BlockKind> = source.parse()?;
+        source.within("", kinds.len(), 1..=u8::MAX.into())?;
+        kinds.insert(0, BlockKind { id: "air".to_owned(), ..BlockKind::default() });
+        Ok(Self(kinds))
+    }
+
+    pub fn named(&self, id: &str) -> Result<Block, Fault> {
+        let unknown = || Fault::new(format!("assets/{FILE}"), t!("voxel-fault-unknown-block", id = id));
+        self.all().find(|&block| self[block].id == id).ok_or_else(unknown)
+    }
+
+    /// In the order of the file, after air.
+    pub fn all(&self) -> impl Iterator<Item = Block> + use<> {
+        (0..self.0.len()).map(|index| Block(index as u8))
+    }
+
+    pub fn yielding(&self, yields: Yield) -> impl Iterator<Item = Block> {
+        self.all().filter(move |&block| self[block].yields == yields)
+    }
+
+    /// The name that a player reads.
+    pub fn title(&self, block: Block) -> String {
+        t!(&format!("voxel-block-{}", self[block].id))
+    }
+}
+
+impl Index<Block> for Blocks {
+    type Output = BlockKind;
+
+    fn index(&self, block: Block) -> &BlockKind {
+        &self.0[block.index()]
+    }
+}

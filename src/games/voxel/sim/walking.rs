@@ -1,0 +1,105 @@
+//! Walking, jumping and falling, one axis at a time.
+
+use bevy::{math::DVec3, prelude::*};
+
+use super::{
+    Block, Outcome, Player, Refusal, Tally, Terrain, Tuning,
+    player::{HALF_WIDTH, HEIGHT, body_at, fits},
+};
+use crate::base::clock::TICKS_PER_SECOND;
+
+const SECONDS: f64 = 1.0 / TICKS_PER_SECOND as f64;
+/// Less than a block a tick, so that no block can be skipped.
+const TOP_SPEED: f64 = 0.8 / SECONDS;
+/// How far ahead auto-jump sees a step: far enough to clear it without touching it.
+const LOOKAHEAD: f64 = 0.6;
+/// A gentler landing than this, in blocks a second, passes unremarked.
+const SOFT_LANDING: f64 = 3.0;
+
+/// What the controls ask for. It is not saved: no finger is down when a world opens.
+#[derive(Resource, Default)]
+pub struct Steering {
+    toward: Vec2,
+    auto_jump: bool,
+}
+
+pub(super) fn steer(world: &mut World, toward: Vec2, auto_jump: bool) -> Result<(), Refusal> {
+    if !toward.is_finite() {
+        return Err(Refusal::Malformed);
+    }
+    *world.resource_mut::<Steering>() = Steering { toward: toward.clamp_length_max(1.0), auto_jump };
+    Ok(())
+}
+
+pub fn walk(
+    terrain: Res<Terrain>,
+    tuning: Res<Tuning>,
+    steering: Res<Steering>,
+    mut player: ResMut<Player>,
+    mut tally: ResMut<Tally>,
+    mut outcomes: MessageWriter<Outcome>,
+) {
+    let player = &mut *player;
+    player.before = player.feet;
+    let (forward, toward) = (player.forward(), steering.toward.as_dvec2());
+    let wish = forward.cross(DVec3::Y) * toward.x + forward * toward.y;
+    let acceleration = if player.is_grounded { tuning.ground_acceleration } else { tuning.air_acceleration };
+    let level = player.velocity.with_y(0.0).move_towards(wish * tuning.walk_speed, acceleration * SECONDS);
+    player.velocity = level.with_y(player.velocity.y - tuning.gravity * SECONDS);
+
+    let wants_jump = player.jump_wish_ticks > 0 || (steering.auto_jump && faces_step(&terrain, player.feet, wish));
+    player.jump_wish_ticks = player.jump_wish_ticks.saturating_sub(1);
+    if wants_jump && player.is_grounded {
+        (player.velocity.y, player.jump_wish_ticks) = (tuning.jump_speed, 0);
+        tally.jumps = tally.jumps.saturating_add(1);
+        outcomes.write(Outcome::Jumped);
+    }
+
+    player.velocity = player.velocity.clamp(DVec3::splat(-TOP_SPEED), DVec3::splat(TOP_SPEED));
+    let (fall_speed, was_grounded) = (-player.velocity.y, player.is_grounded);
+    player.is_grounded = slide(&terrain, player, 1) && fall_speed > 0.0;
+    let is_stopped = slide(&terrain, player, 0) | slide(&terrain, player, 2);
+    if is_stopped && body_at(player.feet + wish * 0.01).cells().any(|cell| terrain.is_beyond_wall(cell)) {
+        outcomes.write(Outcome::MetWall);
+    }
+
+    let strides = |walked: f64| (walked / tuning.stride).floor();
+    let strides_before = strides(tally.walked);
+    tally.walked += (player.feet - player.before).xz().length();
+    let Some(on) = ground(&terrain, player).filter(|_| player.is_grounded) else { return };
+    if !was_grounded && fall_speed > SOFT_LANDING {
+        outcomes.write(Outcome::Landed { on, speed: fall_speed as f32 });
+    } else if strides(tally.walked) > strides_before {
+        outcomes.write(Outcome::Stepped { on });
+    }
+}
+
+/// Moves along one axis, up to the first face in the way. Returns whether there was one.
+fn slide(terrain: &Terrain, player: &mut Player, axis: usize) -> bool {
+    let mut feet = player.feet;
+    feet[axis] += player.velocity[axis] * SECONDS;
+    let is_stopped = !fits(terrain, feet);
+    if is_stopped {
+        let (behind, ahead) = if axis == 1 { (0.0, HEIGHT) } else { (HALF_WIDTH, HALF_WIDTH) };
+        let body = body_at(feet);
+        feet[axis] = match player.velocity[axis] > 0.0 {
+            true => f64::from(body.most[axis]) - ahead,
+            false => f64::from(body.least[axis] + 1) + behind,
+        };
+        player.velocity[axis] = 0.0;
+    }
+    player.feet = feet;
+    is_stopped
+}
+
+/// Whether the way ahead is barred by one block, with room to jump onto it.
+fn faces_step(terrain: &Terrain, feet: DVec3, wish: DVec3) -> bool {
+    let ahead = feet + wish * LOOKAHEAD;
+    !fits(terrain, ahead) && fits(terrain, ahead + DVec3::Y) && fits(terrain, feet + DVec3::Y)
+}
+
+/// The block underfoot; at a brink, one that still holds the player up.
+fn ground(terrain: &Terrain, player: &Player) -> Option<Block> {
+    let mut cells = [player.cell()].into_iter().chain(player.body().cells()).map(|cell| cell - IVec3::Y);
+    cells.find(|&cell| terrain.is_solid(cell)).map(|cell| terrain.get(cell))
+}
