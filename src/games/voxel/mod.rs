@@ -37,7 +37,14 @@ pub const ENTRY: Entry = Entry {
 fn client(app: &mut App) {
     use crate::client::{card::Card, ui::theme};
 
-    Card { game: &Voxel, color: theme::SKY, lessons: ui::LESSONS, has_manual_saves: false, keeps_worlds: true }.register(app);
+    Card {
+        game: &Voxel,
+        color: theme::SKY,
+        lessons: ui::LESSONS,
+        has_manual_saves: false,
+        keeps_worlds: true,
+    }
+    .register(app);
     app.add_plugins((view::plugin, ui::plugin));
 }
 
@@ -101,10 +108,16 @@ impl Rules for Voxel {
     }
 
     fn stats(world: &mut World) -> serde_json::Value {
-        let (terrain, tally, player) = (world.resource::<Terrain>(), world.resource::<Tally>(), world.resource::<Player>());
+        let (terrain, tally, player) =
+            (world.resource::<Terrain>(), world.resource::<Tally>(), world.resource::<Player>());
         let name = |block| terrain.blocks()[block].id.as_str();
-        let blocks: BTreeMap<_, _> = terrain.generated_counts().map(|(block, count)| (name(block), count)).collect();
-        let carried: BTreeMap<_, _> = world.resource::<Pack>().contents().map(|(block, count)| (name(block), count)).collect();
+        let blocks: BTreeMap<_, _> =
+            terrain.generated_counts().map(|(block, count)| (name(block), count)).collect();
+        let carried: BTreeMap<_, _> = world
+            .resource::<Pack>()
+            .contents()
+            .map(|(block, count)| (name(block), count))
+            .collect();
         json!({
             "blocks": blocks,
             "dug": tally.dug,

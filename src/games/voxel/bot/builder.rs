@@ -42,7 +42,13 @@ impl Skill {
     pub(super) const CASUAL: Self = Self {
         turn_rate: 0.04,
         rest: 35,
-        errands: &[Errand::FindTree, Errand::Fell, Errand::Quarry(12), Errand::FindSite, Errand::Build { height: 1 }],
+        errands: &[
+            Errand::FindTree,
+            Errand::Fell,
+            Errand::Quarry(12),
+            Errand::FindSite,
+            Errand::Build { height: 1 },
+        ],
     };
 }
 
@@ -72,7 +78,9 @@ impl Builder {
     fn next_move(&mut self, scene: &Scene) -> Move {
         loop {
             let Some(&job) = self.jobs.front() else {
-                let Some(errand) = self.skill.errands.split_off_first() else { return Move::default() };
+                let Some(errand) = self.skill.errands.split_off_first() else {
+                    return Move::default();
+                };
                 self.jobs = errand.jobs(scene).into();
                 continue;
             };
@@ -90,7 +98,12 @@ impl Builder {
 
 impl Bot<Command> for Builder {
     fn act(&mut self, world: &mut World) -> Vec<Command> {
-        let scene = Scene { terrain: world.resource(), tuning: world.resource(), player: world.resource(), pack: world.resource() };
+        let scene = Scene {
+            terrain: world.resource(),
+            tuning: world.resource(),
+            player: world.resource(),
+            pack: world.resource(),
+        };
         let (player, next) = (scene.player, self.next_move(&scene));
         let (yaw, pitch) = next.aim.unwrap_or((player.yaw, player.pitch));
         let way = Vec2::new(turn(player.yaw, yaw), pitch - player.pitch);
@@ -124,14 +137,29 @@ impl Errand {
         let distance = |cell: &IVec3| cell.distance_squared(here);
         match self {
             Self::FindTree => {
-                let is_foot = |&cell: &IVec3| terrain.get(cell) == wood && terrain.is_solid(cell - IVec3::Y) && ![wood, leaves].contains(&terrain.get(cell - IVec3::Y));
-                let foot = around(IVec3::new(SEARCH, 8, SEARCH)).filter(is_foot).min_by_key(distance);
+                let is_foot = |&cell: &IVec3| {
+                    terrain.get(cell) == wood
+                        && terrain.is_solid(cell - IVec3::Y)
+                        && ![wood, leaves].contains(&terrain.get(cell - IVec3::Y))
+                };
+                let foot =
+                    around(IVec3::new(SEARCH, 8, SEARCH)).filter(is_foot).min_by_key(distance);
                 foot.map(|foot| Job::Walk { to: foot.xz(), near: 2.2 }).into_iter().collect()
             }
-            Self::Fell => around(IVec3::new(2, 6, 2)).filter(|&cell| terrain.get(cell) == wood).map(Job::Dig).collect(),
+            Self::Fell => around(IVec3::new(2, 6, 2))
+                .filter(|&cell| terrain.get(cell) == wood)
+                .map(Job::Dig)
+                .collect(),
             Self::Quarry(blocks) => {
-                let is_bare = |&cell: &IVec3| terrain.is_solid(cell) && !terrain.is_solid(cell + IVec3::Y) && terrain.get(cell) != leaves;
-                let mut cells: Vec<_> = around(IVec3::new(3, 2, 3)).filter(is_bare).filter(|cell| cell.xz().chebyshev_distance(here.xz()) > 1).collect();
+                let is_bare = |&cell: &IVec3| {
+                    terrain.is_solid(cell)
+                        && !terrain.is_solid(cell + IVec3::Y)
+                        && terrain.get(cell) != leaves
+                };
+                let mut cells: Vec<_> = around(IVec3::new(3, 2, 3))
+                    .filter(is_bare)
+                    .filter(|cell| cell.xz().chebyshev_distance(here.xz()) > 1)
+                    .collect();
                 // Once round, so that the head turns steadily.
                 let bearing = |cell: &IVec3| scene.player.angles_to(cell.as_dvec3() + 0.5).0;
                 cells.sort_by(|a, b| bearing(a).total_cmp(&bearing(b)));
@@ -140,10 +168,17 @@ impl Errand {
             Self::FindSite => {
                 let roughness = |middle: IVec3| {
                     let yard = Bounds::around(middle, IVec3::new(FORT_RADIUS, 0, FORT_RADIUS));
-                    yard.cells().filter(|&cell| !terrain.is_solid(cell) || terrain.is_solid(cell + IVec3::Y)).count() as i32
+                    yard.cells()
+                        .filter(|&cell| {
+                            !terrain.is_solid(cell) || terrain.is_solid(cell + IVec3::Y)
+                        })
+                        .count() as i32
                 };
-                let sites = around(IVec3::new(SEARCH, 0, SEARCH)).filter(|cell| cell.x % 2 == 0 && cell.z % 2 == 0).map(|cell| terrain.top(cell.xz()));
-                let sites = sites.filter(|&top| terrain.is_solid(top) && terrain.get(top) != leaves);
+                let sites = around(IVec3::new(SEARCH, 0, SEARCH))
+                    .filter(|cell| cell.x % 2 == 0 && cell.z % 2 == 0)
+                    .map(|cell| terrain.top(cell.xz()));
+                let sites =
+                    sites.filter(|&top| terrain.is_solid(top) && terrain.get(top) != leaves);
                 let site = sites.min_by_key(|top| 100 * roughness(*top) + distance(top));
                 site.map(|site| Job::Walk { to: site.xz(), near: 0.15 }).into_iter().collect()
             }
@@ -154,13 +189,20 @@ impl Errand {
                 };
                 let posts = side(FORT_RADIUS).map(|way| (way, wood));
                 // The last side is left with a gap for a door.
-                let walls = (0..4).flat_map(|wall| [1, 0, -1].map(|along| (side(along)[wall], named("grass"))));
+                let walls = (0..4)
+                    .flat_map(|wall| [1, 0, -1].map(|along| (side(along)[wall], named("grass"))));
                 let door = side(0)[3];
                 let columns = posts.into_iter().chain(walls.filter(|&(way, _)| way != door));
-                columns.flat_map(|(way, block)| (-1..height).map(move |y| Job::Place(here + IVec3::new(way.x, y, way.y), block))).collect()
+                columns
+                    .flat_map(|(way, block)| {
+                        (-1..height)
+                            .map(move |y| Job::Place(here + IVec3::new(way.x, y, way.y), block))
+                    })
+                    .collect()
             }
             Self::Climb(blocks) => {
-                let views = [DVec3::X, DVec3::Z, DVec3::NEG_X].map(|way| Job::Admire(here.as_dvec3() + way * 16.0));
+                let views = [DVec3::X, DVec3::Z, DVec3::NEG_X]
+                    .map(|way| Job::Admire(here.as_dvec3() + way * 16.0));
                 (0..blocks).map(|y| Job::Rise(here + IVec3::Y * y)).chain(views).collect()
             }
         }

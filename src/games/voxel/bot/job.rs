@@ -6,7 +6,9 @@ use bevy::{math::DVec3, prelude::*};
 
 use crate::{
     base::clock::TICKS_PER_SECOND,
-    games::voxel::sim::{Block, Command, Pack, Player, Terrain, Tuning, cast, dig_target, place_target},
+    games::voxel::sim::{
+        Block, Command, Pack, Player, Terrain, Tuning, body_at, cast, dig_target, place_target,
+    },
 };
 
 /// What a bot can see: the same as a person.
@@ -20,7 +22,10 @@ pub(super) struct Scene<'a> {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Job {
     /// To within `near` blocks of a column's middle, digging through whatever bars the way.
-    Walk { to: IVec2, near: f64 },
+    Walk {
+        to: IVec2,
+        near: f64,
+    },
     Dig(IVec3),
     /// Fills a cell with this block if any is left, or else with the most plentiful.
     Place(IVec3, Block),
@@ -67,7 +72,10 @@ impl Job {
                 let (yaw, pitch) = player.angles_to(point);
                 let way = Vec2::new(turn(player.yaw, yaw), pitch - player.pitch);
                 let step = way.clamp_length_max(0.015);
-                (way.length() > 0.01).then(|| Move { aim: Some((player.yaw + step.x, player.pitch + step.y)), ..default() })
+                (way.length() > 0.01).then(|| Move {
+                    aim: Some((player.yaw + step.x, player.pitch + step.y)),
+                    ..default()
+                })
             }
         }
     }
@@ -82,15 +90,20 @@ impl Scene<'_> {
         }
         let heading = DVec3::new(way.x, 0.0, way.y).normalize_or_zero();
         if player.is_grounded && player.velocity.xz().length() < 1.0 {
-            let ahead = Player { feet: player.feet + heading * 0.2 + DVec3::Y, ..*player }.body();
+            let ahead = body_at(player.feet + heading * 0.2 + DVec3::Y);
             let is_barred = |cell: &IVec3| self.terrain.is_solid(*cell);
-            let is_stuck = Player { feet: player.feet + heading * 0.2, ..*player }.body().cells().any(|cell| is_barred(&cell));
+            let is_stuck =
+                body_at(player.feet + heading * 0.2).cells().any(|cell| is_barred(&cell));
             if let Some(cell) = ahead.cells().find(is_barred).filter(|_| is_stuck) {
                 return self.dig(cell);
             }
         }
         let (yaw, _) = player.angles_to(player.eye() + heading);
-        let pace = if turn(player.yaw, yaw).abs() < 0.5 { way.length().clamp(0.3, 1.0) as f32 } else { 0.0 };
+        let pace = if turn(player.yaw, yaw).abs() < 0.5 {
+            way.length().clamp(0.3, 1.0) as f32
+        } else {
+            0.0
+        };
         Some(Move { aim: Some((yaw, -0.15)), pace, ..default() })
     }
 
@@ -103,10 +116,17 @@ impl Scene<'_> {
     }
 
     fn place(&self, cell: IVec3, wanted: Block) -> Option<Move> {
-        let stocked = self.pack.hotbar().iter().enumerate().filter(|&(_, &block)| self.pack.count(block) > 0);
-        let (slot, _) = stocked.max_by_key(|&(_, &block)| (block == wanted, self.pack.count(block)))?;
-        let is_lined_up = place_target(self.terrain, self.tuning, self.player, self.pack) == Ok(cell);
-        Some(Move { select: Some(slot), action: is_lined_up.then_some(Command::Place), ..default() })
+        let stocked =
+            self.pack.hotbar().iter().enumerate().filter(|&(_, &block)| self.pack.count(block) > 0);
+        let (slot, _) =
+            stocked.max_by_key(|&(_, &block)| (block == wanted, self.pack.count(block)))?;
+        let is_lined_up =
+            place_target(self.terrain, self.tuning, self.player, self.pack) == Ok(cell);
+        Some(Move {
+            select: Some(slot),
+            action: is_lined_up.then_some(Command::Place),
+            ..default()
+        })
     }
 
     /// A point in sight, on a face that a block in this cell would rest against.
@@ -114,7 +134,8 @@ impl Scene<'_> {
         let eye = self.player.eye();
         let sides = [IVec3::NEG_Y, IVec3::X, IVec3::NEG_X, IVec3::Z, IVec3::NEG_Z];
         sides.into_iter().map(|side| cell.as_dvec3() + 0.5 + side.as_dvec3() / 2.0).find(|point| {
-            let hit = cast(self.terrain, eye, (point - eye).normalize_or(DVec3::Y), self.tuning.reach);
+            let hit =
+                cast(self.terrain, eye, (point - eye).normalize_or(DVec3::Y), self.tuning.reach);
             hit.is_some_and(|hit| hit.cell + hit.normal == cell)
         })
     }

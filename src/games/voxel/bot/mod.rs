@@ -12,7 +12,11 @@ use crate::base::{chance::Chance, clock::TICKS_PER_SECOND, rules::Bot};
 pub(super) fn named(name: &str, seed: u64) -> Box<dyn Bot<Command>> {
     match name {
         "idle" => Box::new(Idle { ticks_left: 5 * TICKS_PER_SECOND }),
-        "random" => Box::new(Random { chance: Chance::new(seed, "voxel bot"), toward: Vec2::ZERO, ticks_left: 60 * TICKS_PER_SECOND }),
+        "random" => Box::new(Random {
+            chance: Chance::new(seed, "voxel bot"),
+            toward: Vec2::ZERO,
+            ticks_left: 60 * TICKS_PER_SECOND,
+        }),
         "casual" => Box::new(Builder::new(Skill::CASUAL)),
         _ => Box::new(Builder::new(Skill::GOOD)),
     }
@@ -47,11 +51,16 @@ impl Bot<Command> for Random {
             self.toward = Vec2::new(chance.real(-1.0..1.0), chance.real(-0.5..1.0));
         }
         let whim = match chance.between(0, 59) {
-            0..2 => Some(Command::Look { yaw: world.resource::<Player>().yaw + chance.real(-1.0..1.0), pitch: chance.real(-1.5..0.5) }),
+            0..2 => Some(Command::Look {
+                yaw: world.resource::<Player>().yaw + chance.real(-1.0..1.0),
+                pitch: chance.real(-1.5..0.5),
+            }),
             2..4 => Some(Command::Jump),
             4..7 => Some(Command::Dig),
             7..10 => Some(Command::Place),
-            10 => Some(Command::Select(chance.between(1, world.resource::<Pack>().hotbar().len() as i32) as usize - 1)),
+            10 => Some(Command::Select(
+                chance.between(1, world.resource::<Pack>().hotbar().len() as i32) as usize - 1,
+            )),
             _ => None,
         };
         [Command::Walk { toward: self.toward, auto_jump: false }].into_iter().chain(whim).collect()

@@ -50,10 +50,15 @@ impl Masks {
             let way = chunk_of(IVec3::new(0, y, z));
             let chunks = [-1, 0, 1].map(|x| surroundings.chunk(way.with_x(x)));
             let joined = |row_of: fn(&Chunk, i32, i32) -> u32| {
-                let [west, own, east] = chunks.map(|chunk| chunk.map_or(0, |chunk| u64::from(row_of(chunk, y, z))));
+                let [west, own, east] =
+                    chunks.map(|chunk| chunk.map_or(0, |chunk| u64::from(row_of(chunk, y, z))));
                 west >> (CHUNK - FIRST_BIT) | own << FIRST_BIT | east << (CHUNK + FIRST_BIT)
             };
-            rows[index(y, z)] = Row { solid: joined(Chunk::solid_row), filled: joined(Chunk::filled_row), ..default() };
+            rows[index(y, z)] = Row {
+                solid: joined(Chunk::solid_row),
+                filled: joined(Chunk::filled_row),
+                ..default()
+            };
         }
         let sun_ray: Vec<IVec3> = (1..=SHADOW_DEPTH).map(sunward).collect();
         for (y, z) in (-1..=CHUNK).flat_map(|y| (-1..=CHUNK).map(move |z| (y, z))) {
@@ -88,12 +93,15 @@ impl Masks {
         let light = |cell: IVec3| {
             let row = &self.0[index(cell.y, cell.z)];
             let bit = |bits: u64| (bits >> (FIRST_BIT + cell.x) & 1) as f32;
-            let sky = 1.0 - SKY_LOST_TO_ROOF * bit(row.roofed) - (1.0 - SKY_LOST_TO_ROOF) * bit(row.buried);
+            let sky = 1.0
+                - SKY_LOST_TO_ROOF * bit(row.roofed)
+                - (1.0 - SKY_LOST_TO_ROOF) * bit(row.buried);
             (bit(row.solid) == 0.0).then_some(Vec2::new(1.0 - bit(row.shadowed), sky))
         };
         let (beside, above) = (light(front + across), light(front + along));
         let diagonal = beside.or(above).and(light(front + across + along));
-        let (open, sum) = ([light(front), beside, above, diagonal].into_iter().flatten()).fold((0, Vec2::ZERO), |(open, sum), light| (open + 1, sum + light));
+        let (open, sum) = ([light(front), beside, above, diagonal].into_iter().flatten())
+            .fold((0, Vec2::ZERO), |(open, sum), light| (open + 1, sum + light));
         let mean = sum / f32::from(open);
         Corner { occlusion: 4 - open, sun: mean.x, sky: mean.y }
     }

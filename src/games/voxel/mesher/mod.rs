@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-pub use self::masks::{TOWARD_SUN, shaded_by};
 use self::masks::Masks;
+pub use self::masks::{TOWARD_SUN, shaded_by};
 use super::sim::{Block, Bounds, CHUNK, Chunk, Terrain};
 
 /// One side of a block. Seen from outside, `right` and `up` are as they say.
@@ -30,7 +30,12 @@ impl Face {
 
     /// The two ways from its middle to each corner, anticlockwise from the bottom left.
     fn ways(self) -> [(IVec3, IVec3); 4] {
-        [(-self.right, -self.up), (self.right, -self.up), (self.right, self.up), (-self.right, self.up)]
+        [
+            (-self.right, -self.up),
+            (self.right, -self.up),
+            (self.right, self.up),
+            (-self.right, self.up),
+        ]
     }
 
     /// From the middle of the block, anticlockwise from the bottom left.
@@ -69,7 +74,8 @@ pub struct Surroundings {
 
 impl Surroundings {
     pub fn of(terrain: &Terrain, at: IVec3) -> Self {
-        let chunks = Bounds::around(at, IVec3::ONE).cells().map(|at| terrain.chunk(at).cloned()).collect();
+        let chunks =
+            Bounds::around(at, IVec3::ONE).cells().map(|at| terrain.chunk(at).cloned()).collect();
         Self { at, bounds: terrain.bounds(), chunks }
     }
 
@@ -91,7 +97,9 @@ impl Surroundings {
                     let cell = self.at * CHUNK + local;
                     // Nobody can stand outside the walls or under the floor to look back.
                     if face.normal == IVec3::Y || self.bounds.contains(cell + face.normal) {
-                        let corners = face.ways().map(|(across, along)| masks.corner(local + face.normal, across, along));
+                        let corners = face.ways().map(|(across, along)| {
+                            masks.corner(local + face.normal, across, along)
+                        });
                         quads.push(Quad { cell, face, block: chunk.get(cell), corners });
                     }
                 }

@@ -48,6 +48,8 @@ pub struct BlockKind {
     pub side: String,
     pub top: Option<String>,
     pub bottom: Option<String>,
+    /// How much brighter it is on the sides that face away from the sun.
+    pub gleam: f32,
     /// Pictures that stand on it as decoration, each with the percentage of blocks that have it.
     pub plants: Vec<(String, u32)>,
 }
@@ -65,7 +67,8 @@ impl Blocks {
     }
 
     pub fn named(&self, id: &str) -> Result<Block, Fault> {
-        let unknown = || Fault::new(format!("assets/{FILE}"), t!("voxel-fault-unknown-block", id = id));
+        let unknown =
+            || Fault::new(format!("assets/{FILE}"), t!("voxel-fault-unknown-block", id = id));
         self.all().find(|&block| self[block].id == id).ok_or_else(unknown)
     }
 

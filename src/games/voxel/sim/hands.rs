@@ -14,14 +14,21 @@ pub fn dig_target(terrain: &Terrain, tuning: &Tuning, player: &Player) -> Result
 }
 
 /// The cell that placing would fill now.
-pub fn place_target(terrain: &Terrain, tuning: &Tuning, player: &Player, pack: &Pack) -> Result<IVec3, Refusal> {
+pub fn place_target(
+    terrain: &Terrain,
+    tuning: &Tuning,
+    player: &Player,
+    pack: &Pack,
+) -> Result<IVec3, Refusal> {
     if pack.count(pack.selected()) == 0 {
         return Err(Refusal::NoneLeft(pack.selected()));
     }
     let hit = player.target(terrain, tuning).ok_or(Refusal::NothingToBuildOn)?;
     match hit.cell + hit.normal {
         cell if player.body().contains(cell) => Err(Refusal::InsidePlayer),
-        cell if !terrain.bounds().contains(cell) || terrain.get(cell) != Block::AIR => Err(Refusal::NoRoom),
+        cell if !terrain.bounds().contains(cell) || terrain.get(cell) != Block::AIR => {
+            Err(Refusal::NoRoom)
+        }
         cell => Ok(cell),
     }
 }
@@ -41,7 +48,8 @@ pub(super) fn dig(world: &mut World) -> Result<(), Refusal> {
 }
 
 pub(super) fn place(world: &mut World) -> Result<(), Refusal> {
-    let cell = place_target(world.resource(), world.resource(), world.resource(), world.resource())?;
+    let cell =
+        place_target(world.resource(), world.resource(), world.resource(), world.resource())?;
     let block = world.resource::<Pack>().selected();
     world.resource_mut::<Pack>().spend(block);
     world.resource_mut::<Terrain>().set(cell, block);

@@ -34,8 +34,8 @@ pub struct Batch {
 
 impl VoxelLevel {
     pub fn check(&self, source: &Source) -> Result<(), Fault> {
-        source.within("width", self.width, 64..=224)?;
-        source.within("depth", self.depth, 64..=224)?;
+        source.within("width", self.width, 64..=192)?;
+        source.within("depth", self.depth, 64..=192)?;
         source.within("detail_scale", self.detail_scale, 24.0..=256.0)?;
         source.within("height_scale", self.height_scale, 0.0..=48.0)?;
         source.within("height_offset", self.height_offset, 32..=64)?;
@@ -48,10 +48,15 @@ impl VoxelLevel {
 
         // A random walk that has little room left takes ever longer to find a new block.
         let columns = (self.width * self.depth) as u32;
-        for (field, batches, most) in [("mines", self.mines.as_slice(), columns), ("clouds", &[self.clouds], columns / 2)] {
+        for (field, batches, most) in
+            [("mines", self.mines.as_slice(), columns), ("clouds", &[self.clouds], columns / 2)]
+        {
             let blocks: u32 = batches.iter().map(|batch| batch.count * batch.blocks).sum();
             if blocks > most {
-                return Err(source.fault(field, t!("voxel-fault-crowded", field = field, blocks = blocks, most = most)));
+                return Err(source.fault(
+                    field,
+                    t!("voxel-fault-crowded", field = field, blocks = blocks, most = most),
+                ));
             }
         }
         Ok(())

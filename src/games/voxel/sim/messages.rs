@@ -7,9 +7,15 @@ use super::Block;
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Command {
     /// Holds until the next one. `toward` is rightward and forward, and 1 long at full speed.
-    Walk { toward: Vec2, auto_jump: bool },
+    Walk {
+        toward: Vec2,
+        auto_jump: bool,
+    },
     /// In radians. At yaw 0 the player faces -Z, and turns left as it grows; pitch grows upward.
-    Look { yaw: f32, pitch: f32 },
+    Look {
+        yaw: f32,
+        pitch: f32,
+    },
     Jump,
     /// Digs the block under the crosshair.
     Dig,
@@ -21,12 +27,23 @@ pub enum Command {
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
-    Dug { cell: IVec3, block: Block },
-    Placed { cell: IVec3, block: Block },
-    Stepped { on: Block },
+    Dug {
+        cell: IVec3,
+        block: Block,
+    },
+    Placed {
+        cell: IVec3,
+        block: Block,
+    },
+    Stepped {
+        on: Block,
+    },
     Jumped,
     /// `speed` is in blocks a second.
-    Landed { on: Block, speed: f32 },
+    Landed {
+        on: Block,
+        speed: f32,
+    },
     /// Sent in every tick of walking against the wall around the world.
     MetWall,
     Refused(Refusal),

@@ -16,6 +16,7 @@ mod walking;
 
 use bevy::prelude::*;
 
+pub(super) use self::walking::walk;
 pub use self::{
     blocks::{Block, BlockKind, Blocks, Yield},
     chunk::{CHUNK, Chunk, chunk_of},
@@ -23,12 +24,11 @@ pub use self::{
     level::{Batch, VoxelLevel},
     messages::{Command, Outcome, Refusal},
     pack::Pack,
-    player::{Player, STEEPEST_PITCH, Tally, Tuning},
+    player::{Player, STEEPEST_PITCH, Tally, Tuning, body_at},
     ray::{Hit, cast},
     save::{Recipe, Save},
     terrain::{Bounds, Terrain},
 };
-pub(super) use self::walking::walk;
 
 pub(super) fn apply(world: &mut World, command: Command) {
     let result = match command {

@@ -15,7 +15,11 @@ pub struct Pack {
 
 impl Pack {
     pub(super) fn empty(blocks: &Blocks) -> Self {
-        Self { counts: BTreeMap::new(), hotbar: blocks.yielding(Yield::Material).collect(), slot: 0 }
+        Self {
+            counts: BTreeMap::new(),
+            hotbar: blocks.yielding(Yield::Material).collect(),
+            slot: 0,
+        }
     }
 
     pub fn hotbar(&self) -> &[Block] {

@@ -58,7 +58,15 @@ impl Player {
     /// At rest on the middle of a block.
     pub fn standing_on(ground: IVec3) -> Self {
         let feet = ground.as_dvec3() + DVec3::new(0.5, 1.0, 0.5);
-        Self { feet, velocity: DVec3::ZERO, yaw: 0.0, pitch: 0.0, is_grounded: true, jump_wish_ticks: 0, before: feet }
+        Self {
+            feet,
+            velocity: DVec3::ZERO,
+            yaw: 0.0,
+            pitch: 0.0,
+            is_grounded: true,
+            jump_wish_ticks: 0,
+            before: feet,
+        }
     }
 
     /// The cell that the feet are in.
@@ -115,7 +123,8 @@ impl Player {
     }
 }
 
-pub(super) fn body_at(feet: DVec3) -> Bounds {
+/// The cells that a body with its feet here reaches into.
+pub fn body_at(feet: DVec3) -> Bounds {
     let least = feet - DVec3::new(HALF_WIDTH, 0.0, HALF_WIDTH) + SKIN;
     let most = feet + DVec3::new(HALF_WIDTH, HEIGHT, HALF_WIDTH) - SKIN;
     Bounds { least: least.floor().as_ivec3(), most: most.floor().as_ivec3() }

@@ -56,7 +56,8 @@ impl Save {
     }
 
     pub fn of(world: &World) -> Self {
-        let (recipe, player, tally) = (world.resource::<Recipe>(), world.resource::<Player>(), world.resource::<Tally>());
+        let (recipe, player, tally) =
+            (world.resource::<Recipe>(), world.resource::<Player>(), world.resource::<Tally>());
         Self::new(recipe.clone(), world.resource(), player.clone(), world.resource(), tally.clone())
     }
 
@@ -105,7 +106,8 @@ impl Save {
 fn settle(terrain: &Terrain, mut player: Player) -> Result<Player, Fault> {
     let is_near = player.feet.abs().cmplt(DVec3::splat(1e6)).all();
     let is_inside = is_near && !player.body().cells().any(|cell| terrain.is_beyond_wall(cell));
-    if !(is_inside && player.velocity.is_finite()) || player.look(player.yaw, player.pitch).is_err() {
+    if !(is_inside && player.velocity.is_finite()) || player.look(player.yaw, player.pitch).is_err()
+    {
         return Err(damaged(t!("voxel-fault-player")));
     }
     while !fits(terrain, player.feet) {

@@ -25,7 +25,10 @@ impl Bounds {
     /// X runs fastest, then Z, then Y.
     pub fn cells(self) -> impl Iterator<Item = IVec3> {
         let Self { least, most } = self;
-        (least.y..=most.y).flat_map(move |y| (least.z..=most.z).flat_map(move |z| (least.x..=most.x).map(move |x| IVec3::new(x, y, z))))
+        (least.y..=most.y).flat_map(move |y| {
+            (least.z..=most.z)
+                .flat_map(move |z| (least.x..=most.x).map(move |x| IVec3::new(x, y, z)))
+        })
     }
 
     /// The chunks that it reaches into.
@@ -53,8 +56,16 @@ pub struct Terrain {
 impl Terrain {
     pub fn generate(generator: &Classic) -> Self {
         let bounds = generator.bounds();
-        let chunks = bounds.chunks().map(|at| (at, Arc::new(generator.chunk(at)))).filter(|(_, chunk)| !chunk.is_empty());
-        Self { blocks: generator.blocks().clone(), bounds, chunks: chunks.collect(), edits: BTreeMap::new() }
+        let chunks = bounds
+            .chunks()
+            .map(|at| (at, Arc::new(generator.chunk(at))))
+            .filter(|(_, chunk)| !chunk.is_empty());
+        Self {
+            blocks: generator.blocks().clone(),
+            bounds,
+            chunks: chunks.collect(),
+            edits: BTreeMap::new(),
+        }
     }
 
     pub fn blocks(&self) -> &Arc<Blocks> {
@@ -91,7 +102,8 @@ impl Terrain {
 
     pub fn set(&mut self, cell: IVec3, block: Block) {
         let chunk = Arc::make_mut(self.chunks.entry(chunk_of(cell)).or_default());
-        let generated = self.edits.remove(&cell.to_array()).map_or(chunk.get(cell), |edit| edit.generated);
+        let generated =
+            self.edits.remove(&cell.to_array()).map_or(chunk.get(cell), |edit| edit.generated);
         chunk.set(cell, block, &self.blocks);
         if block != generated {
             self.edits.insert(cell.to_array(), Edit { generated, now: block });

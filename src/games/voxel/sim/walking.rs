@@ -27,7 +27,8 @@ pub(super) fn steer(world: &mut World, toward: Vec2, auto_jump: bool) -> Result<
     if !toward.is_finite() {
         return Err(Refusal::Malformed);
     }
-    *world.resource_mut::<Steering>() = Steering { toward: toward.clamp_length_max(1.0), auto_jump };
+    *world.resource_mut::<Steering>() =
+        Steering { toward: toward.clamp_length_max(1.0), auto_jump };
     Ok(())
 }
 
@@ -43,11 +44,14 @@ pub fn walk(
     player.before = player.feet;
     let (forward, toward) = (player.forward(), steering.toward.as_dvec2());
     let wish = forward.cross(DVec3::Y) * toward.x + forward * toward.y;
-    let acceleration = if player.is_grounded { tuning.ground_acceleration } else { tuning.air_acceleration };
-    let level = player.velocity.with_y(0.0).move_towards(wish * tuning.walk_speed, acceleration * SECONDS);
+    let acceleration =
+        if player.is_grounded { tuning.ground_acceleration } else { tuning.air_acceleration };
+    let level =
+        player.velocity.with_y(0.0).move_towards(wish * tuning.walk_speed, acceleration * SECONDS);
     player.velocity = level.with_y(player.velocity.y - tuning.gravity * SECONDS);
 
-    let wants_jump = player.jump_wish_ticks > 0 || (steering.auto_jump && faces_step(&terrain, player.feet, wish));
+    let wants_jump = player.jump_wish_ticks > 0
+        || (steering.auto_jump && faces_step(&terrain, player.feet, wish));
     player.jump_wish_ticks = player.jump_wish_ticks.saturating_sub(1);
     if wants_jump && player.is_grounded {
         (player.velocity.y, player.jump_wish_ticks) = (tuning.jump_speed, 0);
@@ -59,7 +63,9 @@ pub fn walk(
     let (fall_speed, was_grounded) = (-player.velocity.y, player.is_grounded);
     player.is_grounded = slide(&terrain, player, 1) && fall_speed > 0.0;
     let is_stopped = slide(&terrain, player, 0) | slide(&terrain, player, 2);
-    if is_stopped && body_at(player.feet + wish * 0.01).cells().any(|cell| terrain.is_beyond_wall(cell)) {
+    if is_stopped
+        && body_at(player.feet + wish * 0.01).cells().any(|cell| terrain.is_beyond_wall(cell))
+    {
         outcomes.write(Outcome::MetWall);
     }
 
@@ -100,6 +106,7 @@ fn faces_step(terrain: &Terrain, feet: DVec3, wish: DVec3) -> bool {
 
 /// The block underfoot; at a brink, one that still holds the player up.
 fn ground(terrain: &Terrain, player: &Player) -> Option<Block> {
-    let mut cells = [player.cell()].into_iter().chain(player.body().cells()).map(|cell| cell - IVec3::Y);
+    let mut cells =
+        [player.cell()].into_iter().chain(player.body().cells()).map(|cell| cell - IVec3::Y);
     cells.find(|&cell| terrain.is_solid(cell)).map(|cell| terrain.get(cell))
 }

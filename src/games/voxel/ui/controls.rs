@@ -55,17 +55,28 @@ impl Input<'_> {
     /// Rightward and downward, in radians. A thumb that holds a button turns the view as well.
     pub(super) fn turn(&self) -> Vec2 {
         let on_buttons = [DIG, PLACE, JUMP].into_iter().filter_map(|name| self.touches.on(name));
-        let dragged: Vec2 = self.touches.on_world().chain(on_buttons).map(|finger| Vec2::new(finger.delta.x, finger.delta.y)).sum();
+        let dragged: Vec2 = self
+            .touches
+            .on_world()
+            .chain(on_buttons)
+            .map(|finger| Vec2::new(finger.delta.x, finger.delta.y))
+            .sum();
         dragged * RADIANS_PER_DP + self.touches.look() * RADIANS_PER_MOUSE_COUNT
     }
 
     /// Rightward and forward.
     pub(super) fn heading(&self) -> Vec2 {
         use KeyCode::*;
-        let axis = |less, more| f32::from(self.keys.any_pressed(more)) - f32::from(self.keys.any_pressed(less));
-        let keys = Vec2::new(axis([KeyA, ArrowLeft], [KeyD, ArrowRight]), axis([KeyS, ArrowDown], [KeyW, ArrowUp]));
+        let axis = |less, more| {
+            f32::from(self.keys.any_pressed(more)) - f32::from(self.keys.any_pressed(less))
+        };
+        let keys = Vec2::new(
+            axis([KeyA, ArrowLeft], [KeyD, ArrowRight]),
+            axis([KeyS, ArrowDown], [KeyW, ArrowUp]),
+        );
         let stick = self.touches.stick(STICK);
-        keys + stick.normalize_or_zero() * ((stick.length() - STICK_DEAD_ZONE) / (1.0 - STICK_DEAD_ZONE)).max(0.0)
+        keys + stick.normalize_or_zero()
+            * ((stick.length() - STICK_DEAD_ZONE) / (1.0 - STICK_DEAD_ZONE)).max(0.0)
     }
 
     /// Whether a hand's button went down in this frame, and whether it is down.
@@ -73,7 +84,10 @@ impl Input<'_> {
         let is_desktop = self.touches.device == Device::Desktop;
         match self.touches.on(control).filter(|finger| finger.is_down()) {
             Some(finger) => (finger.is_new, true),
-            None => (is_desktop && self.mouse.just_pressed(button), is_desktop && self.mouse.pressed(button)),
+            None => (
+                is_desktop && self.mouse.just_pressed(button),
+                is_desktop && self.mouse.pressed(button),
+            ),
         }
     }
 }
@@ -86,13 +100,22 @@ pub(super) fn look(input: Input, player: Res<Player>, mut commands: MessageWrite
 }
 
 pub(super) fn walk(input: Input, mut commands: MessageWriter<Command>) {
-    commands.write(Command::Walk { toward: input.heading(), auto_jump: input.touches.is_held(STICK) });
-    if input.keys.pressed(KeyCode::Space) || input.keys.just_pressed(KeyCode::Space) || input.touches.is_held(JUMP) {
+    commands
+        .write(Command::Walk { toward: input.heading(), auto_jump: input.touches.is_held(STICK) });
+    if input.keys.pressed(KeyCode::Space)
+        || input.keys.just_pressed(KeyCode::Space)
+        || input.touches.is_held(JUMP)
+    {
         commands.write(Command::Jump);
     }
 }
 
-pub(super) fn select(input: Input, pack: Res<Pack>, mut held: ResMut<Held>, mut commands: MessageWriter<Command>) {
+pub(super) fn select(
+    input: Input,
+    pack: Res<Pack>,
+    mut held: ResMut<Held>,
+    mut commands: MessageWriter<Command>,
+) {
     let slots = pack.hotbar().len();
     let is_chosen = |&slot: &usize| {
         let is_touched = input.touches.on(&slot_name(slot)).is_some_and(|finger| finger.is_new);
@@ -100,7 +123,9 @@ pub(super) fn select(input: Input, pack: Res<Pack>, mut held: ResMut<Held>, mut 
     };
     let notches = held.notches + input.touches.wheel_over(None);
     held.notches = notches.fract();
-    let wheeled = (pack.slot() as i64 - notches as i64).checked_rem_euclid(slots as i64).map(|slot| slot as usize);
+    let wheeled = (pack.slot() as i64 - notches as i64)
+        .checked_rem_euclid(slots as i64)
+        .map(|slot| slot as usize);
     if let Some(slot) = (0..slots).find(is_chosen).or(wheeled).filter(|&slot| slot != pack.slot()) {
         commands.write(Command::Select(slot));
     }
@@ -115,10 +140,19 @@ pub(super) fn use_hands(
     mut commands: MessageWriter<Command>,
 ) {
     let hands = [
-        (Command::Dig, input.hand(DIG, MouseButton::Left), dig_target(&terrain, &tuning, &player).is_ok()),
-        (Command::Place, input.hand(PLACE, MouseButton::Right), place_target(&terrain, &tuning, &player, &pack).is_ok()),
+        (
+            Command::Dig,
+            input.hand(DIG, MouseButton::Left),
+            dig_target(&terrain, &tuning, &player).is_ok(),
+        ),
+        (
+            Command::Place,
+            input.hand(PLACE, MouseButton::Right),
+            place_target(&terrain, &tuning, &player, &pack).is_ok(),
+        ),
     ];
-    for ((command, (is_new, is_down), is_possible), wait) in hands.into_iter().zip(&mut held.waits) {
+    for ((command, (is_new, is_down), is_possible), wait) in hands.into_iter().zip(&mut held.waits)
+    {
         *wait -= time.delta();
         if is_new || (is_down && is_possible && *wait <= 0.0) {
             *wait = if is_new { FIRST_REPEAT } else { REPEAT };

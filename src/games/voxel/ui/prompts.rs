@@ -42,7 +42,12 @@ fn practise(total: &mut f32, amount: f32, enough: f32) -> bool {
     is_enough
 }
 
-pub(super) fn notice_controls(input: Input, time: ViewTime, mut practice: ResMut<Practice>, mut learnt: MessageWriter<Learnt>) {
+pub(super) fn notice_controls(
+    input: Input,
+    time: ViewTime,
+    mut practice: ResMut<Practice>,
+    mut learnt: MessageWriter<Learnt>,
+) {
     if practise(&mut practice.turned, input.turn().length(), ENOUGH_TURNING) {
         learnt.write(Learnt(LOOK));
     }
@@ -64,7 +69,11 @@ pub(super) fn answer(
         let reason = match *outcome {
             Outcome::Dug { .. } => {
                 learnt.write(Learnt(DIG));
-                if practice.dug_since_placing.as_mut().is_some_and(|dug| practise(dug, 1.0, ENOUGH_DIGGING)) {
+                if practice
+                    .dug_since_placing
+                    .as_mut()
+                    .is_some_and(|dug| practise(dug, 1.0, ENOUGH_DIGGING))
+                {
                     learnt.write(Learnt(EXPLORE));
                 }
                 continue;
@@ -77,11 +86,18 @@ pub(super) fn answer(
             Outcome::MetWall => t!("voxel-refused-wall"),
             Outcome::Refused(Refusal::NothingToDig) => t!("voxel-refused-nothing-to-dig"),
             Outcome::Refused(Refusal::NothingToBuildOn) => t!("voxel-refused-nothing-to-build-on"),
-            Outcome::Refused(Refusal::Unbreakable(block)) => t!("voxel-refused-unbreakable", block = title(block)),
-            Outcome::Refused(Refusal::NoneLeft(block)) => t!("voxel-refused-none-left", block = title(block)),
+            Outcome::Refused(Refusal::Unbreakable(block)) => {
+                t!("voxel-refused-unbreakable", block = title(block))
+            }
+            Outcome::Refused(Refusal::NoneLeft(block)) => {
+                t!("voxel-refused-none-left", block = title(block))
+            }
             Outcome::Refused(Refusal::InsidePlayer) => t!("voxel-refused-inside-player"),
             Outcome::Refused(Refusal::NoRoom) => t!("voxel-refused-no-room"),
-            Outcome::Refused(Refusal::Malformed) | Outcome::Stepped { .. } | Outcome::Jumped | Outcome::Landed { .. } => continue,
+            Outcome::Refused(Refusal::Malformed)
+            | Outcome::Stepped { .. }
+            | Outcome::Jumped
+            | Outcome::Landed { .. } => continue,
         };
         toasts.write(Toast::refusal(reason));
     }

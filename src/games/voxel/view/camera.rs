@@ -59,7 +59,14 @@ pub(super) fn follow(
     gait.impact.smooth_nudge(&0.0, 8.0, time.delta());
     gait.dip.smooth_nudge(&gait.impact, 30.0, time.delta());
 
-    let place = player.blended_eye(clock.blend()).as_vec3() + Vec3::Y * (gait.sway().y * BOB_HEIGHT - gait.dip);
-    eye.transform = Transform::from_translation(place).with_rotation(Quat::from_euler(EulerRot::YXZ, player.yaw, player.pitch, 0.0));
-    eye.field_of_view = (2.0 * ((WIDEST_VIEW / 2.0).tan() / layout.screen.aspect_ratio()).atan()).min(TALLEST_VIEW);
+    let place = player.blended_eye(clock.blend()).as_vec3()
+        + Vec3::Y * (gait.sway().y * BOB_HEIGHT - gait.dip);
+    eye.transform = Transform::from_translation(place).with_rotation(Quat::from_euler(
+        EulerRot::YXZ,
+        player.yaw,
+        player.pitch,
+        0.0,
+    ));
+    eye.field_of_view =
+        (2.0 * ((WIDEST_VIEW / 2.0).tan() / layout.screen.aspect_ratio()).atan()).min(TALLEST_VIEW);
 }

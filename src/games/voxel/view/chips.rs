@@ -33,7 +33,12 @@ fn anywhere() -> Vec3 {
     Vec3::new(fastrand::f32(), fastrand::f32(), fastrand::f32()) - 0.5
 }
 
-pub(super) fn scatter(mut commands: Commands, mut outcomes: MessageReader<Outcome>, cubes: Res<Cubes>, surface: Res<Surface>) {
+pub(super) fn scatter(
+    mut commands: Commands,
+    mut outcomes: MessageReader<Outcome>,
+    cubes: Res<Cubes>,
+    surface: Res<Surface>,
+) {
     for outcome in outcomes.read() {
         let (cell, block, count, size, spread) = match *outcome {
             Outcome::Dug { cell, block } => (cell, block, 16, 0.14, 0.8),
@@ -43,8 +48,13 @@ pub(super) fn scatter(mut commands: Commands, mut outcomes: MessageReader<Outcom
         let (middle, look) = (cell.as_vec3() + 0.5, (cubes.of(block), surface.paint.clone()));
         for _ in 0..count {
             let way = anywhere();
-            let chip = Chip { velocity: way * 4.5 + Vec3::Y * 3.0, size: size * (0.6 + 0.7 * fastrand::f32()), seconds_left: 0.45 + 0.4 * fastrand::f32() };
-            let place = Transform::from_translation(middle + way * spread).with_rotation(Quat::from_scaled_axis(3.0 * anywhere()));
+            let chip = Chip {
+                velocity: way * 4.5 + Vec3::Y * 3.0,
+                size: size * (0.6 + 0.7 * fastrand::f32()),
+                seconds_left: 0.45 + 0.4 * fastrand::f32(),
+            };
+            let place = Transform::from_translation(middle + way * spread)
+                .with_rotation(Quat::from_scaled_axis(3.0 * anywhere()));
             commands.spawn((chip, look.clone(), place));
         }
         if matches!(outcome, Outcome::Dug { .. }) {
@@ -53,7 +63,12 @@ pub(super) fn scatter(mut commands: Commands, mut outcomes: MessageReader<Outcom
     }
 }
 
-pub(super) fn fly(mut commands: Commands, time: ViewTime, terrain: Res<Terrain>, mut chips: Query<(Entity, &mut Chip, &mut Transform)>) {
+pub(super) fn fly(
+    mut commands: Commands,
+    time: ViewTime,
+    terrain: Res<Terrain>,
+    mut chips: Query<(Entity, &mut Chip, &mut Transform)>,
+) {
     let seconds = time.delta();
     for (entity, mut chip, mut transform) in &mut chips {
         chip.seconds_left -= seconds;
@@ -76,7 +91,12 @@ pub(super) fn fly(mut commands: Commands, time: ViewTime, terrain: Res<Terrain>,
     }
 }
 
-pub(super) fn collect(mut commands: Commands, time: ViewTime, eye: Res<Eye>, mut pickups: Query<(Entity, &mut Pickup, &mut Transform)>) {
+pub(super) fn collect(
+    mut commands: Commands,
+    time: ViewTime,
+    eye: Res<Eye>,
+    mut pickups: Query<(Entity, &mut Pickup, &mut Transform)>,
+) {
     let pocket = eye.transform.transform_point(Vec3::new(0.0, -0.4, -0.55));
     for (entity, mut pickup, mut transform) in &mut pickups {
         pickup.age += time.delta() / FLIGHT_SECONDS;

@@ -52,7 +52,8 @@ impl Gallery<'_, '_> {
             }
             (Some(mesh), None) => {
                 let place = Transform::from_translation((at * CHUNK).as_vec3());
-                let entity = self.commands.spawn((Owned, mesh, self.surface.paint.clone(), place)).id();
+                let entity =
+                    self.commands.spawn((Owned, mesh, self.surface.paint.clone(), place)).id();
                 self.views.shown.insert(at, entity);
             }
             (None, Some(entity)) => {
@@ -70,7 +71,11 @@ pub(super) fn set_up(mut commands: Commands, terrain: Res<Terrain>) {
 }
 
 /// Chunks whose faces changed are meshed here and now; those where only a shadow moved can wait.
-pub(super) fn follow_edits(mut outcomes: MessageReader<Outcome>, terrain: Res<Terrain>, mut gallery: Gallery) {
+pub(super) fn follow_edits(
+    mut outcomes: MessageReader<Outcome>,
+    terrain: Res<Terrain>,
+    mut gallery: Gallery,
+) {
     let mut reshaped = HashSet::new();
     for outcome in outcomes.read() {
         let (Outcome::Dug { cell, .. } | Outcome::Placed { cell, .. }) = *outcome else { continue };
@@ -88,8 +93,18 @@ pub(super) fn follow_edits(mut outcomes: MessageReader<Outcome>, terrain: Res<Te
     }
 }
 
-pub(super) fn mesh_in_background(terrain: Res<Terrain>, player: Res<Player>, loading: Option<ResMut<Loading>>, mut gallery: Gallery) {
-    let finished: Vec<_> = gallery.views.tasks.iter_mut().filter_map(|(&at, task)| Some((at, check_ready(task)?))).collect();
+pub(super) fn mesh_in_background(
+    terrain: Res<Terrain>,
+    player: Res<Player>,
+    loading: Option<ResMut<Loading>>,
+    mut gallery: Gallery,
+) {
+    let finished: Vec<_> = gallery
+        .views
+        .tasks
+        .iter_mut()
+        .filter_map(|(&at, task)| Some((at, check_ready(task)?)))
+        .collect();
     for (at, mesh) in finished {
         drop(gallery.views.tasks.remove(&at));
         gallery.show(at, mesh);
@@ -100,13 +115,15 @@ pub(super) fn mesh_in_background(terrain: Res<Terrain>, player: Res<Player>, loa
         && let Some(at) = views.stale.iter().copied().min_by_key(|at| at.distance_squared(here))
     {
         let (surroundings, surface) = (Surroundings::of(&terrain, at), gallery.surface.clone());
-        let task = AsyncComputeTaskPool::get().spawn(async move { surface.mesh(&surroundings.quads(), at * CHUNK) });
+        let task = AsyncComputeTaskPool::get()
+            .spawn(async move { surface.mesh(&surroundings.quads(), at * CHUNK) });
         views.stale.remove(&at);
         views.tasks.insert(at, task);
     }
 
     if let Some(mut loading) = loading {
-        let near = || terrain.bounds().chunks().filter(|at| at.chebyshev_distance(here) <= NEAR_CHUNKS);
+        let near =
+            || terrain.bounds().chunks().filter(|at| at.chebyshev_distance(here) <= NEAR_CHUNKS);
         let done = near().filter(|at| !views.stale.contains(at) && !views.tasks.contains_key(at));
         loading.report("chunks", done.count() as u32, near().count() as u32);
     }

@@ -48,10 +48,14 @@ pub(super) fn spawn(
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
     let mut mesh = |model: Model| (Owned, Mesh3d(meshes.add(model.mesh())));
-    let color = |id: &str| tiles.of(terrain.blocks().named(id).unwrap_or(Block::AIR), IVec3::Y).mean();
+    let color =
+        |id: &str| tiles.of(terrain.blocks().named(id).unwrap_or(Block::AIR), IVec3::Y).mean();
     let level = recipe.level.height_offset as f32 + 0.72;
     commands.spawn((mesh(sea(&recipe, &palette, level)), paints.solid.clone(), Far::Sea { level }));
-    commands.spawn((mesh(islands(&recipe, ["sand", "grass", "leaves", "snow"].map(color))), paints.solid.clone()));
+    commands.spawn((
+        mesh(islands(&recipe, ["sand", "grass", "leaves", "snow"].map(color))),
+        paints.solid.clone(),
+    ));
     commands.spawn((mesh(clouds(&recipe)), paints.solid.clone(), Far::Clouds));
     commands.spawn((mesh(sun()), paints.backdrop.clone(), Far::Sun));
 }
@@ -71,7 +75,12 @@ fn size(recipe: &Recipe) -> IVec2 {
 }
 
 /// Adds the faces of a box that `paint` gives a colour.
-fn add_box(model: &mut Model, least: Vec3, most: Vec3, paint: impl Fn(IVec3) -> Option<LinearRgba>) {
+fn add_box(
+    model: &mut Model,
+    least: Vec3,
+    most: Vec3,
+    paint: impl Fn(IVec3) -> Option<LinearRgba>,
+) {
     for face in Face::ALL {
         if let Some(color) = paint(face.normal) {
             model.quad(face.corners().map(|corner| least + (most - least) * (corner + 0.5)), color);
@@ -81,7 +90,8 @@ fn add_box(model: &mut Model, least: Vec3, most: Vec3, paint: impl Fn(IVec3) -> 
 
 /// Its surface is at y = 0, and it shows as a wall of water to whoever digs up to it.
 fn sea(recipe: &Recipe, palette: &Palette, depth: f32) -> Model {
-    let [foam, shallow, deep, abyss] = ["white", "#4fd2d6", "#2a8fd4", "#14356e"].map(|name| palette.color(name));
+    let [foam, shallow, deep, abyss] =
+        ["white", "#4fd2d6", "#2a8fd4", "#14356e"].map(|name| palette.color(name));
     let (size, mut model) = (size(recipe), Model::default());
     let mut water = |least: Vec2, most: Vec2, color: LinearRgba| {
         let at = |corner: Vec2| Vec3::new(corner.x, 0.0, corner.y);
@@ -89,7 +99,11 @@ fn sea(recipe: &Recipe, palette: &Palette, depth: f32) -> Model {
     };
     let spans = |length: i32| {
         let outward = || [0, 1].into_iter().chain((RIPPLE..=SHALLOWS).step_by(RIPPLE as usize));
-        let mut lines: Vec<i32> = outward().map(|at| -at).chain((0..length).step_by(RIPPLE as usize)).chain(outward().map(|at| length + at)).collect();
+        let mut lines: Vec<i32> = outward()
+            .map(|at| -at)
+            .chain((0..length).step_by(RIPPLE as usize))
+            .chain(outward().map(|at| length + at))
+            .collect();
         lines.sort_unstable();
         lines.dedup();
         lines.windows(2).map(|pair| (pair[0], pair[1])).collect::<Vec<_>>()
@@ -102,19 +116,26 @@ fn sea(recipe: &Recipe, palette: &Palette, depth: f32) -> Model {
         let color = match offshore {
             0.0 => continue,
             ..1.5 => foam.mix(&shallow, 0.1 + 0.4 * ripple),
-            _ => shallow.mix(&deep, ((offshore + 7.0 * ripple - 3.0) / SHALLOWS as f32).clamp(0.0, 1.0)),
+            _ => shallow
+                .mix(&deep, ((offshore + 7.0 * ripple - 3.0) / SHALLOWS as f32).clamp(0.0, 1.0)),
         };
         water(least.as_vec2(), most.as_vec2(), color);
     }
     // Each reaches a little under the shallows, so that no crack opens between them.
     let (near, far) = (Vec2::splat(-SHALLOWS as f32 + 0.02), (size + SHALLOWS).as_vec2() - 0.02);
     let (start, end) = (near - SEA_REACH, far + SEA_REACH);
-    for (least, most) in [(start, end.with_y(near.y)), (start.with_y(far.y), end), (start, end.with_x(near.x)), (start.with_x(far.x), end)] {
+    for (least, most) in [
+        (start, end.with_y(near.y)),
+        (start.with_y(far.y), end),
+        (start, end.with_x(near.x)),
+        (start.with_x(far.x), end),
+    ] {
         water(least, most, deep);
     }
     let extent = Vec3::new(size.x as f32, depth, size.y as f32);
     for face in Face::ALL.into_iter().filter(|face| face.normal.y == 0) {
-        let [a, b, c, d] = face.corners().map(|corner| (corner + Vec3::new(0.5, -0.5, 0.5)) * extent);
+        let [a, b, c, d] =
+            face.corners().map(|corner| (corner + Vec3::new(0.5, -0.5, 0.5)) * extent);
         model.graded_quad([d, c, b, a], [deep, deep, abyss, abyss]);
     }
     model.glowing()
@@ -123,7 +144,8 @@ fn sea(recipe: &Recipe, palette: &Palette, depth: f32) -> Model {
 /// A point beyond the map's corners, the `index`th of `count` around it.
 fn offshore(recipe: &Recipe, index: i32, count: i32, distance: f32) -> Vec2 {
     let middle = size(recipe).as_vec2() / 2.0;
-    let bearing = (index as f32 + 0.7 * roll(recipe, IVec2::new(index, count), 1)) * TAU / count as f32;
+    let bearing =
+        (index as f32 + 0.7 * roll(recipe, IVec2::new(index, count), 1)) * TAU / count as f32;
     middle + Vec2::from_angle(bearing) * (middle.length() + distance)
 }
 
@@ -132,7 +154,8 @@ fn islands(recipe: &Recipe, [sand, grass, forest, snow]: [LinearRgba; 4]) -> Mod
     let sea_bed = recipe.level.height_offset as f32;
     for island in 0..ISLANDS {
         let own = |purpose| roll(recipe, IVec2::splat(island), purpose);
-        let (middle, radius) = (offshore(recipe, island, ISLANDS, 55.0 + 60.0 * own(2)), 5.0 + 4.0 * own(3));
+        let (middle, radius) =
+            (offshore(recipe, island, ISLANDS, 55.0 + 60.0 * own(2)), 5.0 + 4.0 * own(3));
         let summit = radius * (1.2 + 2.8 * own(4));
         let height = |column: IVec2| {
             let lobes = 1.0 + 0.22 * (3.0 * column.as_vec2().to_angle() + TAU * own(5)).sin();
@@ -140,7 +163,8 @@ fn islands(recipe: &Recipe, [sand, grass, forest, snow]: [LinearRgba; 4]) -> Mod
             (summit * inward.powf(1.4) * (0.85 + 0.3 * roll(recipe, column, 6 + island))).ceil()
         };
         let reach = 2 * radius as i32;
-        for column in (-reach..=reach).flat_map(|x| (-reach..=reach).map(move |z| IVec2::new(x, z))) {
+        for column in (-reach..=reach).flat_map(|x| (-reach..=reach).map(move |z| IVec2::new(x, z)))
+        {
             let (top, corner) = (height(column), middle + column.as_vec2() * COLUMN);
             let color = match top {
                 0.0 => continue,
@@ -150,7 +174,9 @@ fn islands(recipe: &Recipe, [sand, grass, forest, snow]: [LinearRgba; 4]) -> Mod
             };
             let least = Vec3::new(corner.x, sea_bed, corner.y);
             let is_seen = |normal: IVec3| normal.y > 0 || height(column + normal.xz()) < top;
-            add_box(&mut model, least, least + Vec3::new(COLUMN, top, COLUMN), |normal| is_seen(normal).then_some(color));
+            add_box(&mut model, least, least + Vec3::new(COLUMN, top, COLUMN), |normal| {
+                is_seen(normal).then_some(color)
+            });
         }
     }
     model
@@ -161,12 +187,16 @@ fn clouds(recipe: &Recipe) -> Model {
     for cloud in 0..CLOUDS {
         let own = |purpose| roll(recipe, IVec2::new(cloud, -1), purpose);
         let middle = offshore(recipe, cloud, CLOUDS, 20.0 + 110.0 * own(0));
-        let middle = Vec3::new(middle.x, recipe.level.height_offset as f32 + 44.0 + 26.0 * own(1), middle.y);
+        let middle =
+            Vec3::new(middle.x, recipe.level.height_offset as f32 + 44.0 + 26.0 * own(1), middle.y);
         for puff in 1..=4 {
             let part = |purpose| own(10 * puff + purpose);
-            let least = middle + Vec3::new(30.0 * part(0) - 25.0, 0.7 * puff as f32, 30.0 * part(1) - 25.0);
+            let least =
+                middle + Vec3::new(30.0 * part(0) - 25.0, 0.7 * puff as f32, 30.0 * part(1) - 25.0);
             let extent = Vec3::new(10.0 + 18.0 * part(2), 3.0, 10.0 + 18.0 * part(3));
-            add_box(&mut model, least, least + extent, |normal| Some(LinearRgba::from_vec3(cloud_light(normal.as_vec3()))));
+            add_box(&mut model, least, least + extent, |normal| {
+                Some(LinearRgba::from_vec3(cloud_light(normal.as_vec3())))
+            });
         }
     }
     model.glowing()
@@ -175,9 +205,21 @@ fn clouds(recipe: &Recipe) -> Model {
 fn sun() -> Model {
     let place = Transform::IDENTITY.looking_to(TOWARD_SUN.as_vec3(), Vec3::Y);
     let mut model = Model::default();
-    for (layer, (half, hex)) in [(190.0, [0x62, 0xa8, 0xee]), (150.0, [0xae, 0xd6, 0xf4]), (115.0, [0xff, 0xf0, 0xb0]), (90.0, [0xff, 0xff, 0xf0])].into_iter().enumerate() {
-        let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|corner| (Vec2::from(corner) * half).extend(20.0 * layer as f32 - SUN_DISTANCE));
-        model.quad(corners.map(|corner| place.transform_point(corner)), Srgba::from_u8_array_no_alpha(hex).into());
+    for (layer, (half, hex)) in [
+        (190.0, [0x62, 0xa8, 0xee]),
+        (150.0, [0xae, 0xd6, 0xf4]),
+        (115.0, [0xff, 0xf0, 0xb0]),
+        (90.0, [0xff, 0xff, 0xf0]),
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
+            .map(|corner| (Vec2::from(corner) * half).extend(20.0 * layer as f32 - SUN_DISTANCE));
+        model.quad(
+            corners.map(|corner| place.transform_point(corner)),
+            Srgba::from_u8_array_no_alpha(hex).into(),
+        );
     }
     model.glowing()
 }

@@ -24,7 +24,15 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let set_up = (set_mood, surface::set_up, chunks::set_up, camera::set_up, hands::spawn, outline::spawn, horizon::spawn);
+    let set_up = (
+        set_mood,
+        surface::set_up,
+        chunks::set_up,
+        camera::set_up,
+        hands::spawn,
+        outline::spawn,
+        horizon::spawn,
+    );
     app.add_systems(OnOpen(ID), set_up.chain().in_set(SetUp)).add_play_systems(
         ID,
         Phase::View,
@@ -47,7 +55,7 @@ fn afternoon() -> Mood {
         toward_sun: TOWARD_SUN.as_vec3().normalize(),
         sunlight: LinearRgba::rgb(0.74, 0.62, 0.42),
         sky_light: LinearRgba::rgb(0.50, 0.57, 0.72),
-        ground_light: LinearRgba::rgb(0.46, 0.45, 0.48),
+        ground_light: LinearRgba::rgb(0.60, 0.56, 0.54),
         zenith: Srgba::rgb_u8(0x2f, 0x84, 0xe4).into(),
         horizon,
         nadir: horizon,

@@ -17,10 +17,18 @@ use crate::{
 #[derive(Component)]
 pub(super) struct Outline;
 
-pub(super) fn spawn(mut commands: Commands, models: Res<Models>, paints: Res<Paints>, mut meshes: ResMut<Assets<Mesh>>) {
+pub(super) fn spawn(
+    mut commands: Commands,
+    models: Res<Models>,
+    paints: Res<Paints>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) {
     let mut sheen = Model::default();
     let top = Face { normal: IVec3::Y, right: IVec3::X, up: IVec3::NEG_Z };
-    sheen.quad(top.corners().map(|corner| corner + Vec3::Y * 0.003), LinearRgba::WHITE.with_alpha(0.07));
+    sheen.quad(
+        top.corners().map(|corner| corner + Vec3::Y * 0.003),
+        LinearRgba::WHITE.with_alpha(0.07),
+    );
     let sheen = (Mesh3d(meshes.add(sheen.glowing().mesh())), paints.glass.clone());
     commands.spawn((Owned, Outline, models.solid("outline"), Visibility::Hidden, children![sheen]));
 }
@@ -33,12 +41,18 @@ pub(super) fn follow(
 ) {
     let (mut transform, mut visibility) = outline.into_inner();
     let target = player.target(&terrain, &tuning);
-    visibility.set_if_neq(if target.is_some() { Visibility::Inherited } else { Visibility::Hidden });
+    visibility.set_if_neq(if target.is_some() {
+        Visibility::Inherited
+    } else {
+        Visibility::Hidden
+    });
     if let Some(hit) = target {
         let facing = match hit.normal {
             IVec3::NEG_Y => Quat::from_rotation_x(std::f32::consts::PI),
             normal => Quat::from_rotation_arc(Vec3::Y, normal.as_vec3()),
         };
-        transform.set_if_neq(Transform::from_translation(hit.cell.as_vec3() + 0.5).with_rotation(facing));
+        transform.set_if_neq(
+            Transform::from_translation(hit.cell.as_vec3() + 0.5).with_rotation(facing),
+        );
     }
 }

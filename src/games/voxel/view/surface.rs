@@ -72,17 +72,25 @@ impl Surface {
         };
         let mut sheet = Sheet::default();
         for quad in quads {
-            let (middle, normal) = ((quad.cell - origin).as_vec3() + 0.5, quad.face.normal.as_vec3());
+            let (middle, normal) =
+                ((quad.cell - origin).as_vec3() + 0.5, quad.face.normal.as_vec3());
             let places = quad.face.corners().map(|corner| middle + corner);
             let mut uvs = self.uvs(quad.block, quad.face);
             if !self.blocks[quad.block].solid {
                 sheet.quad(places, Vec3::ZERO, [cloud_light(normal); 4], uvs);
                 continue;
             }
-            let [mottle, turn, plant, more_plant, nudge_x, nudge_z, ..] = scatter(0, quad.cell).to_le_bytes();
-            let (shadow, brightness) = (shadow_on(normal), 1.0 - MOTTLE * f32::from(mottle) / 255.0);
+            let [mottle, turn, plant, more_plant, nudge_x, nudge_z, ..] =
+                scatter(0, quad.cell).to_le_bytes();
+            let gleam =
+                self.blocks[quad.block].gleam * (1.0 - normal.dot(mood.toward_sun).max(0.0));
+            let (shadow, brightness) =
+                (shadow_on(normal), 1.0 + gleam - MOTTLE * f32::from(mottle) / 255.0);
             let light = |corner: Corner| {
-                shadow.lerp(Vec3::ONE, corner.sun) * GLOOM.lerp(Vec3::ONE, corner.sky) * OCCLUSION[usize::from(corner.occlusion)] * brightness
+                shadow.lerp(Vec3::ONE, corner.sun)
+                    * GLOOM.lerp(Vec3::ONE, corner.sky)
+                    * OCCLUSION[usize::from(corner.occlusion)]
+                    * brightness
             };
             let lights = quad.corners.map(light);
             if normal.y != 0.0 {
@@ -94,7 +102,11 @@ impl Surface {
             if let Some(tile) = self.tiles.plant_on(quad.block, roll).filter(|_| normal.y > 0.0) {
                 let nudge = (Vec3::new(nudge_x.into(), 127.0, nudge_z.into()) - 127.0) / 700.0;
                 let light = lights.into_iter().fold(Vec3::ZERO, Vec3::max);
-                sheet.plant(middle + Vec3::Y / 2.0 + nudge, light, atlas::corners(self.tiles.all(), tile));
+                sheet.plant(
+                    middle + Vec3::Y / 2.0 + nudge,
+                    light,
+                    atlas::corners(self.tiles.all(), tile),
+                );
             }
         }
         (!quads.is_empty()).then(|| sheet.mesh())
@@ -103,7 +115,12 @@ impl Surface {
     fn cube(&self, block: Block) -> Mesh {
         let mut sheet = Sheet::default();
         for face in Face::ALL {
-            sheet.quad(face.corners(), face.normal.as_vec3(), [Vec3::ONE; 4], self.uvs(block, face));
+            sheet.quad(
+                face.corners(),
+                face.normal.as_vec3(),
+                [Vec3::ONE; 4],
+                self.uvs(block, face),
+            );
         }
         sheet.mesh()
     }
@@ -115,7 +132,8 @@ impl Surface {
 
 /// Light passes through a cloud, so it is bright on every side.
 pub(super) fn cloud_light(normal: Vec3) -> Vec3 {
-    Vec3::new(0.80, 0.86, 0.96).lerp(Vec3::ONE, (0.55 + 0.55 * normal.y - 0.4 * normal.x).clamp(0.0, 1.0))
+    Vec3::new(0.80, 0.86, 0.96)
+        .lerp(Vec3::ONE, (0.55 + 0.55 * normal.y - 0.4 * normal.x).clamp(0.0, 1.0))
 }
 
 #[derive(Default)]
@@ -130,7 +148,11 @@ struct Sheet {
 impl Sheet {
     fn quad(&mut self, places: [Vec3; 4], normal: Vec3, lights: [Vec3; 4], uvs: [Vec2; 4]) {
         // Cut between the brighter pair of corners, or a dark one would smear along the diagonal.
-        let halves = if lights[0].y + lights[2].y >= lights[1].y + lights[3].y { [0, 1, 2, 0, 2, 3] } else { [1, 2, 3, 1, 3, 0] };
+        let halves = if lights[0].y + lights[2].y >= lights[1].y + lights[3].y {
+            [0, 1, 2, 0, 2, 3]
+        } else {
+            [1, 2, 3, 1, 3, 0]
+        };
         let first = self.positions.len() as u32;
         self.indices.extend(halves.map(|corner| first + corner));
         self.positions.extend(places);
@@ -142,7 +164,8 @@ impl Sheet {
     /// Two crossed pictures, each seen from both sides and lit like the ground beneath.
     fn plant(&mut self, root: Vec3, light: Vec3, uvs: [Vec2; 4]) {
         for (x, z) in [(1.0, 1.0), (-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0)] {
-            let (half, up) = (Vec3::new(x, 0.0, z).normalize() * PLANT_SIZE / 2.0, Vec3::Y * PLANT_SIZE);
+            let (half, up) =
+                (Vec3::new(x, 0.0, z).normalize() * PLANT_SIZE / 2.0, Vec3::Y * PLANT_SIZE);
             let places = [root - half, root + half, root + half + up, root - half + up];
             self.quad(places, Vec3::Y, [0.75 * light, 0.75 * light, light, light], uvs);
         }

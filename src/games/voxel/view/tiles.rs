@@ -38,8 +38,11 @@ impl Tile {
     /// The mean of a square of pixels. Clear ones lend it no colour.
     pub fn mean_of(&self, left: usize, top: usize, side: usize) -> LinearRgba {
         let pixels = self.0[top..top + side].iter().flat_map(|row| &row[left..left + side]);
-        let sum: Vec4 = pixels.map(|pixel| (pixel.to_vec3() * pixel.alpha).extend(pixel.alpha)).sum();
-        LinearRgba::from_vec4((sum.truncate() / sum.w.max(f32::EPSILON)).extend(sum.w / (side * side) as f32))
+        let sum: Vec4 =
+            pixels.map(|pixel| (pixel.to_vec3() * pixel.alpha).extend(pixel.alpha)).sum();
+        LinearRgba::from_vec4(
+            (sum.truncate() / sum.w.max(f32::EPSILON)).extend(sum.w / (side * side) as f32),
+        )
     }
 
     pub fn mean(&self) -> LinearRgba {
@@ -69,7 +72,8 @@ impl Tiles {
         let source = content::file("voxel/textures.ron")?;
         let recipes: Vec<(String, Recipe)> = source.parse()?;
         let find = |name: &str, among: usize| {
-            let unknown = || Fault::new(source.name(), t!("voxel-fault-unknown-texture", name = name));
+            let unknown =
+                || Fault::new(source.name(), t!("voxel-fault-unknown-texture", name = name));
             recipes[..among].iter().position(|(other, _)| other == name).ok_or_else(unknown)
         };
         let mut tiles: Vec<Tile> = Vec::new();
@@ -83,20 +87,29 @@ impl Tiles {
 
         let mut skins = vec![Skin::default()];
         for kind in blocks.all().skip(1).map(|block| &blocks[block]) {
-            let or_side = |name: &Option<String>| find(name.as_ref().unwrap_or(&kind.side), tiles.len());
+            let or_side =
+                |name: &Option<String>| find(name.as_ref().unwrap_or(&kind.side), tiles.len());
             let (mut plants, mut below) = (Vec::new(), 0);
             for (name, percent) in &kind.plants {
                 below += u64::from(*percent);
                 plants.push((find(name, tiles.len())?, below));
             }
-            skins.push(Skin { top: or_side(&kind.top)?, side: or_side(&None)?, bottom: or_side(&kind.bottom)?, plants });
+            skins.push(Skin {
+                top: or_side(&kind.top)?,
+                side: or_side(&None)?,
+                bottom: or_side(&kind.bottom)?,
+                plants,
+            });
         }
         Ok(Self { tiles: tiles.into(), skins: skins.into() })
     }
 
     /// Plain grey for every block, so that a world stays playable when its pictures fail to load.
     pub(super) fn plain(blocks: &Blocks) -> Self {
-        Self { tiles: [Tile([[LinearRgba::rgb(0.4, 0.4, 0.4); TILE]; TILE])].into(), skins: blocks.all().map(|_| Skin::default()).collect() }
+        Self {
+            tiles: [Tile([[LinearRgba::rgb(0.4, 0.4, 0.4); TILE]; TILE])].into(),
+            skins: blocks.all().map(|_| Skin::default()).collect(),
+        }
     }
 
     pub fn all(&self) -> &[Tile] {
@@ -115,16 +128,32 @@ impl Tiles {
 
     /// The plant on a block, given its roll of 0 to 99.
     pub(super) fn plant_on(&self, block: Block, roll: u64) -> Option<usize> {
-        self.skins[block.index()].plants.iter().find(|&&(_, below)| roll < below).map(|&(tile, _)| tile)
+        self.skins[block.index()]
+            .plants
+            .iter()
+            .find(|&&(_, below)| roll < below)
+            .map(|&(tile, _)| tile)
     }
 }
 
 impl Recipe {
-    fn paint(&self, mut tile: Tile, index: usize, palette: &Palette, source: &Source) -> Result<Tile, Fault> {
-        let color = |name: &String| palette.find(name).ok_or_else(|| source.fault(&index.to_string(), t!("fault-unknown-color", name = name)));
+    fn paint(
+        &self,
+        mut tile: Tile,
+        index: usize,
+        palette: &Palette,
+        source: &Source,
+    ) -> Result<Tile, Fault> {
+        let color = |name: &String| {
+            palette.find(name).ok_or_else(|| {
+                source.fault(&index.to_string(), t!("fault-unknown-color", name = name))
+            })
+        };
         let speckle: Vec<_> = self.speckle.iter().map(color).collect::<Result<_, _>>()?;
         let grain = IVec2::from(self.grain).max(IVec2::ONE);
-        let roll = |at: IVec2, layer: i32| (scatter(index as u64, at.extend(layer)) % 1000) as f32 / 1000.0;
+        let roll = |at: IVec2, layer: i32| {
+            (scatter(index as u64, at.extend(layer)) % 1000) as f32 / 1000.0
+        };
         for (y, row) in tile.0.iter_mut().enumerate() {
             let mut signs = self.art.get(y).map_or("", String::as_str).chars();
             for (x, pixel) in row.iter_mut().enumerate() {
@@ -132,7 +161,10 @@ impl Recipe {
                 // Patches are staggered like bricks, or they would line up into a grid.
                 let staggered = (at + (at / grain).yx() * (grain / 2)) % TILE as i32;
                 let lightness = 0.58 * roll(staggered / grain, 0) + 0.42 * roll(at, 1);
-                *pixel = speckle.get((lightness * speckle.len() as f32) as usize).copied().unwrap_or(*pixel);
+                *pixel = speckle
+                    .get((lightness * speckle.len() as f32) as usize)
+                    .copied()
+                    .unwrap_or(*pixel);
                 if let Some(ink) = signs.next().and_then(|sign| self.inks.get(&sign)) {
                     *pixel = color(ink)?;
                 }

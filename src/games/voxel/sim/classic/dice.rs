@@ -67,13 +67,17 @@ impl Perlin {
     pub(super) fn at(&self, column: IVec2) -> f64 {
         let (x, z) = (f64::from(column.x) / self.wavelength, f64::from(column.y) / self.wavelength);
         let shift = |bits: u64| (bits & 0xff) as f64 / 256.0;
-        let turned = Vector2::new(0.8 * x - 0.6 * z + shift(self.gradients), 0.6 * x + 0.8 * z + shift(self.gradients >> 8));
+        let turned = Vector2::new(
+            0.8 * x - 0.6 * z + shift(self.gradients),
+            0.6 * x + 0.8 * z + shift(self.gradients >> 8),
+        );
         perlin_2d(turned, self)
     }
 }
 
 impl NoiseHasher for Perlin {
     fn hash(&self, corner: &[isize]) -> usize {
-        (corner.iter().fold(self.gradients, |bits, &value| absorb(bits, value as i64)) & 0xff) as usize
+        (corner.iter().fold(self.gradients, |bits, &value| absorb(bits, value as i64)) & 0xff)
+            as usize
     }
 }

@@ -23,7 +23,12 @@ pub(super) fn dig(batches: &[Batch], relief: &Relief, seed: u64) -> Vec<Vec<IVec
     sizes.map(|blocks| dig_one(blocks, relief, &mut dice, &mut hollow)).collect()
 }
 
-fn dig_one(blocks: u32, relief: &Relief, dice: &mut Dice, hollow: &mut HashSet<IVec3>) -> Vec<IVec3> {
+fn dig_one(
+    blocks: u32,
+    relief: &Relief,
+    dice: &mut Dice,
+    hollow: &mut HashSet<IVec3>,
+) -> Vec<IVec3> {
     let (least, most) = (IVec2::splat(EDGE_MARGIN), relief.size - 2 - EDGE_MARGIN);
     let mut walker = relief.surface(dice.column(least, most));
     if blocks < SMALLEST_WITH_ENTRANCE {

@@ -14,8 +14,8 @@ use std::{ops::RangeInclusive, sync::Arc};
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
-pub use self::{dice::scatter, trees::Tree};
 use self::relief::Relief;
+pub use self::{dice::scatter, trees::Tree};
 use super::{Block, Blocks, Bounds, CHUNK, Chunk, VoxelLevel, chunk_of};
 use crate::base::fault::Fault;
 
@@ -28,7 +28,8 @@ const GRASS_LINE: i32 = 2;
 const SAND_LINE: i32 = -5;
 
 /// Each ore's band of height, and how many in a thousand cubes of 2 blocks a side hold a vein.
-const ORES: [(&str, RangeInclusive<i32>, u64); 3] = [("coal", -12..=-5, 40), ("gold", -20..=-13, 20), ("diamond", -64..=-21, 8)];
+const ORES: [(&str, RangeInclusive<i32>, u64); 3] =
+    [("coal", -12..=-5, 40), ("gold", -20..=-13, 20), ("diamond", -64..=-21, 8)];
 
 /// The plan of one world. Any chunk can be made from it, in any order and on any thread.
 pub struct Classic {
@@ -70,7 +71,8 @@ impl Classic {
         let trees = trees::plant(level.tree_percent, &relief, &mines, seed);
         let clouds = clouds::grow(level.clouds, &relief, seed);
 
-        let crowns = trees.iter().flat_map(Tree::crown).filter(|&cell| cell.y > relief.surface(cell.xz()).y);
+        let crowns =
+            trees.iter().flat_map(Tree::crown).filter(|&cell| cell.y > relief.surface(cell.xz()).y);
         let layered = [
             (Block::AIR, mines.concat()),
             (blocks.named("leaves")?, crowns.collect()),
@@ -91,7 +93,10 @@ impl Classic {
     }
 
     pub fn bounds(&self) -> Bounds {
-        Bounds { least: IVec3::ZERO, most: IVec3::new(self.relief.size.x, WORLD_HEIGHT, self.relief.size.y) - 1 }
+        Bounds {
+            least: IVec3::ZERO,
+            most: IVec3::new(self.relief.size.x, WORLD_HEIGHT, self.relief.size.y) - 1,
+        }
     }
 
     /// The highest cell of ground in a column, before any mine was dug.

@@ -6,12 +6,17 @@ use super::dice::Perlin;
 use crate::games::voxel::sim::VoxelLevel;
 
 /// How many times finer than the detail scale each octave is, and its weight.
-const OCTAVES: [(f64, f64); 4] = [(1.0, 1.0), (2.1, 0.42), (4.3, 0.15), (8.9, 0.04)];
+const OCTAVES: [(f64, f64); 4] = [(1.0, 1.0), (2.1, 0.4), (4.3, 0.17), (8.9, 0.06)];
 /// Half of the inland lies above this height, and half below.
 const MEADOW_HEIGHT: f64 = 6.0;
 /// From noise, stretched to run from -1 to 1, to shares of the height scale above the meadows.
-const PROFILE: [(f64, f64); 6] = [(-1.0, -0.48), (-0.55, -0.12), (0.0, 0.0), (0.5, 0.21), (0.72, 0.48), (1.0, 0.92)];
-const CRAG_HEIGHT: f64 = 0.4;
+const PROFILE: [(f64, f64); 6] =
+    [(-1.0, -0.48), (-0.48, -0.13), (0.0, 0.0), (0.34, 0.16), (0.64, 0.43), (1.0, 0.78)];
+/// Above this noise, ridges and gullies grow with the height.
+const CRAG_LINE: f64 = 0.25;
+const CRAG_HEIGHT: f64 = 0.55;
+/// Within this many blocks of the edge the noise calms, so that peak and valley lie inland.
+const LOWLAND_WIDTH: f64 = 36.0;
 const SHORE_WIDTH: f64 = 13.0;
 
 pub(super) struct Relief {
@@ -25,17 +30,27 @@ impl Relief {
         let size = IVec2::new(level.width, level.depth);
         let columns = || (0..size.y).flat_map(|z| (0..size.x).map(move |x| IVec2::new(x, z)));
         let octaves: Vec<_> = (OCTAVES.iter().enumerate())
-            .map(|(index, &(fineness, weight))| (Perlin::new(seed, &format!("octave {index}"), level.detail_scale / fineness), weight))
+            .map(|(index, &(fineness, weight))| {
+                (
+                    Perlin::new(seed, &format!("octave {index}"), level.detail_scale / fineness),
+                    weight,
+                )
+            })
             .collect();
-        let (crags, bays) = (Perlin::new(seed, "crags", level.detail_scale / 3.5), Perlin::new(seed, "bays", 26.0));
+        let (crags, bays) =
+            (Perlin::new(seed, "crags", level.detail_scale / 3.2), Perlin::new(seed, "bays", 26.0));
 
-        // Calmer toward the edge, so that the highest peak and the deepest valley lie inland.
-        let noise_at = |column| inland(size, column, 2.0 * SHORE_WIDTH) * octaves.iter().map(|(noise, weight)| noise.at(column) * weight).sum::<f64>();
+        let noise_at = |column| {
+            inland(size, column, LOWLAND_WIDTH)
+                * octaves.iter().map(|(noise, weight)| noise.at(column) * weight).sum::<f64>()
+        };
         let noise = stretched(columns().map(noise_at).collect());
         let top = |(column, noise): (IVec2, f64)| {
-            let crag = (noise - 0.45).max(0.0) * (0.3 - crags.at(column).abs()) * CRAG_HEIGHT;
+            let crag = (noise - CRAG_LINE).max(0.0) * (0.4 - crags.at(column).abs()) * CRAG_HEIGHT;
             let height = MEADOW_HEIGHT + (profile(noise) + crag) * level.height_scale;
-            level.height_offset + libm::round(height * inland(size, column, SHORE_WIDTH + 8.0 * bays.at(column))) as i32
+            level.height_offset
+                + libm::round(height * inland(size, column, SHORE_WIDTH + 8.0 * bays.at(column)))
+                    as i32
         };
         Self { size, offset: level.height_offset, tops: columns().zip(noise).map(top).collect() }
     }

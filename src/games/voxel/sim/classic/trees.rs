@@ -35,8 +35,14 @@ impl Tree {
     pub fn crown(&self) -> impl Iterator<Item = IVec3> + use<> {
         let top = self.ground + IVec3::Y * self.height;
         let layers = if self.height < SHORTEST_TRUNK + 2 { SMALL_CROWN } else { LARGE_CROWN };
-        let reach = Bounds { least: IVec3::new(-CROWN_RADIUS, -2, -CROWN_RADIUS), most: IVec3::splat(CROWN_RADIUS) };
-        reach.cells().filter(move |way| way.xz().length_squared() <= layers[(way.y + 2) as usize]).map(move |way| top + way)
+        let reach = Bounds {
+            least: IVec3::new(-CROWN_RADIUS, -2, -CROWN_RADIUS),
+            most: IVec3::splat(CROWN_RADIUS),
+        };
+        reach
+            .cells()
+            .filter(move |way| way.xz().length_squared() <= layers[(way.y + 2) as usize])
+            .map(move |way| top + way)
     }
 }
 
@@ -49,7 +55,8 @@ pub(super) fn plant(percent: u32, relief: &Relief, mines: &[Vec<IVec3>], seed: u
     for plot in (0..plots.y).flat_map(|z| (0..plots.x).map(move |x| IVec2::new(x, z))) {
         let corner = plot * PLOT + CROWN_RADIUS;
         let ground = relief.surface(dice.column(corner, corner + PLOT - 3));
-        let is_grass = (GRASS_LINE + 1..=SNOW_LINE).contains(&(ground.y - relief.offset)) && !hollow.contains(&ground);
+        let is_grass = (GRASS_LINE + 1..=SNOW_LINE).contains(&(ground.y - relief.offset))
+            && !hollow.contains(&ground);
         let chance = f64::from(percent) * (1.0 + 2.0 * groves.at(ground.xz()));
         if is_grass && dice.percent(chance as i32) {
             let growth = GROWTH.iter().take_while(|&&chance| dice.percent(chance)).count();
