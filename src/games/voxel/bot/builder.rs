@@ -34,8 +34,7 @@ impl Skill {
             Errand::FindTree,
             Errand::Fell,
             Errand::Quarry(32),
-            Errand::FindSite,
-            Errand::Build { height: 2 },
+            Errand::FindSite, Errand::Surface, Errand::Build { height: 2 },
             Errand::Climb(4),
         ],
     };
@@ -46,8 +45,7 @@ impl Skill {
             Errand::FindTree,
             Errand::Fell,
             Errand::Quarry(12),
-            Errand::FindSite,
-            Errand::Build { height: 1 },
+            Errand::FindSite, Errand::Surface, Errand::Build { height: 1 },
         ],
     };
 }
@@ -59,7 +57,9 @@ enum Errand {
     Fell,
     Quarry(usize),
     FindSite,
-    Build { height: i32 },
+/// Digs its way up, if the way to the site led through a mine.
+Surface,
+Build { height: i32 },
     Climb(i32),
 }
 
@@ -182,7 +182,11 @@ impl Errand {
                 let site = sites.min_by_key(|top| 100 * roughness(*top) + distance(top));
                 site.map(|site| Job::Walk { to: site.xz(), near: 0.15 }).into_iter().collect()
             }
-            Self::Build { height } => {
+            Self::Surface => {
+let shaft = Bounds { least: here, most: terrain.top(here.xz()) };
+shaft.cells().flat_map(|cell| [Job::Dig(cell + IVec3::Y * 2), Job::Rise(cell)]).collect()
+}
+Self::Build { height } => {
                 let side = |along: i32| {
                     let first = IVec2::new(along, FORT_RADIUS);
                     [first, first.perp(), -first, -first.perp()]

@@ -55,13 +55,7 @@ pub(super) fn spawn(
 ) {
     commands.spawn((Owned, Pickaxe::default(), models.solid("pickaxe-in-hand")));
     commands.spawn((Owned, Arm, models.solid("arm")));
-    commands.spawn((
-        Owned,
-        HeldBlock::default(),
-        cubes.of(Block::AIR),
-        surface.paint.clone(),
-        hand,
-    ));
+    commands.spawn((Owned, HeldBlock::default(), cubes.of(Block::AIR), surface.paint.clone()));
 }
 
 /// A place before the eye. `on_screen` runs from -1 to 1, and `size` is in half heights of the screen.

@@ -7,6 +7,7 @@ mod chunks;
 mod feedback;
 mod hands;
 mod horizon;
+mod lantern;
 mod outline;
 mod surface;
 mod tiles;
@@ -38,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         Phase::View,
         (
             (chunks::follow_edits, chunks::mesh_in_background),
-            (camera::follow, hands::swing, hands::hold_block, outline::follow, horizon::drift),
+            (camera::follow, hands::swing, hands::hold_block, outline::follow, lantern::shine, horizon::drift),
             (chips::scatter, chips::fly, chips::collect, feedback::sound, feedback::sparkle),
         ),
     );

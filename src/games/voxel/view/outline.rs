@@ -27,7 +27,7 @@ pub(super) fn spawn(
     let top = Face { normal: IVec3::Y, right: IVec3::X, up: IVec3::NEG_Z };
     sheen.quad(
         top.corners().map(|corner| corner + Vec3::Y * 0.003),
-        LinearRgba::WHITE.with_alpha(0.07),
+        LinearRgba::WHITE.with_alpha(0.025),
     );
     let sheen = (Mesh3d(meshes.add(sheen.glowing().mesh())), paints.glass.clone());
     commands.spawn((Owned, Outline, models.solid("outline"), Visibility::Hidden, children![sheen]));

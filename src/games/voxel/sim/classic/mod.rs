@@ -29,7 +29,7 @@ const SAND_LINE: i32 = -5;
 
 /// Each ore's band of height, and how many in a thousand cubes of 2 blocks a side hold a vein.
 const ORES: [(&str, RangeInclusive<i32>, u64); 3] =
-    [("coal", -12..=-5, 40), ("gold", -20..=-13, 20), ("diamond", -64..=-21, 8)];
+    [("coal", -12..=-5, 70), ("gold", -20..=-13, 36), ("diamond", -64..=-21, 14)];
 
 /// The plan of one world. Any chunk can be made from it, in any order and on any thread.
 pub struct Classic {
