@@ -34,7 +34,9 @@ impl Skill {
             Errand::FindTree,
             Errand::Fell,
             Errand::Quarry(32),
-            Errand::FindSite, Errand::Surface, Errand::Build { height: 2 },
+            Errand::FindSite,
+            Errand::Surface,
+            Errand::Build { height: 2 },
             Errand::Climb(4),
         ],
     };
@@ -45,7 +47,9 @@ impl Skill {
             Errand::FindTree,
             Errand::Fell,
             Errand::Quarry(12),
-            Errand::FindSite, Errand::Surface, Errand::Build { height: 1 },
+            Errand::FindSite,
+            Errand::Surface,
+            Errand::Build { height: 1 },
         ],
     };
 }
@@ -57,9 +61,11 @@ enum Errand {
     Fell,
     Quarry(usize),
     FindSite,
-/// Digs its way up, if the way to the site led through a mine.
-Surface,
-Build { height: i32 },
+    /// Digs its way up, if the way to the site led through a mine.
+    Surface,
+    Build {
+        height: i32,
+    },
     Climb(i32),
 }
 
@@ -183,10 +189,17 @@ impl Errand {
                 site.map(|site| Job::Walk { to: site.xz(), near: 0.15 }).into_iter().collect()
             }
             Self::Surface => {
-let shaft = Bounds { least: here, most: terrain.top(here.xz()) };
-shaft.cells().flat_map(|cell| [Job::Dig(cell + IVec3::Y * 2), Job::Rise(cell)]).collect()
-}
-Self::Build { height } => {
+                let mut tops: Vec<_> = around(IVec3::new(FORT_RADIUS, 0, FORT_RADIUS))
+                    .map(|cell| terrain.top(cell.xz()).y)
+                    .collect();
+                tops.sort_unstable();
+                let shaft = Bounds { least: here, most: here.with_y(tops[tops.len() / 2]) };
+                shaft
+                    .cells()
+                    .flat_map(|cell| [Job::Dig(cell + IVec3::Y * 2), Job::Rise(cell)])
+                    .collect()
+            }
+            Self::Build { height } => {
                 let side = |along: i32| {
                     let first = IVec2::new(along, FORT_RADIUS);
                     [first, first.perp(), -first, -first.perp()]

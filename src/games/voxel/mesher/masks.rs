@@ -90,7 +90,7 @@ impl Masks {
 
     /// The light at a corner of a face, from the open ones of the four cells in front of it.
     pub(super) fn corner(&self, cell: IVec3, normal: IVec3, across: IVec3, along: IVec3) -> Corner {
-let front = cell + normal;
+        let front = cell + normal;
         let light = |cell: IVec3| {
             let row = &self.0[index(cell.y, cell.z)];
             let bit = |bits: u64| (bits >> (FIRST_BIT + cell.x) & 1) as f32;
@@ -104,7 +104,8 @@ let front = cell + normal;
         let (open, sum) = ([light(front), beside, above, diagonal].into_iter().flatten())
             .fold((0, Vec2::ZERO), |(open, sum), light| (open + 1, sum + light));
         let mean = sum / f32::from(open);
-        let is_brink = open == 4 && (light(cell + across).is_some() || light(cell + along).is_some());
-Corner { occlusion: 4 - open, is_brink, sun: mean.x, sky: mean.y }
+        let is_brink =
+            open == 4 && (light(cell + across).is_some() || light(cell + along).is_some());
+        Corner { occlusion: 4 - open, is_brink, sun: mean.x, sky: mean.y }
     }
 }

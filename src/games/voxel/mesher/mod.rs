@@ -59,8 +59,8 @@ pub struct Corner {
     /// How many of the three blocks around it close it in.
     pub occlusion: u8,
     /// It lies on an outer edge, where the surface falls away.
-pub is_brink: bool,
-/// How much of the sun reaches it, from 0 to 1.
+    pub is_brink: bool,
+    /// How much of the sun reaches it, from 0 to 1.
     pub sun: f32,
     /// How much of the sky reaches it, from 0 to 1.
     pub sky: f32,
@@ -99,9 +99,9 @@ impl Surroundings {
                     let cell = self.at * CHUNK + local;
                     // Nobody can stand outside the walls or under the floor to look back.
                     if face.normal == IVec3::Y || self.bounds.contains(cell + face.normal) {
-                        let corners = face.ways().map(|(across, along)| {
-                            masks.corner(local, face.normal, across, along)
-                        });
+                        let corners = face
+                            .ways()
+                            .map(|(across, along)| masks.corner(local, face.normal, across, along));
                         quads.push(Quad { cell, face, block: chunk.get(cell), corners });
                     }
                 }

@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// How far the rippled shallows reach from the shore, and the side of a ripple.
-const SHALLOWS: i32 = 24;
+const SHALLOWS: i32 = 30;
 const RIPPLE: i32 = 2;
 const SEA_REACH: f32 = 900.0;
 const ISLANDS: i32 = 9;
@@ -90,8 +90,8 @@ fn add_box(
 
 /// Its surface is at y = 0, and it shows as a wall of water to whoever digs up to it.
 fn sea(recipe: &Recipe, palette: &Palette, depth: f32) -> Model {
-    let [foam, shallow, deep, abyss] =
-        ["white", "#4fd2d6", "#2a8fd4", "#14356e"].map(|name| palette.color(name));
+    let [wet_sand, foam, shallow, deep, abyss] =
+        ["#dcc590", "white", "#4fd2d6", "#2a8fd4", "#14356e"].map(|name| palette.color(name));
     let (size, mut model) = (size(recipe), Model::default());
     let mut water = |least: Vec2, most: Vec2, color: LinearRgba| {
         let at = |corner: Vec2| Vec3::new(corner.x, 0.0, corner.y);
@@ -113,11 +113,16 @@ fn sea(recipe: &Recipe, palette: &Palette, depth: f32) -> Model {
         let (least, most) = (IVec2::new(x.0, z.0), IVec2::new(x.1, z.1));
         let offshore = (-least).max(most - size).max(IVec2::ZERO).as_vec2().length();
         let ripple = roll(recipe, least, 0);
-        let color = match offshore {
-            0.0 => continue,
-            ..1.5 => foam.mix(&shallow, 0.1 + 0.4 * ripple),
-            _ => shallow
-                .mix(&deep, ((offshore + 7.0 * ripple - 3.0) / SHALLOWS as f32).clamp(0.0, 1.0)),
+        // Flats of wet sand make a winding coast of the map's straight edge.
+        let along = (least.x + least.y) as f32 + 100.0 * roll(recipe, IVec2::ZERO, 1);
+        let flats =
+            3.0 + 2.6 * (along / 6.3).sin() + 1.7 * ((least.x - least.y) as f32 / 3.7).sin();
+        let color = match offshore - flats.max(0.0) {
+            _ if offshore == 0.0 => continue,
+            ..=0.0 => wet_sand.mix(&shallow, 0.1 * ripple),
+            ..=2.0 => foam.mix(&shallow, 0.05 + 0.3 * ripple),
+            out => shallow
+                .mix(&deep, ((out + 6.0 * ripple - 4.0) / (SHALLOWS - 10) as f32).clamp(0.0, 1.0)),
         };
         water(least.as_vec2(), most.as_vec2(), color);
     }

@@ -39,7 +39,14 @@ pub(super) fn plugin(app: &mut App) {
         Phase::View,
         (
             (chunks::follow_edits, chunks::mesh_in_background),
-            (camera::follow, hands::swing, hands::hold_block, outline::follow, lantern::shine, horizon::drift),
+            (
+                camera::follow,
+                hands::swing,
+                hands::hold_block,
+                outline::follow,
+                lantern::shine,
+                horizon::drift,
+            ),
             (chips::scatter, chips::fly, chips::collect, feedback::sound, feedback::sparkle),
         ),
     );

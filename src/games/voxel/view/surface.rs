@@ -24,7 +24,7 @@ use crate::{
 /// By how many blocks close a corner in.
 const OCCLUSION: [f32; 4] = [1.0, 0.68, 0.48, 0.36];
 /// Outer edges catch the light. Without that, steps that lead down cannot be told from a lawn.
-const BRINK: Vec3 = Vec3::new(1.3, 1.18, 1.1);
+const BRINK: Vec3 = Vec3::new(1.4, 1.24, 1.12);
 /// What is left of the light underground.
 const GLOOM: Vec3 = Vec3::new(0.52, 0.48, 0.46);
 /// How much the blocks of one kind differ in brightness, which keeps them apart from afar.
@@ -91,7 +91,11 @@ impl Surface {
             let light = |corner: Corner| {
                 shadow.lerp(Vec3::ONE, corner.sun)
                     * GLOOM.lerp(Vec3::ONE, corner.sky)
-                    * if corner.is_brink && normal.y > 0.0 { BRINK } else { Vec3::splat(OCCLUSION[usize::from(corner.occlusion)]) }
+                    * if corner.is_brink && normal.y > 0.0 {
+                        BRINK
+                    } else {
+                        Vec3::splat(OCCLUSION[usize::from(corner.occlusion)])
+                    }
                     * brightness
             };
             let lights = quad.corners.map(light);

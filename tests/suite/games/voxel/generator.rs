@@ -149,7 +149,7 @@ fn trees_stand_on_grass_and_tall_ones_are_rare() {
             assert!(tree.trunk().all(|cell| id_at(terrain, cell) == "wood"));
             assert!(
                 tree.crown().all(|cell| terrain.bounds().contains(cell) && terrain.is_solid(cell)
-                    || plan.mines().concat().contains(&cell))
+                    || cell.y <= plan.surface(cell.xz()).y)
             );
             assert_eq!(id_at(terrain, tree.ground + IVec3::Y * (tree.height + 1)), "leaves");
             *by_height.entry(tree.height).or_default() += 1;

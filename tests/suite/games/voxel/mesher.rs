@@ -50,8 +50,11 @@ fn blocks_in_other_chunks_darken_corners() {
     assert_eq!(occlusion(&mut lawn), [1, 0, 0, 1]);
     lawn.fill([0, 1, -1], [0, 1, -1], "stone");
     assert_eq!(occlusion(&mut lawn), [1, 0, 1, 3]);
-lawn.fill([1, 0, 0], [1, 0, 0], "air");
-assert_eq!(top_of(lawn.terrain(), MIDDLE).corners.map(|corner| corner.is_brink), [false, true, false, false]);
+    lawn.fill([1, 0, 0], [1, 0, 0], "air");
+    assert_eq!(
+        top_of(lawn.terrain(), MIDDLE).corners.map(|corner| corner.is_brink),
+        [false, true, false, false]
+    );
 }
 
 #[test]
