@@ -1,0 +1,111 @@
+truck-title = Truck Haul
+truck-tagline = Race your load to town
+truck-level-01-greenvale = Greenvale
+truck-level-summary = { $towns } towns, { $roads ->
+        [one] 1 road
+       *[other] { $roads } roads
+    }
+truck-save-summary = { $jobs ->
+        [one] 1 job
+       *[other] { $jobs } jobs
+    }, { $money } coins
+
+## Prompts
+
+truck-lesson-drive = { $device ->
+        [touch] Hold Go to drive. Slide your thumb across the wheel to steer.
+       *[desktop] Drive with W A S D or the arrow keys.
+    }
+truck-lesson-route = Follow the amber route on the map. First to arrive is paid the most.
+truck-lesson-brake = { $device ->
+        [touch] Brake before sharp bends: a crash spoils the cargo. The D button changes to reverse.
+       *[desktop] Brake with S before sharp bends: a crash spoils the cargo. Hold it to reverse.
+    }
+truck-lesson-rescue = { $device ->
+        [touch] Stuck? The lifebuoy puts you back on the road.
+       *[desktop] Stuck? R calls a rescue. C changes the camera and M the map.
+    }
+
+## Driving
+
+truck-throttle = Go
+truck-brake = Brake
+truck-gear-forward = D
+truck-gear-reverse = R
+truck-speed = { $speed } km/h
+truck-place = { $place } of { $racers }
+truck-percent = { $percent }%
+truck-thousands = { $thousands }k
+truck-metres = { $metres } m
+truck-kilometres = { $kilometres } km
+truck-seconds = { $seconds } s
+truck-go = Go!
+truck-arrived = Arrived!
+truck-cargo-lost = -{ $percent }%
+truck-rescue-for = { $fee ->
+        [0] Free rescue
+       *[other] Rescue for { $fee }
+    }
+truck-rescued = { $fee ->
+        [0] Back on the road
+       *[other] Back on the road, for { $fee } coins
+    }
+truck-refused-loaded = Deliver this load first
+truck-refused-no-depot = Loads are taken at a depot
+truck-refused-no-load = That load is not on offer
+truck-refused-held = No rescue is needed at a depot
+truck-refused-sunk = The truck has sunk. Call a rescue with the lifebuoy.
+truck-refused-overturned = The truck has overturned. Call a rescue with the lifebuoy.
+truck-refused-controls = The controls do not go that far
+
+## Depots
+
+truck-pick-a-load = Pick a load to haul
+truck-bulk = { $tonnes } t · { $volume } m³
+truck-sturdy = Sturdy
+truck-delicate = Delicate
+truck-fragile = Fragile
+truck-cargo-hay = Hay bales
+truck-cargo-apples = Apples
+truck-cargo-milk = Milk
+truck-cargo-eggs = Eggs
+truck-cargo-fish = Fresh fish
+truck-cargo-oil = Oil drums
+truck-cargo-china = Fine china
+truck-cargo-logs = Logs
+truck-cargo-furniture = Furniture
+truck-cargo-pipes = Steel pipes
+truck-cargo-bricks = Bricks
+truck-cargo-glass = Sheet glass
+truck-firm-bluebird = Bluebird
+truck-firm-evergreen = Evergreen
+truck-firm-plum = Plum & Sons
+
+## Results
+
+truck-result-first = First to deliver!
+truck-result-delivered = Delivered
+truck-result-late = Too late
+truck-result-ruined = The cargo is ruined
+truck-result-place = Place
+truck-result-time = Time
+truck-result-cargo = Cargo intact
+truck-result-pay = Pay
+truck-pay-of = { $pay } of { $reward }
+
+## Bad maps
+
+truck-fault-count = `{ $field }` has { $count } entries, but must have from { $least } to { $most }
+truck-fault-name = a town's name must have from 1 to { $most } characters
+truck-fault-style = there is no style of town `{ $name }`
+truck-fault-cargo = there is no cargo `{ $name }`
+truck-fault-truck = there is no truck `{ $name }`
+truck-fault-town = there is no town `{ $name }`
+truck-fault-twice = the id `{ $name }` is used twice
+truck-fault-crowded = `{ $name }` is within { $metres } m of `{ $other }`
+truck-fault-wet = `{ $name }` is within { $metres } m of water
+truck-fault-close-points = two points in a row are within { $metres } m of each other
+truck-fault-long-line = this is longer than { $metres } m
+truck-fault-dangling = the road ends at `{ $name }`, which is no town or junction
+truck-fault-loop = the road begins and ends at `{ $name }`
+truck-fault-unreachable = no road leads from `{ $start }` to `{ $name }`

@@ -1,0 +1,103 @@
+//! The content under `assets/truck/`: trucks, cargoes, terms of trade and what towns are built of.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use serde::Deserialize;
+
+use crate::base::{content, fault::Fault};
+
+#[derive(Resource, Debug)]
+pub struct Catalog {
+    pub trucks: BTreeMap<String, TruckKind>,
+    pub cargoes: BTreeMap<String, Cargo>,
+    pub terms: Terms,
+    pub styles: BTreeMap<String, TownStyle>,
+    /// Width, height and depth of the models that stop a truck.
+    pub solids: BTreeMap<String, Vec3>,
+}
+
+impl Catalog {
+    pub fn load() -> Result<Self, Fault> {
+        Ok(Self {
+            trucks: content::load("truck/trucks.ron")?,
+            cargoes: content::load("truck/cargoes.ron")?,
+            terms: content::load("truck/terms.ron")?,
+            styles: content::load("truck/styles.ron")?,
+            solids: content::load("truck/solids.ron")?,
+        })
+    }
+
+    pub fn fragility(&self, cargo: &str) -> Fragility {
+        self.cargoes.get(cargo).map_or(Fragility::Sturdy, |cargo| cargo.fragility)
+    }
+}
+
+/// In kilograms, metres, seconds, newtons and watts. `trucks.ron` explains each field.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TruckKind {
+    pub mass: f32,
+    pub payload: f32,
+    pub size: Vec3,
+    pub axles: Vec<f32>,
+    pub track: f32,
+    pub wheel_radius: f32,
+    pub springs: f32,
+    pub dampers: f32,
+    pub pull: f32,
+    pub power: f32,
+    pub brakes: f32,
+    pub top_speed: f32,
+    pub reverse_speed: f32,
+    pub cornering: f32,
+    pub turning_radius: f32,
+    pub off_road_drag: f32,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Cargo {
+    pub kilograms: u32,
+    pub cubic_metres: u32,
+    pub fragility: Fragility,
+    pub pay_per_kilometre: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+pub enum Fragility {
+    Sturdy,
+    Delicate,
+    Fragile,
+}
+
+/// `terms.ron` explains each field.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Terms {
+    pub first_truck: String,
+    pub first_money: u32,
+    pub rescue_fee: u32,
+    pub job_metres: (u32, u32),
+    pub slowest_speed: f32,
+    pub prizes: Vec<f32>,
+    pub harmless_knock: f32,
+    pub damage: BTreeMap<Fragility, f32>,
+    pub firms: Vec<Firm>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Firm {
+    pub id: String,
+    pub pace: (f32, f32),
+}
+
+/// The models that a town is built of.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TownStyle {
+    pub houses: Vec<String>,
+    pub landmark: String,
+    pub clutter: Vec<String>,
+}

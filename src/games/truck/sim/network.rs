@@ -1,0 +1,163 @@
+//! The roads as a graph: towns and junctions, joined by curves.
+
+use bevy::prelude::*;
+use pathfinding::prelude::dijkstra_all;
+
+use super::{Level, RoadKind};
+use crate::{
+    base::{fault::Fault, source::Source},
+    t,
+};
+
+/// The paved circle in the middle of each town, where loads are taken and delivered.
+pub const YARD_RADIUS: f32 = 24.0;
+const JUNCTION_RADIUS: f32 = 15.0;
+/// About this many metres lie between two points of a curve.
+const SPACING: f32 = 5.0;
+
+/// Nodes are numbered as [`Level::nodes`] gives them, so the towns come first.
+#[derive(Resource, Debug)]
+pub struct Network {
+    pub nodes: Vec<Node>,
+    pub roads: Vec<Road>,
+    /// For each town, the metres to it from each node.
+    metres_to: Vec<Vec<u32>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Node {
+    pub at: Vec2,
+    /// Of its paving.
+    pub radius: f32,
+}
+
+#[derive(Debug)]
+pub struct Road {
+    pub ends: [usize; 2],
+    pub kind: RoadKind,
+    /// Evenly spaced along the centre line.
+    pub points: Vec<Vec2>,
+    pub metres: u32,
+}
+
+impl Road {
+    pub fn half_width(&self) -> f32 {
+        match self.kind {
+            RoadKind::Highway => 6.2,
+            RoadKind::BackRoad => 5.0,
+        }
+    }
+
+    /// The direction at a point. Its `perp` points to the right.
+    pub fn heading(&self, index: usize) -> Vec2 {
+        (self.points[(index + 1).min(self.points.len() - 1)] - self.points[index.saturating_sub(1)]).normalize_or(Vec2::Y)
+    }
+
+    /// The place this many metres to the right of a point.
+    pub fn beside(&self, index: usize, right: f32) -> Vec2 {
+        self.points[index] + self.heading(index).perp() * right
+    }
+
+    pub fn other_end(&self, node: usize) -> usize {
+        self.ends[usize::from(self.ends[0] == node)]
+    }
+
+    pub fn points_from(&self, node: usize) -> Vec<Vec2> {
+        if self.ends[0] == node { self.points.clone() } else { self.points.iter().rev().copied().collect() }
+    }
+}
+
+impl Network {
+    /// Refuses a road that leads nowhere and a place that cannot be reached, blaming `source`.
+    pub fn new(level: &Level, source: &Source) -> Result<Self, Fault> {
+        let radius = |node: usize| if node < level.towns.len() { YARD_RADIUS } else { JUNCTION_RADIUS };
+        let nodes: Vec<Node> = level.nodes().enumerate().map(|(node, (_, at))| Node { at, radius: radius(node) }).collect();
+        let mut network = Self { nodes, roads: Vec::new(), metres_to: Vec::new() };
+        for (index, plan) in level.roads.iter().enumerate() {
+            let end = |field: &str, id: &str| {
+                let dangling = || source.fault(&format!("roads.{index}.{field}"), t!("truck-fault-dangling", name = id));
+                level.nodes().position(|node| node.0 == id).ok_or_else(dangling)
+            };
+            let ends = [end("from", &plan.from)?, end("to", &plan.to)?];
+            if ends[0] == ends[1] {
+                return Err(source.fault(&format!("roads.{index}"), t!("truck-fault-loop", name = &plan.from)));
+            }
+            let [from, to] = ends.map(|node| [network.nodes[node].at]);
+            let points = curve_through(&[&from[..], &plan.via, &to].concat());
+            let metres = points.windows(2).map(|pair| pair[0].distance(pair[1])).sum::<f32>().ceil() as u32;
+            network.roads.push(Road { ends, kind: plan.kind, points, metres });
+        }
+        network.metres_to = (0..level.towns.len()).map(|town| network.measure_from(town)).collect();
+        let start = level.town_index(&level.start).unwrap_or(0);
+        match level.nodes().enumerate().find(|&(node, _)| network.metres(node, start) == u32::MAX) {
+            Some((node, (id, _))) => Err(source.fault(&level.node_path(node), t!("truck-fault-unreachable", name = id, start = &level.start))),
+            None => Ok(network),
+        }
+    }
+
+    /// The length of the shortest way.
+    pub fn metres(&self, node: usize, town: usize) -> u32 {
+        self.metres_to[town][node]
+    }
+
+    pub fn roads_at(&self, node: usize) -> impl Iterator<Item = &Road> {
+        self.roads.iter().filter(move |road| road.ends.contains(&node))
+    }
+
+    /// The first road of the shortest way; `None` in the town itself.
+    pub fn road_toward(&self, node: usize, town: usize) -> Option<&Road> {
+        let total = |road: &&Road| road.metres + self.metres(road.other_end(node), town);
+        self.roads_at(node).min_by_key(total).filter(|_| node != town)
+    }
+
+    /// The nearest point of any road, by its index in that road.
+    pub fn nearest(&self, to: Vec2) -> (&Road, usize) {
+        let mut best = (&self.roads[0], 0, f32::MAX);
+        for road in &self.roads {
+            for (index, point) in road.points.iter().enumerate() {
+                if point.distance_squared(to) < best.2 {
+                    best = (road, index, point.distance_squared(to));
+                }
+            }
+        }
+        (best.0, best.1)
+    }
+
+    /// As the crow flies.
+    pub fn nearest_town(&self, to: Vec2) -> usize {
+        (0..self.metres_to.len()).min_by_key(|&town| self.nodes[town].at.distance(to) as u32).unwrap_or(0)
+    }
+
+    /// The town in whose yard a place lies.
+    pub fn yard_at(&self, at: Vec2) -> Option<usize> {
+        Some(self.nearest_town(at)).filter(|&town| self.nodes[town].at.distance(at) < YARD_RADIUS)
+    }
+
+    fn measure_from(&self, town: usize) -> Vec<u32> {
+        let reached = dijkstra_all(&town, |&node| self.roads_at(node).map(move |road| (road.other_end(node), road.metres)));
+        let metres = |node: usize| if node == town { 0 } else { reached.get(&node).map_or(u32::MAX, |&(_, metres)| metres) };
+        (0..self.nodes.len()).map(metres).collect()
+    }
+}
+
+/// Evenly spaced points on a smooth curve through all of `knots`.
+pub(super) fn curve_through(knots: &[Vec2]) -> Vec<Vec2> {
+    let Ok(curve) = CubicCardinalSpline::new(0.6, knots.iter().copied()).to_curve() else { return knots.to_vec() };
+    let fine: Vec<Vec2> = curve.iter_positions(48 * knots.len()).collect();
+    let length: f32 = fine.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
+    let steps = (length / SPACING).ceil().max(1.0);
+    let (mut points, mut walked) = (Vec::new(), 0.0);
+    for pair in fine.windows(2) {
+        let piece = pair[0].distance(pair[1]);
+        loop {
+            let due = points.len() as f32 * length / steps - walked;
+            if due >= piece || points.len() as f32 >= steps {
+                break;
+            }
+            points.push(pair[0].lerp(pair[1], due / piece));
+        }
+        walked += piece;
+    }
+    points.extend(knots.last());
+    points
+}

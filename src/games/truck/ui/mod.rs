@@ -1,0 +1,45 @@
+//! The driver's controls and instruments.
+
+mod directions;
+mod driving;
+mod map;
+mod news;
+mod offers;
+mod top_bar;
+
+use bevy::prelude::*;
+
+use super::ID;
+use crate::{
+    base::{owned::Own, session::OnOpen},
+    client::{AddPlaySystems, Phase},
+    t,
+};
+
+const LESSON_DRIVE: &str = "truck-lesson-drive";
+const LESSON_ROUTE: &str = "truck-lesson-route";
+const LESSON_BRAKE: &str = "truck-lesson-brake";
+const LESSON_RESCUE: &str = "truck-lesson-rescue";
+pub(super) const LESSONS: &[&str] = &[LESSON_DRIVE, LESSON_ROUTE, LESSON_BRAKE, LESSON_RESCUE];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnOpen(ID), open).add_play_systems(ID, Phase::Control, driving::read).add_play_systems(
+        ID,
+        Phase::Hud,
+        (news::hear, news::teach, news::paint, map::paint, directions::paint, driving::paint, top_bar::paint_figures, offers::paint, top_bar::paint_buttons),
+    );
+}
+
+fn open(mut commands: Commands) {
+    commands.own(map::MapMode::Near);
+    commands.own(news::News::default());
+    commands.own(top_bar::RescueOffer::default());
+}
+
+/// In steps that a driver can read at a glance.
+fn distance_text(metres: f32) -> String {
+    match (metres / 10.0).round() as u32 * 10 {
+        metres @ ..1000 => t!("truck-metres", metres = metres),
+        _ => t!("truck-kilometres", kilometres = format!("{:.1}", metres / 1000.0)),
+    }
+}

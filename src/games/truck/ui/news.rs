@@ -1,0 +1,86 @@
+//! What the player is told: the countdown, short messages, rivals' names and the prompts' progress.
+
+use bevy::prelude::*;
+
+use super::{LESSON_BRAKE, LESSON_DRIVE, LESSON_RESCUE, LESSON_ROUTE};
+use crate::{
+    base::clock::TICKS_PER_SECOND,
+    client::{
+        camera::Eye,
+        card::Learnt,
+        effects::ViewTime,
+        ui::{Hud, Style, Toast, theme, vec2},
+    },
+    games::truck::sim::{Career, Outcome, Player, Refusal, Rival, Truck},
+    t,
+};
+
+const CURTAIN_SECONDS: f32 = 0.6;
+const BANNER_SECONDS: f32 = 1.1;
+/// A rival's name fades between these distances from the camera.
+const NAME_METRES: (f32, f32) = (45.0, 60.0);
+
+/// Each number falls from 1 to 0.
+#[derive(Resource, Default)]
+pub(super) struct News {
+    /// Hides the cut when the truck is moved.
+    curtain: f32,
+    banner: (String, f32),
+}
+
+pub(super) fn hear(time: ViewTime, career: Res<Career>, mut outcomes: MessageReader<Outcome>, mut news: ResMut<News>, mut toasts: MessageWriter<Toast>) {
+    news.curtain -= time.delta() / CURTAIN_SECONDS;
+    news.banner.1 -= time.delta() / BANNER_SECONDS;
+    for outcome in outcomes.read() {
+        match *outcome {
+            Outcome::Loaded => *news = News { curtain: 1.0, banner: (career.job.as_ref().map_or(0, |job| job.countdown.div_ceil(TICKS_PER_SECOND)).to_string(), 1.0) },
+            Outcome::Counted { seconds_left: 0 } => news.banner = (t!("truck-go"), 1.0),
+            Outcome::Counted { seconds_left } => news.banner = (seconds_left.to_string(), 1.0),
+            Outcome::Arrived => news.banner = (t!("truck-arrived"), 1.0),
+            Outcome::Rescued { fee } => {
+                news.curtain = 1.0;
+                toasts.write(Toast::news(t!("truck-rescued", fee = fee)));
+            }
+            Outcome::Refused(refusal) => {
+                toasts.write(Toast::refusal(t!(match refusal {
+                    Refusal::AlreadyLoaded => "truck-refused-loaded",
+                    Refusal::NotAtDepot => "truck-refused-no-depot",
+                    Refusal::NoSuchLoad => "truck-refused-no-load",
+                    Refusal::Held => "truck-refused-held",
+                    Refusal::Sunk => "truck-refused-sunk",
+                    Refusal::Overturned => "truck-refused-overturned",
+                    Refusal::BadControls => "truck-refused-controls",
+                })));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Each prompt also goes by itself further down the road, so that none hides the view for long.
+pub(super) fn teach(career: Res<Career>, truck: Single<&Truck, With<Player>>, mut learnt: MessageWriter<Learnt>) {
+    let metres = career.metres_driven;
+    let has_braked = truck.controls.brake > 0.0 && truck.speed > 5.0;
+    let lessons = [(LESSON_DRIVE, metres > 60.0), (LESSON_ROUTE, metres > 190.0), (LESSON_BRAKE, metres > 330.0 || has_braked), (LESSON_RESCUE, metres > 470.0)];
+    learnt.write_batch(lessons.into_iter().filter(|(_, is_learnt)| *is_learnt).map(|(key, _)| Learnt(key)));
+}
+
+pub(super) fn paint(hud: Hud, (news, eye): (Res<News>, Res<Eye>), rivals: Query<(&Rival, &Transform)>) {
+    for (rival, place) in &rivals {
+        let distance = place.translation.distance(eye.transform.translation);
+        let presence = ((NAME_METRES.1 - distance) / (NAME_METRES.1 - NAME_METRES.0)).min(1.0);
+        if let Some(at) = eye.project(place.translation + Vec3::Y * 4.7).filter(|_| presence > 0.0) {
+            let style = Style::LABEL.size(theme::SMALLEST_TEXT).color(theme::PAPER.gamma_multiply(presence)).outlined();
+            hud.text_at(at, &t!(&format!("truck-firm-{}", rival.firm)), style);
+        }
+    }
+    if news.curtain > 0.0 {
+        hud.painter().rect_filled(hud.layout.screen, 0.0, theme::INK.gamma_multiply(news.curtain));
+    }
+    let (words, left) = &news.banner;
+    if *left > 0.0 {
+        let rise = 16.0 * EaseFunction::BackOut.sample_clamped(5.0 * (1.0 - left));
+        let style = Style::HEADING.size(60.0).color(theme::AMBER.gamma_multiply((4.0 * left).min(1.0))).outlined();
+        hud.text_at(hud.layout.screen.center() - vec2(0.0, 4.0 + rise), words, style);
+    }
+}

@@ -1,0 +1,87 @@
+//! The chase camera and the view from the cab.
+
+use bevy::prelude::*;
+
+use crate::{
+    base::owned::Own,
+    client::{camera::Eye, effects::ViewTime},
+    games::truck::sim::{Career, Land, Outcome, Player, Truck, WATER_LEVEL},
+};
+
+/// The driver's eyes, in the truck's own frame.
+const SEAT: Vec3 = Vec3::new(0.42, 2.6, 0.95);
+/// How far round the truck the camera swings to show it off in a yard, in radians.
+const POSING_ANGLE: f32 = 2.45;
+
+#[derive(Resource, Default)]
+pub struct Viewpoint {
+    pub is_in_cab: bool,
+    /// Until the player drives off.
+    is_posing: bool,
+    /// `None` cuts to the truck in the next frame.
+    chase: Option<Chase>,
+}
+
+/// Each trails the truck a little.
+#[derive(Clone, Copy)]
+struct Chase {
+    heading: Vec2,
+    height: f32,
+    slope: f32,
+    speed: f32,
+    posing: f32,
+}
+
+pub(super) fn open(mut commands: Commands, career: Res<Career>) {
+    commands.own(Viewpoint { is_posing: career.depot.is_some(), ..default() });
+}
+
+pub(super) fn follow(
+    time: ViewTime,
+    land: Res<Land>,
+    player: Single<(&Truck, &Transform), With<Player>>,
+    mut outcomes: MessageReader<Outcome>,
+    (mut viewpoint, mut eye): (ResMut<Viewpoint>, ResMut<Eye>),
+) {
+    let (truck, place) = *player;
+    viewpoint.is_posing &= truck.handbrake || truck.controls.throttle == 0.0;
+    for outcome in outcomes.read() {
+        match outcome {
+            Outcome::Loaded | Outcome::Rescued { .. } => (viewpoint.chase, viewpoint.is_posing) = (None, false),
+            Outcome::Arrived => viewpoint.is_posing = true,
+            _ => {}
+        }
+    }
+    let forward = place.rotation * Vec3::Z;
+    let wanted = Chase {
+        heading: forward.xz().normalize_or(Vec2::Y),
+        height: place.translation.y,
+        slope: forward.y.clamp(-0.3, 0.3),
+        speed: truck.speed.abs() / truck.kind.top_speed,
+        posing: f32::from(viewpoint.is_posing),
+    };
+    let chase = viewpoint.chase.get_or_insert(wanted);
+    let seconds = time.delta();
+    chase.heading = Vec2::from_angle(chase.heading.angle_to(wanted.heading) * (1.0 - (-3.6 * seconds).exp())).rotate(chase.heading).normalize();
+    chase.height.smooth_nudge(&wanted.height, 8.0, seconds);
+    chase.slope.smooth_nudge(&wanted.slope, 2.0, seconds);
+    chase.speed.smooth_nudge(&wanted.speed, 2.0, seconds);
+    chase.posing.smooth_nudge(&wanted.posing, if wanted.posing > 0.0 { 1.3 } else { 3.0 }, seconds);
+    let chase = *chase;
+
+    if viewpoint.is_in_cab {
+        let gaze = Quat::from_rotation_y(-0.1 * truck.steering) * Vec3::new(0.0, -0.11, 1.0);
+        eye.transform = Transform::from_translation(place.transform_point(SEAT)).looking_to(place.rotation * gaze, Vec3::Y.lerp(*place.up(), 0.6));
+        eye.field_of_view = 0.9 + 0.06 * chase.speed;
+        return;
+    }
+    let way = Vec2::from_angle(-POSING_ANGLE * chase.posing).rotate(chase.heading);
+    let way = Vec3::new(way.x, chase.slope * (1.0 - chase.posing), way.y);
+    let truck_at = place.translation.with_y(chase.height);
+    let mut at = truck_at - way * (13.5 + 0.5 * chase.speed) + Vec3::Y * 6.3.lerp(4.0, chase.posing);
+    at.y = at.y.max(land.ground.at(at.xz()).max(WATER_LEVEL) + 1.5);
+    // Posing, the truck stands a little to the left, clear of the depot's panel.
+    let target = truck_at + way * 9.0.lerp(0.0, chase.posing) + way.cross(Vec3::Y) * 1.5 * chase.posing + Vec3::Y * 2.6;
+    eye.transform = Transform::from_translation(at).looking_at(target, Vec3::Y);
+    eye.field_of_view = 0.8 + 0.14 * chase.speed;
+}

@@ -1,0 +1,101 @@
+//! Asphalt, verges, markings and yards, as triangles.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+
+use super::lay;
+use crate::{
+    client::models::{Model, Palette},
+    games::truck::sim::{Land, Network, Road, RoadKind, YARD_RADIUS},
+};
+
+/// Heights above a road's surface. Where layers overlap, the higher one shows.
+const VERGE: f32 = -0.07;
+const BACK_ROAD: f32 = -0.025;
+const CROSSING: f32 = 0.025;
+const MARKING: f32 = 0.05;
+const VERGE_WIDTH: f32 = 1.6;
+const DECK_THICKNESS: f32 = 0.9;
+const SECTORS: usize = 32;
+
+/// Adds the pieces of road whose places pass `is_inside`.
+pub(super) fn add(model: &mut Model, network: &Network, land: &Land, palette: &Palette, is_inside: impl Fn(Vec2) -> bool) {
+    let mut paver = Paver { model, land, palette };
+    for road in &network.roads {
+        for index in (0..road.points.len() - 1).filter(|&index| is_inside(road.points[index])) {
+            let clearance = road.ends.map(|end| network.nodes[end]).map(|node| node.at.distance(road.points[index].midpoint(road.points[index + 1])) - node.radius);
+            paver.pave(road, index, clearance[0].min(clearance[1]));
+        }
+    }
+    for node in network.nodes.iter().filter(|node| is_inside(node.at)) {
+        let is_yard = node.radius == YARD_RADIUS;
+        paver.ring(node.at, [node.radius - 1.0, node.radius + VERGE_WIDTH], VERGE, 1, "path");
+        for band in 0..4 {
+            let color = if is_yard { ["#8f93a3", "#a7a9b3"][band % 2] } else { "#5a5f74" };
+            paver.ring(node.at, [band, band + 1].map(|edge| node.radius * edge as f32 / 4.0), CROSSING, 1, color);
+        }
+        if is_yard {
+            paver.ring(node.at, [node.radius - 2.2, node.radius - 1.4], MARKING, 2, "gold");
+            paver.ring(node.at, [5.6, 6.3], MARKING, 1, "white");
+        }
+    }
+}
+
+struct Paver<'a> {
+    model: &'a mut Model,
+    land: &'a Land,
+    palette: &'a Palette,
+}
+
+impl Paver<'_> {
+    /// `clearance` is how far the piece lies from the paving of a town or junction.
+    fn pave(&mut self, road: &Road, index: usize, clearance: f32) {
+        if clearance < -5.0 {
+            return;
+        }
+        let half = road.half_width();
+        let (height, asphalt, centre_line) = match road.kind {
+            RoadKind::Highway => (0.0, ["#5a5f74", "#575c70"], "gold"),
+            RoadKind::BackRoad => (BACK_ROAD, ["#79778a", "#757386"], "white"),
+        };
+        let is_bridged = self.land.is_bridged(road.points[index]);
+        for side in [-1.0, 1.0] {
+            self.strip(road, index, [0.0, side * half], height, asphalt[index / 2 % 2]);
+            self.strip(road, index, [side * (half - 0.5), side * (half + VERGE_WIDTH)], VERGE, if is_bridged { "stone" } else { "path" });
+            if clearance > 1.0 && road.kind == RoadKind::Highway {
+                self.strip(road, index, [side * (half - 0.65), side * (half - 0.4)], MARKING, "white");
+            }
+            if is_bridged {
+                let [from, to] = [index, index + 1].map(|index| self.land.on_road(road.beside(index, side * (half + VERGE_WIDTH))));
+                let [from, to] = if side > 0.0 { [from, to] } else { [to, from] };
+                self.model.quad([from - Vec3::Y * DECK_THICKNESS, to - Vec3::Y * DECK_THICKNESS, to, from], self.palette.color("stone"));
+            }
+        }
+        if (3.0..8.0).contains(&clearance) {
+            for stripe in -3..=3 {
+                let middle = stripe as f32 * half / 4.2;
+                self.strip(road, index, [middle - 0.33, middle + 0.33], MARKING, "silver");
+            }
+        } else if clearance > 13.0 && index.is_multiple_of(2) {
+            self.strip(road, index, [-0.15, 0.15], MARKING, centre_line);
+        }
+    }
+
+    fn strip(&mut self, road: &Road, index: usize, [left, right]: [f32; 2], height: f32, color: &str) {
+        let corners = [(index, left), (index, right), (index + 1, right), (index + 1, left)];
+        self.patch(corners.map(|(index, across)| road.beside(index, across)), height, color);
+    }
+
+    /// With `every` at 2 it is dashed.
+    fn ring(&mut self, centre: Vec2, [inner, outer]: [f32; 2], height: f32, every: usize, color: &str) {
+        for sector in (0..SECTORS).step_by(every) {
+            let corners = [(sector, inner), (sector, outer), (sector + 1, outer), (sector + 1, inner)];
+            self.patch(corners.map(|(sector, radius)| centre + Vec2::from_angle(sector as f32 * TAU / SECTORS as f32) * radius), height, color);
+        }
+    }
+
+    fn patch(&mut self, corners: [Vec2; 4], height: f32, color: &str) {
+        lay(self.model, corners.map(|at| self.land.on_road(at) + Vec3::Y * height), self.palette.color(color));
+    }
+}
