@@ -32,7 +32,14 @@ pub const ENTRY: Entry = Entry {
 #[cfg(feature = "client")]
 fn client(app: &mut App) {
     use crate::client::{card::Card, ui::theme};
-    Card { game: &TruckHaul, color: theme::AMBER, lessons: ui::LESSONS, has_manual_saves: true, keeps_worlds: false }.register(app);
+    Card {
+        game: &TruckHaul,
+        color: theme::AMBER,
+        lessons: ui::LESSONS,
+        has_manual_saves: true,
+        keeps_worlds: false,
+    }
+    .register(app);
     app.add_plugins((view::plugin, ui::plugin));
 }
 
@@ -75,7 +82,11 @@ impl Rules for TruckHaul {
     }
 
     fn describe_save(save: &Save) -> String {
-        t!("truck-save-summary", jobs = save.career.deliveries, money = sim::money_text(save.career.money))
+        t!(
+            "truck-save-summary",
+            jobs = save.career.deliveries,
+            money = sim::money_text(save.career.money)
+        )
     }
 
     fn apply(world: &mut World, command: Command) {

@@ -138,18 +138,25 @@ impl Receipt {
             Ending::Ruined => t!("truck-result-ruined"),
         };
         let is_delivered = self.ending == Ending::Delivered;
-        let place = is_delivered.then(|| (t!("truck-result-place"), t!("truck-place", place = job.place, racers = job.racers)));
+        let place = is_delivered.then(|| {
+            (t!("truck-result-place"), t!("truck-place", place = job.place, racers = job.racers))
+        });
         let figures = [
             (t!("truck-result-time"), format!("{}:{:02}", job.seconds() / 60, job.seconds() % 60)),
             (t!("truck-result-cargo"), t!("truck-percent", percent = job.percent())),
             (t!("truck-result-pay"), t!("truck-pay-of", pay = self.pay, reward = job.load.reward)),
         ];
-        let stars = is_delivered.then(|| 1 + u8::from(job.place == 1) + u8::from(job.percent() >= 90));
+        let stars =
+            is_delivered.then(|| 1 + u8::from(job.place == 1) + u8::from(job.percent() >= 90));
         Report { headline, stars, figures: place.into_iter().chain(figures).collect() }
     }
 }
 
 /// Short enough for the top bar, however large.
 pub fn money_text(money: u32) -> String {
-    if money < 100_000 { money.to_string() } else { t!("truck-thousands", thousands = money / 1000) }
+    if money < 100_000 {
+        money.to_string()
+    } else {
+        t!("truck-thousands", thousands = money / 1000)
+    }
 }

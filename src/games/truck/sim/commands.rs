@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Career, Catalog, Controls, Gear, Land, Network, OwnTruck, Player, Rival, Route, Truck, dispatch, rivals, vehicle::TruckState};
+use super::{
+    Career, Catalog, Controls, Gear, Land, Network, OwnTruck, Player, Rival, Route, Truck,
+    dispatch, rivals, vehicle::TruckState,
+};
 use crate::base::{physics::Physics, pose::Pose};
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -21,14 +24,23 @@ pub enum Command {
 pub enum Outcome {
     DepotOpened,
     Loaded,
-    Counted { seconds_left: u32 },
+    Counted {
+        seconds_left: u32,
+    },
     Shifted,
     Overtook,
     /// `by` is the change of the truck's velocity.
-    Knocked { by: Vec3, percent_lost: u32 },
+    Knocked {
+        by: Vec3,
+        percent_lost: u32,
+    },
     Arrived,
-    Ended { pay: u32 },
-    Rescued { fee: u32 },
+    Ended {
+        pay: u32,
+    },
+    Rescued {
+        fee: u32,
+    },
     Refused(Refusal),
 }
 
@@ -48,7 +60,9 @@ pub fn apply(world: &mut World, command: Command) {
     let done = match command {
         Command::Drive(controls) => drive(world, controls),
         Command::Shift(gear) => {
-            if own_truck(world).is_some_and(|mut truck| std::mem::replace(&mut truck.gear, gear) != gear) {
+            if own_truck(world)
+                .is_some_and(|mut truck| std::mem::replace(&mut truck.gear, gear) != gear)
+            {
                 world.write_message(Outcome::Shifted);
             }
             Ok(())
@@ -56,7 +70,11 @@ pub fn apply(world: &mut World, command: Command) {
         Command::Take(offer) => dispatch::take(world, offer),
         Command::Rescue => rescue(world),
         Command::CarryOn => {
-            world.resource_mut::<Career>().receipt.iter_mut().for_each(|receipt| receipt.is_read = true);
+            world
+                .resource_mut::<Career>()
+                .receipt
+                .iter_mut()
+                .for_each(|receipt| receipt.is_read = true);
             Ok(())
         }
     };
@@ -70,7 +88,10 @@ fn own_truck(world: &mut World) -> Option<Mut<'_, Truck>> {
 }
 
 fn drive(world: &mut World, controls: Controls) -> Result<(), Refusal> {
-    if ![controls.steer.abs(), controls.throttle, controls.brake].iter().all(|share| (0.0..=1.0).contains(share)) {
+    if ![controls.steer.abs(), controls.throttle, controls.brake]
+        .iter()
+        .all(|share| (0.0..=1.0).contains(share))
+    {
         return Err(Refusal::BadControls);
     }
     let Some(mut truck) = own_truck(world) else { return Ok(()) };
@@ -87,8 +108,15 @@ fn rescue(world: &mut World) -> Result<(), Refusal> {
     if world.resource::<Career>().is_held() {
         return Err(Refusal::Held);
     }
-    let others: Vec<Vec3> = world.query_filtered::<&Pose, With<Rival>>().iter(world).map(|other| other.position).collect();
-    let Ok((pose, route)) = world.query_filtered::<(&Pose, &Route), With<Player>>().single(world) else { return Ok(()) };
+    let others: Vec<Vec3> = world
+        .query_filtered::<&Pose, With<Rival>>()
+        .iter(world)
+        .map(|other| other.position)
+        .collect();
+    let Ok((pose, route)) = world.query_filtered::<(&Pose, &Route), With<Player>>().single(world)
+    else {
+        return Ok(());
+    };
     let route = Route::new(world.resource::<Network>(), pose.position.xz(), route.town);
     let state = rivals::clear_place(world.resource::<Land>(), &route, &others);
     move_player(world, &state, route);
@@ -103,7 +131,8 @@ fn rescue(world: &mut World) -> Result<(), Refusal> {
 /// Sets the player's truck down near the start of a route, weighed down by the job in hand.
 pub(super) fn move_player(world: &mut World, state: &TruckState, mut route: Route) {
     route.along = route.locate(state.position.xz()).0;
-    let (entity, kilograms) = (world.resource::<OwnTruck>().0, world.resource::<Career>().kilograms());
+    let (entity, kilograms) =
+        (world.resource::<OwnTruck>().0, world.resource::<Career>().kilograms());
     world.resource_scope(|world, mut physics: Mut<Physics>| {
         let Some(mut truck) = own_truck(world) else { return };
         truck.set_load(&mut physics, kilograms);

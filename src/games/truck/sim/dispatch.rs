@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Career, Catalog, Job, Land, Level, Load, Network, Outcome, OwnTruck, Player, Refusal, Rival, Route, Truck, commands::move_player, driver::LANE, vehicle::TruckState};
+use super::{
+    Career, Catalog, Job, Land, Level, Load, Network, Outcome, OwnTruck, Player, Refusal, Rival,
+    Route, Truck, commands::move_player, driver::LANE, vehicle::TruckState,
+};
 use crate::base::{chance::Chance, clock::TICKS_PER_SECOND, pose::Pose, rules::Checkpoint};
 
 pub const LONGEST_JOB_SECONDS: u32 = 1800;
@@ -12,12 +15,21 @@ const COUNTDOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
 const BACK_OF_THE_GRID: f32 = 14.0;
 
 /// Loads for one town's depot: different goods, and to different towns, as far as there are any.
-pub(super) fn stock(level: &Level, network: &Network, catalog: &Catalog, town: usize, chance: &mut Chance) -> Vec<Load> {
+pub(super) fn stock(
+    level: &Level,
+    network: &Network,
+    catalog: &Catalog,
+    town: usize,
+    chance: &mut Chance,
+) -> Vec<Load> {
     let (least, most) = catalog.terms.job_metres;
-    let misfit = |other: &usize| network.metres(town, *other).abs_diff(network.metres(town, *other).clamp(least, most));
+    let misfit = |other: &usize| {
+        network.metres(town, *other).abs_diff(network.metres(town, *other).clamp(least, most))
+    };
     let others = || (0..level.towns.len()).filter(|&other| other != town);
     let best = others().map(|other| misfit(&other)).min();
-    let mut destinations: Vec<usize> = others().filter(|other| Some(misfit(other)) == best).collect();
+    let mut destinations: Vec<usize> =
+        others().filter(|other| Some(misfit(other)) == best).collect();
     let mut goods: Vec<&String> = level.towns[town].goods.iter().collect();
     chance.shuffle(&mut destinations);
     chance.shuffle(&mut goods);
@@ -41,24 +53,41 @@ pub(super) fn take(world: &mut World, offer: usize) -> Result<(), Refusal> {
     if career.job.is_some() {
         return Err(Refusal::AlreadyLoaded);
     }
-    let from = career.depot.as_ref().and_then(|id| level.town_index(id)).ok_or(Refusal::NotAtDepot)?;
+    let from =
+        career.depot.as_ref().and_then(|id| level.town_index(id)).ok_or(Refusal::NotAtDepot)?;
     let load = career.offers().get(offer).cloned().ok_or(Refusal::NoSuchLoad)?;
     let to = level.town_index(&load.destination).ok_or(Refusal::NoSuchLoad)?;
 
     let (network, catalog) = (world.resource::<Network>(), world.resource::<Catalog>());
     let mut chance = career.chance.clone();
-    let restocked = (level.towns[from].id.clone(), stock(level, network, catalog, from, &mut chance));
+    let restocked =
+        (level.towns[from].id.clone(), stock(level, network, catalog, from, &mut chance));
     let mut rivals: Vec<Rival> = (catalog.terms.firms.iter())
-        .map(|firm| Rival { firm: firm.id.clone(), pace: chance.real(firm.pace.0..firm.pace.1), load: load.clone(), arrived_after: None })
+        .map(|firm| Rival {
+            firm: firm.id.clone(),
+            pace: chance.real(firm.pace.0..firm.pace.1),
+            load: load.clone(),
+            arrived_after: None,
+        })
         .collect();
     chance.shuffle(&mut rivals);
     let racers = rivals.len() as u32 + 1;
-    let seconds = (60 + (load.metres as f32 / catalog.terms.slowest_speed) as u32).min(LONGEST_JOB_SECONDS);
+    let seconds =
+        (60 + (load.metres as f32 / catalog.terms.slowest_speed) as u32).min(LONGEST_JOB_SECONDS);
     let route = Route::new(network, network.nodes[from].at, to);
 
     let mut career = world.resource_mut::<Career>();
     career.stock.extend([restocked]);
-    career.job = Some(Job { load, condition: 1.0, countdown: COUNTDOWN_TICKS, ticks: 0, deadline: seconds * TICKS_PER_SECOND, place: racers, racers, unloading: None });
+    career.job = Some(Job {
+        load,
+        condition: 1.0,
+        countdown: COUNTDOWN_TICKS,
+        ticks: 0,
+        deadline: seconds * TICKS_PER_SECOND,
+        place: racers,
+        racers,
+        unloading: None,
+    });
     (career.chance, career.depot) = (chance, None);
     line_up(world, route, rivals);
     world.write_message(Outcome::Loaded);
@@ -73,11 +102,20 @@ fn line_up(world: &mut World, route: Route, rivals: Vec<Rival>) {
     }
     let slot = |world: &World, slot: usize| {
         let right = if slot.is_multiple_of(2) { LANE } else { -LANE };
-        TruckState::on_route(world.resource::<Land>(), &route, BACK_OF_THE_GRID + 8.0 * slot as f32, right)
+        TruckState::on_route(
+            world.resource::<Land>(),
+            &route,
+            BACK_OF_THE_GRID + 8.0 * slot as f32,
+            right,
+        )
     };
     let own = slot(world, 0);
     move_player(world, &own, route.clone());
-    let Some(kind) = world.get::<Truck>(world.resource::<OwnTruck>().0).map(|truck| truck.kind.clone()) else { return };
+    let Some(kind) =
+        world.get::<Truck>(world.resource::<OwnTruck>().0).map(|truck| truck.kind.clone())
+    else {
+        return;
+    };
     for (index, rival) in rivals.into_iter().enumerate() {
         let state = slot(world, index + 1);
         rival.spawn(world, &kind, &state, route.town);

@@ -56,25 +56,49 @@ impl Driver {
     }
 
     /// Called every tick. `traffic` may hold the driver's own truck.
-    pub fn drive(&mut self, truck: &Truck, pose: &Pose, route: &Route, traffic: &[Sighting]) -> (Controls, Gear) {
+    pub fn drive(
+        &mut self,
+        truck: &Truck,
+        pose: &Pose,
+        route: &Route,
+        traffic: &[Sighting],
+    ) -> (Controls, Gear) {
         let at = pose.position.xz();
         let is_advancing = truck.handbrake || route.metres_left() < self.headway.0 - 8.0;
-        self.headway = if is_advancing { (route.metres_left(), 0) } else { (self.headway.0, self.headway.1 + 1) };
-        let wanted = self.speed_for_bends(truck, route).min(self.mind_traffic(truck, at, route, traffic));
+        self.headway = if is_advancing {
+            (route.metres_left(), 0)
+        } else {
+            (self.headway.0, self.headway.1 + 1)
+        };
+        let wanted =
+            self.speed_for_bends(truck, route).min(self.mind_traffic(truck, at, route, traffic));
 
         let (ahead, heading) = route.at(route.along + 6.0 + 0.5 * truck.speed.abs());
         let toward = ahead + heading.perp() * self.lane.unwrap_or(LANE) - at;
-        let angle = (pose.rotation * Vec3::Z).xz().normalize_or(Vec2::Y).angle_to(toward.normalize_or(Vec2::Y));
-        let curvature = 2.0 * angle.clamp(-1.5, 1.5).sin() / toward.length().clamp(1.0, 8.0 + truck.speed.abs());
+        let angle = (pose.rotation * Vec3::Z)
+            .xz()
+            .normalize_or(Vec2::Y)
+            .angle_to(toward.normalize_or(Vec2::Y));
+        let curvature = 2.0 * angle.clamp(-1.5, 1.5).sin()
+            / toward.length().clamp(1.0, 8.0 + truck.speed.abs());
         let steer = (curvature / truck.tightest_turn()).clamp(-1.0, 1.0);
 
-        let is_stalled = (truck.speed < 0.6 && !truck.handbrake) || BACKING_TICKS.contains(&self.stalled_ticks);
-        self.stalled_ticks = if is_stalled { (self.stalled_ticks + 1) % BACKING_TICKS.end } else { 0 };
+        let is_stalled =
+            (truck.speed < 0.6 && !truck.handbrake) || BACKING_TICKS.contains(&self.stalled_ticks);
+        self.stalled_ticks =
+            if is_stalled { (self.stalled_ticks + 1) % BACKING_TICKS.end } else { 0 };
         if BACKING_TICKS.contains(&self.stalled_ticks) {
             return (Controls { steer: -steer, throttle: 0.7, brake: 0.0 }, Gear::Reverse);
         }
         let surplus = truck.speed - if angle.abs() > 0.7 { wanted.min(7.0) } else { wanted };
-        (Controls { steer, throttle: (0.4 - surplus).clamp(0.0, 1.0), brake: (0.5 * surplus - 0.3).clamp(0.0, 1.0) }, Gear::Forward)
+        (
+            Controls {
+                steer,
+                throttle: (0.4 - surplus).clamp(0.0, 1.0),
+                brake: (0.5 * surplus - 0.3).clamp(0.0, 1.0),
+            },
+            Gear::Forward,
+        )
     }
 
     fn speed_for_bends(&self, truck: &Truck, route: &Route) -> f32 {
@@ -86,14 +110,23 @@ impl Driver {
             let metres = step as f32 * STEP;
             let next = route.at(route.along + metres + STEP / 2.0).1;
             let curvature = heading.distance(next) / STEP;
-            squared = squared.min(self.temper.cornering / curvature.max(0.001) + 2.0 * braking * (metres - STEP / 2.0).max(0.0));
+            squared = squared.min(
+                self.temper.cornering / curvature.max(0.001)
+                    + 2.0 * braking * (metres - STEP / 2.0).max(0.0),
+            );
             heading = next;
         }
         squared.sqrt()
     }
 
     /// Picks a lane, and returns the speed that the trucks ahead allow.
-    fn mind_traffic(&mut self, truck: &Truck, at: Vec2, route: &Route, traffic: &[Sighting]) -> f32 {
+    fn mind_traffic(
+        &mut self,
+        truck: &Truck,
+        at: Vec2,
+        route: &Route,
+        traffic: &[Sighting],
+    ) -> f32 {
         let own_right = route.locate(at).1;
         let lane = *self.lane.get_or_insert(LANE.copysign(own_right));
         let near = traffic.iter().filter(|other| other.at != at && other.at.distance(at) < 55.0);
@@ -104,7 +137,9 @@ impl Driver {
             })
             .collect();
         let room = |lane: f32| {
-            let in_lane = others.iter().filter(|(gap, right, _)| (right - lane).abs() < WIDTH && *gap > -LENGTH);
+            let in_lane = others
+                .iter()
+                .filter(|(gap, right, _)| (right - lane).abs() < WIDTH && *gap > -LENGTH);
             in_lane.map(|(gap, ..)| *gap).fold(f32::MAX, f32::min)
         };
         let (here, there) = (room(lane), room(-lane));
@@ -113,7 +148,10 @@ impl Driver {
         if is_held_up || may_pull_in {
             self.lane = Some(-lane);
         }
-        let in_the_way = others.iter().filter(|(gap, right, _)| *gap > 3.0 && (right - own_right).abs() < WIDTH);
-        in_the_way.map(|(gap, _, speed)| (speed + 0.7 * (gap - LENGTH - 1.5)).max(2.0)).fold(f32::MAX, f32::min)
+        let in_the_way =
+            others.iter().filter(|(gap, right, _)| *gap > 3.0 && (right - own_right).abs() < WIDTH);
+        in_the_way
+            .map(|(gap, _, speed)| (speed + 0.7 * (gap - LENGTH - 1.5)).max(2.0))
+            .fold(f32::MAX, f32::min)
     }
 }

@@ -17,7 +17,8 @@ pub struct Field {
 impl Field {
     pub fn new(size: f32, value: impl Fn(IVec2) -> f32) -> Self {
         let reach = (size / 2.0 / CELL).ceil() as i32;
-        let corners = (-reach..=reach).flat_map(|x| (-reach..=reach).map(move |y| IVec2::new(x, y)));
+        let corners =
+            (-reach..=reach).flat_map(|x| (-reach..=reach).map(move |y| IVec2::new(x, y)));
         Self { reach, values: corners.map(value).collect() }
     }
 
@@ -26,11 +27,13 @@ impl Field {
         let mut field = Self::new(size, |_| size);
         for disc in discs {
             let corner = |metres: f32| field.clamp(((disc.at + metres) / CELL).round().as_ivec2());
-            let (least, most) = (corner(-disc.radius - 3.0 * CELL), corner(disc.radius + 3.0 * CELL));
+            let (least, most) =
+                (corner(-disc.radius - 3.0 * CELL), corner(disc.radius + 3.0 * CELL));
             for x in least.x..=most.x {
                 for y in least.y..=most.y {
                     let index = field.index(IVec2::new(x, y));
-                    field.values[index] = field.values[index].min(disc.distance(Vec2::new(x as f32, y as f32) * CELL));
+                    field.values[index] = field.values[index]
+                        .min(disc.distance(Vec2::new(x as f32, y as f32) * CELL));
                 }
             }
         }
@@ -68,7 +71,8 @@ impl Field {
         let old = self.values.clone();
         for x in 1..side - 1 {
             for at in x * side + 1..(x + 1) * side - 1 {
-                self.values[at] = (old[at] + old[at - 1] + old[at + 1] + old[at - side] + old[at + side]) / 5.0;
+                self.values[at] =
+                    (old[at] + old[at - 1] + old[at + 1] + old[at - side] + old[at + side]) / 5.0;
             }
         }
     }
@@ -79,7 +83,9 @@ impl Field {
             for at in x * side + 1..(x + 1) * side - 1 {
                 let values = &mut self.values;
                 let straight = values[at - 1].min(values[at - side]) + CELL;
-                values[at] = values[at].min(straight).min(values[at - side - 1].min(values[at - side + 1]) + diagonal);
+                values[at] = values[at]
+                    .min(straight)
+                    .min(values[at - side - 1].min(values[at - side + 1]) + diagonal);
             }
         }
     }

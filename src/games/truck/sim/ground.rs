@@ -22,15 +22,25 @@ pub(super) enum Surface {
 
 impl Surface {
     pub fn of(collider: &Collider) -> Option<Self> {
-        [Self::Turf, Self::Paving].into_iter().find(|&surface| collider.user_data == surface as u128)
+        [Self::Turf, Self::Paving]
+            .into_iter()
+            .find(|&surface| collider.user_data == surface as u128)
     }
 }
 
-pub(super) fn build(network: &Network, land: &Land, scenery: &Scenery, catalog: &Catalog) -> Physics {
+pub(super) fn build(
+    network: &Network,
+    land: &Land,
+    scenery: &Scenery,
+    catalog: &Catalog,
+) -> Physics {
     let mut physics = Physics::new(Vec3::NEG_Y * 9.81);
     let side = land.ground.side();
     let size = (side - 1) as f32 * CELL;
-    let turf = ColliderBuilder::heightfield(Array2::new(side, side, land.ground.values().to_vec()), Vec3::new(size, 1.0, size));
+    let turf = ColliderBuilder::heightfield(
+        Array2::new(side, side, land.ground.values().to_vec()),
+        Vec3::new(size, 1.0, size),
+    );
     physics.insert_collider(turf.user_data(Surface::Turf as u128), None);
     if let Some(paving) = paving(network, land) {
         physics.insert_collider(paving.user_data(Surface::Paving as u128), None);
@@ -50,10 +60,17 @@ fn paving(network: &Network, land: &Land) -> Option<ColliderBuilder> {
     };
     for road in &network.roads {
         let reach = road.half_width() + SHOULDER;
-        strip(&mut (0..road.points.len()).map(|index| [road.beside(index, -reach), road.beside(index, reach)]));
+        strip(
+            &mut (0..road.points.len())
+                .map(|index| [road.beside(index, -reach), road.beside(index, reach)]),
+        );
     }
     for node in &network.nodes {
-        let rim = |step: i32| node.at + Vec2::from_angle(step as f32 * std::f32::consts::PI / 9.0 + 0.17) * (node.radius + SHOULDER);
+        let rim = |step: i32| {
+            node.at
+                + Vec2::from_angle(step as f32 * std::f32::consts::PI / 9.0 + 0.17)
+                    * (node.radius + SHOULDER)
+        };
         strip(&mut (0..9).map(|step| [rim(step), rim(-1 - step)]));
     }
     ColliderBuilder::trimesh(corners, faces).ok()
@@ -61,7 +78,9 @@ fn paving(network: &Network, land: &Land) -> Option<ColliderBuilder> {
 
 /// One collider for all of them, so that a step costs the same however many trees there are.
 fn solids(scenery: &Scenery, catalog: &Catalog, map_size: f32) -> ColliderBuilder {
-    let block = |centre: Vec3, rotation: Quat, half: Vec3| (Pose::from_parts(centre, rotation), SharedShape::cuboid(half.x, half.y, half.z));
+    let block = |centre: Vec3, rotation: Quat, half: Vec3| {
+        (Pose::from_parts(centre, rotation), SharedShape::cuboid(half.x, half.y, half.z))
+    };
     let props = scenery.props.iter().filter_map(|prop| {
         let half = *catalog.solids.get(&prop.model)? * prop.place.scale / 2.0;
         Some(block(prop.place.translation + Vec3::Y * half.y, prop.place.rotation, half))

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Career, Catalog, Ending, Job, Network, Outcome, Player, Receipt, Rival, Route, Truck, YARD_RADIUS};
+use super::{
+    Career, Catalog, Ending, Job, Network, Outcome, Player, Receipt, Rival, Route, Truck,
+    YARD_RADIUS,
+};
 use crate::base::{
     clock::{TICK_SECONDS, TICKS_PER_SECOND},
     physics::Physics,
@@ -60,7 +63,10 @@ pub(super) fn run(
     } else {
         job.ticks += 1;
         let is_there = network.yard_at(pose.position.xz()) == Some(route.town);
-        let is_ahead = |(rival, theirs): &(&Rival, &Route)| rival.arrived_after.is_some() || (!is_there && theirs.metres_left() < route.metres_left());
+        let is_ahead = |(rival, theirs): &(&Rival, &Route)| {
+            rival.arrived_after.is_some()
+                || (!is_there && theirs.metres_left() < route.metres_left())
+        };
         let place = 1 + rivals.iter().filter(is_ahead).count() as u32;
         if place < std::mem::replace(&mut job.place, place) {
             outcomes.write(Outcome::Overtook);
@@ -71,7 +77,12 @@ pub(super) fn run(
         }
     }
     let Some(ending) = ending(job) else { return };
-    let prize = catalog.terms.prizes.get(job.place as usize - 1).filter(|_| ending == Ending::Delivered).unwrap_or(&0.0);
+    let prize = catalog
+        .terms
+        .prizes
+        .get(job.place as usize - 1)
+        .filter(|_| ending == Ending::Delivered)
+        .unwrap_or(&0.0);
     let pay = (job.load.reward as f32 * prize * job.percent() as f32 / 100.0).round() as u32;
     career.receipt = career.job.take().map(|job| Receipt { job, ending, pay, is_read: false });
     career.money = career.money.saturating_add(pay);

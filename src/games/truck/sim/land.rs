@@ -58,29 +58,59 @@ fn wave(noise: &Perlin, at: Vec2, length: f32) -> f32 {
 impl Land {
     pub fn new(level: &Level, network: &Network) -> Self {
         let noise = Perlin::new(level.seed as u32);
-        let lanes = network.roads.iter().flat_map(|road| road.points.iter().map(|&at| Area { at, radius: road.half_width() }));
-        let to_road = Field::distance_from(level.size, lanes.chain(network.nodes.iter().map(|node| Area { at: node.at, radius: node.radius })));
+        let lanes = network
+            .roads
+            .iter()
+            .flat_map(|road| road.points.iter().map(|&at| Area { at, radius: road.half_width() }));
+        let to_road = Field::distance_from(
+            level.size,
+            lanes.chain(network.nodes.iter().map(|node| Area { at: node.at, radius: node.radius })),
+        );
         let to_water = Field::distance_from(level.size, level.waters());
-        let to_town = Field::distance_from(level.size, level.towns.iter().map(|town| Area { at: town.at, radius: 0.0 }));
+        let to_town = Field::distance_from(
+            level.size,
+            level.towns.iter().map(|town| Area { at: town.at, radius: 0.0 }),
+        );
 
-        let rolling = |at: Vec2| SHORE_HEIGHT + level.hills * (0.5 + 0.5 * wave(&noise, at, 330.0)) * ramp(10.0, 330.0, to_water.at(at));
-        let levels: Vec<(Vec2, f32)> = level.towns.iter().map(|town| (town.at, rolling(town.at))).collect();
+        let rolling = |at: Vec2| {
+            SHORE_HEIGHT
+                + level.hills
+                    * (0.5 + 0.5 * wave(&noise, at, 330.0))
+                    * ramp(10.0, 330.0, to_water.at(at))
+        };
+        let levels: Vec<(Vec2, f32)> =
+            level.towns.iter().map(|town| (town.at, rolling(town.at))).collect();
         let mut grade = Field::new(level.size, |corner| {
             let at = corner.as_vec2() * CELL;
             let near = levels.iter().filter(|(town, _)| town.distance_squared(at) < 280.0 * 280.0);
-            near.fold(rolling(at), |height, (town, flat)| flat.lerp(height, ramp(50.0, 280.0, town.distance(at))))
+            near.fold(rolling(at), |height, (town, flat)| {
+                flat.lerp(height, ramp(50.0, 280.0, town.distance(at)))
+            })
         });
         (0..6).for_each(|_| grade.blur());
 
         let ground = Field::new(level.size, |corner| {
             let (at, water) = (corner.as_vec2() * CELL, to_water.corner(corner));
-            let wildness = ramp(12.0, 150.0, to_road.corner(corner)) * ramp(110.0, 240.0, to_town.corner(corner)) * ramp(0.0, 120.0, water);
-            let knolls = level.hills * (0.55 + 0.75 * wave(&noise, at + 900.0, 170.0)).max(0.0) + 2.0 * wave(&noise, at, 41.0);
+            let wildness = ramp(12.0, 150.0, to_road.corner(corner))
+                * ramp(110.0, 240.0, to_town.corner(corner))
+                * ramp(0.0, 120.0, water);
+            let knolls = level.hills * (0.55 + 0.75 * wave(&noise, at + 900.0, 170.0)).max(0.0)
+                + 2.0 * wave(&noise, at, 41.0);
             let rim = 40.0 * ramp(-200.0, 0.0, at.abs().max_element() - level.size / 2.0);
-            BED_HEIGHT.lerp(grade.corner(corner) + wildness * (knolls + rim), ramp(-16.0, 18.0, water))
+            BED_HEIGHT
+                .lerp(grade.corner(corner) + wildness * (knolls + rim), ramp(-16.0, 18.0, water))
         });
         let towns = level.towns.iter().map(|town| town.at).collect();
-        Self { ground, grade, to_road, to_water, towns, forests: level.forests.clone(), fields: level.fields.clone(), noise }
+        Self {
+            ground,
+            grade,
+            to_road,
+            to_water,
+            towns,
+            forests: level.forests.clone(),
+            fields: level.fields.clone(),
+            noise,
+        }
     }
 
     pub fn on_ground(&self, at: Vec2) -> Vec3 {
@@ -103,7 +133,9 @@ impl Land {
 
     pub fn cover(&self, cell: IVec2) -> Cover {
         let at = (cell.as_vec2() + 0.5) * CELL;
-        let is_in = |areas: &[Area], at: Vec2, fringe: f32| areas.iter().any(|area| area.distance(at) < fringe);
+        let is_in = |areas: &[Area], at: Vec2, fringe: f32| {
+            areas.iter().any(|area| area.distance(at) < fringe)
+        };
         let plot = cell.div_euclid(PLOT);
         if self.to_water.at(at) < 10.0 {
             Cover::Shore
@@ -111,12 +143,18 @@ impl Land {
             Cover::Town
         } else if is_in(&self.forests, at, 50.0 * self.mottle(at, 90.0)) {
             Cover::Forest
-        } else if self.to_road.at(at) < 11.0 || self.to_water.at(at) < 30.0 || !is_in(&self.fields, ((plot * PLOT).as_vec2() + PLOT.as_vec2() / 2.0) * CELL, 0.0) {
+        } else if self.to_road.at(at) < 11.0
+            || self.to_water.at(at) < 30.0
+            || !is_in(&self.fields, ((plot * PLOT).as_vec2() + PLOT.as_vec2() / 2.0) * CELL, 0.0)
+        {
             Cover::Meadow
         } else if cell.rem_euclid(PLOT).min_element() == 0 {
             Cover::Hedge
         } else {
-            Cover::Crop((plot.x.wrapping_mul(73_856_093) ^ plot.y.wrapping_mul(19_349_663)).unsigned_abs() >> 4)
+            Cover::Crop(
+                (plot.x.wrapping_mul(73_856_093) ^ plot.y.wrapping_mul(19_349_663)).unsigned_abs()
+                    >> 4,
+            )
         }
     }
 }

@@ -138,7 +138,7 @@ impl Level {
 
     fn check(&self, source: &Source, catalog: &Catalog) -> Result<(), Fault> {
         source.within("size", self.size, 800.0..=4000.0)?;
-        source.within("hills", self.hills, 0.0..=30.0)?;
+        source.within("hills", self.hills, 0.0..=36.0)?;
         check_count(source, "towns", self.towns.len(), 2..=16)?;
         check_count(source, "junctions", self.junctions.len(), 0..=32)?;
         check_count(source, "roads", self.roads.len(), 1..=48)?;
@@ -150,14 +150,20 @@ impl Level {
             check_count(source, &path, road.via.len(), 0..=32)?;
             check_places(source, &path, &road.via, self.size / 2.0 - MARGIN)?;
             let end = |id: &str| self.nodes().find(|node| node.0 == id).map(|node| node.1);
-            let points: Vec<Vec2> = end(&road.from).into_iter().chain(road.via.iter().copied()).chain(end(&road.to)).collect();
+            let points: Vec<Vec2> = end(&road.from)
+                .into_iter()
+                .chain(road.via.iter().copied())
+                .chain(end(&road.to))
+                .collect();
             check_line(source, &path, &points)?;
         }
         Network::new(self, source).map(drop)
     }
 
     fn check_nature(&self, source: &Source) -> Result<(), Fault> {
-        for (name, areas) in [("lakes", &self.lakes), ("forests", &self.forests), ("fields", &self.fields)] {
+        for (name, areas) in
+            [("lakes", &self.lakes), ("forests", &self.forests), ("fields", &self.fields)]
+        {
             check_count(source, name, areas.len(), 0..=32)?;
             for (index, area) in areas.iter().enumerate() {
                 check_place(source, &format!("{name}.{index}.at"), area.at, self.size)?;
@@ -179,14 +185,24 @@ impl Level {
         for (index, town) in self.towns.iter().enumerate() {
             let path = |field: &str| format!("towns.{index}.{field}");
             if !(1..=MOST_NAME_LETTERS).contains(&town.name.chars().count()) {
-                return Err(source.fault(&path("name"), t!("truck-fault-name", most = MOST_NAME_LETTERS)));
+                return Err(
+                    source.fault(&path("name"), t!("truck-fault-name", most = MOST_NAME_LETTERS))
+                );
             }
             if !catalog.styles.contains_key(&town.style) {
-                return Err(source.fault(&path("style"), t!("truck-fault-style", name = &town.style)));
+                return Err(
+                    source.fault(&path("style"), t!("truck-fault-style", name = &town.style))
+                );
             }
             check_count(source, &path("goods"), town.goods.len(), 1..=20)?;
-            if let Some((at, cargo)) = town.goods.iter().enumerate().find(|(_, cargo)| !catalog.cargoes.contains_key(*cargo)) {
-                return Err(source.fault(&path(&format!("goods.{at}")), t!("truck-fault-cargo", name = cargo)));
+            if let Some((at, cargo)) = town
+                .goods
+                .iter()
+                .enumerate()
+                .find(|(_, cargo)| !catalog.cargoes.contains_key(*cargo))
+            {
+                return Err(source
+                    .fault(&path(&format!("goods.{at}")), t!("truck-fault-cargo", name = cargo)));
             }
         }
         match self.town_index(&self.start) {
@@ -201,7 +217,8 @@ impl Level {
         for (node, (id, at)) in self.nodes().enumerate() {
             let path = self.node_path(node);
             check_place(source, &format!("{path}.at"), at, self.size / 2.0 - MARGIN)?;
-            let neighbour = self.nodes().take(node).find(|other| other.1.distance(at) < LEAST_NODE_SPACING);
+            let neighbour =
+                self.nodes().take(node).find(|other| other.1.distance(at) < LEAST_NODE_SPACING);
             let cause = if !ids.insert(id) {
                 t!("truck-fault-twice", name = id)
             } else if let Some((other, _)) = neighbour {
@@ -217,11 +234,25 @@ impl Level {
     }
 }
 
-fn check_count(source: &Source, path: &str, count: usize, range: RangeInclusive<usize>) -> Result<(), Fault> {
+fn check_count(
+    source: &Source,
+    path: &str,
+    count: usize,
+    range: RangeInclusive<usize>,
+) -> Result<(), Fault> {
     if range.contains(&count) {
         return Ok(());
     }
-    Err(source.fault(path, t!("truck-fault-count", field = path, count = count, least = *range.start(), most = *range.end())))
+    Err(source.fault(
+        path,
+        t!(
+            "truck-fault-count",
+            field = path,
+            count = count,
+            least = *range.start(),
+            most = *range.end()
+        ),
+    ))
 }
 
 fn check_place(source: &Source, path: &str, at: Vec2, reach: f32) -> Result<(), Fault> {
@@ -230,13 +261,18 @@ fn check_place(source: &Source, path: &str, at: Vec2, reach: f32) -> Result<(), 
 }
 
 fn check_places(source: &Source, path: &str, places: &[Vec2], reach: f32) -> Result<(), Fault> {
-    places.iter().enumerate().try_for_each(|(index, &at)| check_place(source, &format!("{path}.{index}"), at, reach))
+    places
+        .iter()
+        .enumerate()
+        .try_for_each(|(index, &at)| check_place(source, &format!("{path}.{index}"), at, reach))
 }
 
 fn check_line(source: &Source, path: &str, points: &[Vec2]) -> Result<(), Fault> {
     let steps = || points.windows(2).map(|pair| pair[0].distance(pair[1]));
     if steps().any(|step| step < LEAST_POINT_SPACING) {
-        return Err(source.fault(path, t!("truck-fault-close-points", metres = LEAST_POINT_SPACING)));
+        return Err(
+            source.fault(path, t!("truck-fault-close-points", metres = LEAST_POINT_SPACING))
+        );
     }
     if steps().sum::<f32>() > MOST_LINE_METRES {
         return Err(source.fault(path, t!("truck-fault-long-line", metres = MOST_LINE_METRES)));

@@ -50,7 +50,8 @@ impl Road {
 
     /// The direction at a point. Its `perp` points to the right.
     pub fn heading(&self, index: usize) -> Vec2 {
-        (self.points[(index + 1).min(self.points.len() - 1)] - self.points[index.saturating_sub(1)]).normalize_or(Vec2::Y)
+        (self.points[(index + 1).min(self.points.len() - 1)] - self.points[index.saturating_sub(1)])
+            .normalize_or(Vec2::Y)
     }
 
     /// The place this many metres to the right of a point.
@@ -63,34 +64,53 @@ impl Road {
     }
 
     pub fn points_from(&self, node: usize) -> Vec<Vec2> {
-        if self.ends[0] == node { self.points.clone() } else { self.points.iter().rev().copied().collect() }
+        if self.ends[0] == node {
+            self.points.clone()
+        } else {
+            self.points.iter().rev().copied().collect()
+        }
     }
 }
 
 impl Network {
     /// Refuses a road that leads nowhere and a place that cannot be reached, blaming `source`.
     pub fn new(level: &Level, source: &Source) -> Result<Self, Fault> {
-        let radius = |node: usize| if node < level.towns.len() { YARD_RADIUS } else { JUNCTION_RADIUS };
-        let nodes: Vec<Node> = level.nodes().enumerate().map(|(node, (_, at))| Node { at, radius: radius(node) }).collect();
+        let radius =
+            |node: usize| if node < level.towns.len() { YARD_RADIUS } else { JUNCTION_RADIUS };
+        let nodes: Vec<Node> = level
+            .nodes()
+            .enumerate()
+            .map(|(node, (_, at))| Node { at, radius: radius(node) })
+            .collect();
         let mut network = Self { nodes, roads: Vec::new(), metres_to: Vec::new() };
         for (index, plan) in level.roads.iter().enumerate() {
             let end = |field: &str, id: &str| {
-                let dangling = || source.fault(&format!("roads.{index}.{field}"), t!("truck-fault-dangling", name = id));
+                let dangling = || {
+                    source.fault(
+                        &format!("roads.{index}.{field}"),
+                        t!("truck-fault-dangling", name = id),
+                    )
+                };
                 level.nodes().position(|node| node.0 == id).ok_or_else(dangling)
             };
             let ends = [end("from", &plan.from)?, end("to", &plan.to)?];
             if ends[0] == ends[1] {
-                return Err(source.fault(&format!("roads.{index}"), t!("truck-fault-loop", name = &plan.from)));
+                return Err(source
+                    .fault(&format!("roads.{index}"), t!("truck-fault-loop", name = &plan.from)));
             }
             let [from, to] = ends.map(|node| [network.nodes[node].at]);
             let points = curve_through(&[&from[..], &plan.via, &to].concat());
-            let metres = points.windows(2).map(|pair| pair[0].distance(pair[1])).sum::<f32>().ceil() as u32;
+            let metres =
+                points.windows(2).map(|pair| pair[0].distance(pair[1])).sum::<f32>().ceil() as u32;
             network.roads.push(Road { ends, kind: plan.kind, points, metres });
         }
         network.metres_to = (0..level.towns.len()).map(|town| network.measure_from(town)).collect();
         let start = level.town_index(&level.start).unwrap_or(0);
         match level.nodes().enumerate().find(|&(node, _)| network.metres(node, start) == u32::MAX) {
-            Some((node, (id, _))) => Err(source.fault(&level.node_path(node), t!("truck-fault-unreachable", name = id, start = &level.start))),
+            Some((node, (id, _))) => Err(source.fault(
+                &level.node_path(node),
+                t!("truck-fault-unreachable", name = id, start = &level.start),
+            )),
             None => Ok(network),
         }
     }
@@ -125,7 +145,9 @@ impl Network {
 
     /// As the crow flies.
     pub fn nearest_town(&self, to: Vec2) -> usize {
-        (0..self.metres_to.len()).min_by_key(|&town| self.nodes[town].at.distance(to) as u32).unwrap_or(0)
+        (0..self.metres_to.len())
+            .min_by_key(|&town| self.nodes[town].at.distance(to) as u32)
+            .unwrap_or(0)
     }
 
     /// The town in whose yard a place lies.
@@ -134,15 +156,25 @@ impl Network {
     }
 
     fn measure_from(&self, town: usize) -> Vec<u32> {
-        let reached = dijkstra_all(&town, |&node| self.roads_at(node).map(move |road| (road.other_end(node), road.metres)));
-        let metres = |node: usize| if node == town { 0 } else { reached.get(&node).map_or(u32::MAX, |&(_, metres)| metres) };
+        let reached = dijkstra_all(&town, |&node| {
+            self.roads_at(node).map(move |road| (road.other_end(node), road.metres))
+        });
+        let metres = |node: usize| {
+            if node == town {
+                0
+            } else {
+                reached.get(&node).map_or(u32::MAX, |&(_, metres)| metres)
+            }
+        };
         (0..self.nodes.len()).map(metres).collect()
     }
 }
 
 /// Evenly spaced points on a smooth curve through all of `knots`.
 pub(super) fn curve_through(knots: &[Vec2]) -> Vec<Vec2> {
-    let Ok(curve) = CubicCardinalSpline::new(0.6, knots.iter().copied()).to_curve() else { return knots.to_vec() };
+    let Ok(curve) = CubicCardinalSpline::new(0.6, knots.iter().copied()).to_curve() else {
+        return knots.to_vec();
+    };
     let fine: Vec<Vec2> = curve.iter_positions(48 * knots.len()).collect();
     let length: f32 = fine.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
     let steps = (length / SPACING).ceil().max(1.0);

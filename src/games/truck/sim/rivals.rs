@@ -5,9 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Career, Driver, Land, Load, Network, Route, Sighting, Temper, Truck, YARD_RADIUS,
-    catalog::TruckKind,
-    driver::LANE,
-    vehicle::TruckState,
+    catalog::TruckKind, driver::LANE, vehicle::TruckState,
 };
 use crate::base::{physics::Physics, pose::Pose};
 
@@ -27,18 +25,36 @@ pub struct Rival {
 pub(super) struct AtTheWheel(Driver);
 
 impl Rival {
-    pub(super) fn spawn(self, world: &mut World, kind: &TruckKind, state: &TruckState, town: usize) {
+    pub(super) fn spawn(
+        self,
+        world: &mut World,
+        kind: &TruckKind,
+        state: &TruckState,
+        town: usize,
+    ) {
         let route = Route::new(world.resource::<Network>(), state.position.xz(), town);
-        let truck = Truck::assemble(&mut world.resource_mut::<Physics>(), kind, state, self.load.kilograms);
-        let driver = Driver::new(Temper { pace: self.pace, cornering: 7.0 * self.pace * self.pace });
+        let truck =
+            Truck::assemble(&mut world.resource_mut::<Physics>(), kind, state, self.load.kilograms);
+        let driver =
+            Driver::new(Temper { pace: self.pace, cornering: 7.0 * self.pace * self.pace });
         world.spawn((self, truck, route, AtTheWheel(driver)));
     }
 }
 
 /// The first place on the route that is clear of the other trucks.
 pub(super) fn clear_place(land: &Land, route: &Route, others: &[Vec3]) -> TruckState {
-    let place = |step: u8| TruckState::on_route(land, route, route.along + f32::from(step / 2) * 10.0, if step.is_multiple_of(2) { LANE } else { -LANE });
-    (0..20).map(place).find(|state| others.iter().all(|other| other.distance(state.position) > 8.5)).unwrap_or_else(|| place(0))
+    let place = |step: u8| {
+        TruckState::on_route(
+            land,
+            route,
+            route.along + f32::from(step / 2) * 10.0,
+            if step.is_multiple_of(2) { LANE } else { -LANE },
+        )
+    };
+    (0..20)
+        .map(place)
+        .find(|state| others.iter().all(|other| other.distance(state.position) > 8.5))
+        .unwrap_or_else(|| place(0))
 }
 
 pub(super) fn drive(
@@ -46,7 +62,8 @@ pub(super) fn drive(
     mut physics: ResMut<Physics>,
     mut trucks: Query<(&mut Truck, &mut Pose, &Route, Option<(&Rival, &mut AtTheWheel)>)>,
 ) {
-    let traffic: Vec<Sighting> = trucks.iter().map(|(truck, pose, ..)| Sighting::of((truck, pose))).collect();
+    let traffic: Vec<Sighting> =
+        trucks.iter().map(|(truck, pose, ..)| Sighting::of((truck, pose))).collect();
     let places: Vec<Vec3> = trucks.iter().map(|(_, pose, ..)| pose.position).collect();
     let is_counting_down = career.job.as_ref().is_some_and(|job| job.countdown > 0);
     for (mut truck, mut pose, route, rival) in &mut trucks {
@@ -55,11 +72,19 @@ pub(super) fn drive(
         if let Some(order) = rival.arrived_after {
             driver.lane = Some(BAYS[order % BAYS.len()]);
         }
-        (truck.controls, truck.gear) = driver.drive(&truck, &pose, route, if rival.arrived_after.is_some() { &[] } else { &traffic });
+        (truck.controls, truck.gear) = driver.drive(
+            &truck,
+            &pose,
+            route,
+            if rival.arrived_after.is_some() { &[] } else { &traffic },
+        );
         let stopping_distance = truck.speed.powi(2) / 24.0;
-        truck.handbrake = is_counting_down || (rival.arrived_after.is_some() && (truck.handbrake || route.metres_left() < stopping_distance + 1.0));
+        truck.handbrake = is_counting_down
+            || (rival.arrived_after.is_some()
+                && (truck.handbrake || route.metres_left() < stopping_distance + 1.0));
         if rival.arrived_after.is_none() && driver.is_lost() {
-            let others: Vec<Vec3> = places.iter().copied().filter(|&other| other != pose.position).collect();
+            let others: Vec<Vec3> =
+                places.iter().copied().filter(|&other| other != pose.position).collect();
             *pose = truck.set_state(&mut physics, &clear_place(&land, route, &others));
             *driver = Driver::new(driver.temper);
         }
@@ -69,7 +94,9 @@ pub(super) fn drive(
 pub(super) fn arrive(network: Res<Network>, mut rivals: Query<(&mut Rival, &Pose, &Route)>) {
     let arrived = rivals.iter().filter(|(rival, ..)| rival.arrived_after.is_some()).count();
     for (mut rival, pose, route) in &mut rivals {
-        if rival.arrived_after.is_none() && pose.position.xz().distance(network.nodes[route.town].at) < YARD_RADIUS {
+        if rival.arrived_after.is_none()
+            && pose.position.xz().distance(network.nodes[route.town].at) < YARD_RADIUS
+        {
             rival.arrived_after = Some(arrived);
         }
     }

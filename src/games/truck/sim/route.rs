@@ -46,7 +46,9 @@ impl Route {
     pub fn new(network: &Network, from: Vec2, town: usize) -> Self {
         let (road, index) = network.nearest(from);
         let share = index as f32 / (road.points.len() - 1) as f32;
-        let by = |end: usize, share: f32| share * road.metres as f32 + network.metres(road.ends[end], town) as f32;
+        let by = |end: usize, share: f32| {
+            share * road.metres as f32 + network.metres(road.ends[end], town) as f32
+        };
         let (mut node, mut points) = match by(1, 1.0 - share) <= by(0, share) {
             true => (road.ends[1], road.points[index..].to_vec()),
             false => (road.ends[0], road.points[..=index].iter().rev().copied().collect()),
@@ -92,21 +94,30 @@ impl Route {
         let here = self.segment_at(self.along);
         let (mut nearest, mut least) = (here, f32::MAX);
         for segment in here.saturating_sub(WINDOW)..(here + WINDOW).min(self.points.len() - 1) {
-            let distance = self.points[segment].midpoint(self.points[segment + 1]).distance_squared(place);
+            let distance =
+                self.points[segment].midpoint(self.points[segment + 1]).distance_squared(place);
             if distance < least {
                 (nearest, least) = (segment, distance);
             }
         }
         let heading = (self.points[nearest + 1] - self.points[nearest]).normalize_or(Vec2::Y);
         let offset = place - self.points[nearest];
-        let along = (self.marks[nearest] + offset.dot(heading)).clamp(self.marks[nearest], self.marks[nearest + 1]);
+        let along = (self.marks[nearest] + offset.dot(heading))
+            .clamp(self.marks[nearest], self.marks[nearest + 1]);
         (along, heading.perp_dot(offset))
     }
 
     /// What to do at the next fork, and the metres to it.
     pub fn next_turn(&self) -> Option<(Turn, f32)> {
-        let fork = self.forks.iter().map(|&fork| self.marks[fork]).find(|&fork| fork > self.along - 8.0)?;
-        Some((Turn::between(self.at(fork - 25.0).1, self.at(fork + 25.0).1), (fork - self.along).max(0.0)))
+        let fork = self
+            .forks
+            .iter()
+            .map(|&fork| self.marks[fork])
+            .find(|&fork| fork > self.along - 8.0)?;
+        Some((
+            Turn::between(self.at(fork - 25.0).1, self.at(fork + 25.0).1),
+            (fork - self.along).max(0.0),
+        ))
     }
 
     fn segment_at(&self, along: f32) -> usize {
@@ -125,11 +136,17 @@ fn round_corners(points: &mut [Vec2]) {
     }
 }
 
-pub(super) fn follow(network: Res<Network>, clock: Res<Clock>, mut trucks: Query<(&Pose, &mut Route)>) {
+pub(super) fn follow(
+    network: Res<Network>,
+    clock: Res<Clock>,
+    mut trucks: Query<(&Pose, &mut Route)>,
+) {
     for (pose, mut route) in &mut trucks {
         let at = pose.position.xz();
         route.along = route.locate(at).0;
-        if clock.tick.is_multiple_of(TICKS_BETWEEN_REROUTES) && route.at(route.along).0.distance(at) > MOST_STRAY {
+        if clock.tick.is_multiple_of(TICKS_BETWEEN_REROUTES)
+            && route.at(route.along).0.distance(at) > MOST_STRAY
+        {
             *route = Route::new(&network, at, route.town);
         }
     }

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Career, Catalog, Land, Level, Network, OwnTruck, Player, Rival, Route, Scenery, Truck, dispatch, ground, vehicle::TruckState};
+use super::{
+    Career, Catalog, Land, Level, Network, OwnTruck, Player, Rival, Route, Scenery, Truck,
+    dispatch, ground, vehicle::TruckState,
+};
 use crate::{
     base::{chance::Chance, fault::Fault, owned::Own, physics::Physics, source::Source},
     games::truck::ID,
@@ -28,7 +31,9 @@ impl Save {
     pub fn begin(level: Level, seed: u64) -> Result<Self, Fault> {
         let (catalog, network) = (Catalog::load()?, network_of(&level)?);
         let mut chance = Chance::new(seed, "dispatch");
-        let stock = (level.towns.iter().enumerate()).map(|(index, town)| (town.id.clone(), dispatch::stock(&level, &network, &catalog, index, &mut chance)));
+        let stock = (level.towns.iter().enumerate()).map(|(index, town)| {
+            (town.id.clone(), dispatch::stock(&level, &network, &catalog, index, &mut chance))
+        });
         let career = Career {
             truck: catalog.terms.first_truck.clone(),
             money: catalog.terms.first_money,
@@ -47,17 +52,32 @@ impl Save {
     pub fn of(world: &mut World) -> Self {
         let mut trucks = world.query::<(&Rival, &Truck)>();
         let physics = world.resource::<Physics>();
-        let mut rivals: Vec<_> = trucks.iter(world).map(|(rival, truck)| (rival.clone(), truck.state(physics))).collect();
+        let mut rivals: Vec<_> = trucks
+            .iter(world)
+            .map(|(rival, truck)| (rival.clone(), truck.state(physics)))
+            .collect();
         rivals.sort_by(|a, b| a.0.firm.cmp(&b.0.firm));
-        let truck = world.get::<Truck>(world.resource::<OwnTruck>().0).map(|truck| truck.state(physics));
-        Self { level: world.resource::<Level>().clone(), career: world.resource::<Career>().clone(), truck, rivals }
+        let truck =
+            world.get::<Truck>(world.resource::<OwnTruck>().0).map(|truck| truck.state(physics));
+        Self {
+            level: world.resource::<Level>().clone(),
+            career: world.resource::<Career>().clone(),
+            truck,
+            rivals,
+        }
     }
 
     pub fn restore(self, world: &mut World) -> Result<(), Fault> {
         let Self { level, career, truck, rivals } = self;
         let (catalog, network) = (Catalog::load()?, network_of(&level)?);
-        let kind = catalog.trucks.get(&career.truck).cloned().ok_or_else(|| Fault::new(ID, t!("truck-fault-truck", name = &career.truck)))?;
-        let town = |id: &str| level.town_index(id).ok_or_else(|| Fault::new(ID, t!("truck-fault-town", name = id)));
+        let kind = catalog
+            .trucks
+            .get(&career.truck)
+            .cloned()
+            .ok_or_else(|| Fault::new(ID, t!("truck-fault-truck", name = &career.truck)))?;
+        let town = |id: &str| {
+            level.town_index(id).ok_or_else(|| Fault::new(ID, t!("truck-fault-town", name = id)))
+        };
         let land = Land::new(&level, &network);
         let scenery = Scenery::new(&level, &network, &land, &catalog);
         let mut physics = ground::build(&network, &land, &scenery, &catalog);
@@ -65,13 +85,28 @@ impl Save {
         let state = match truck {
             Some(state) => state,
             None => {
-                let first = town(career.offers().first().map_or(&level.start, |load| &load.destination))?;
-                TruckState::on_route(&land, &Route::new(&network, network.nodes[town(&level.start)?].at, first), 0.0, 0.0)
+                let first =
+                    town(career.offers().first().map_or(&level.start, |load| &load.destination))?;
+                TruckState::on_route(
+                    &land,
+                    &Route::new(&network, network.nodes[town(&level.start)?].at, first),
+                    0.0,
+                    0.0,
+                )
             }
         };
         let at = state.position.xz();
-        let goal = career.job.as_ref().map_or(Ok(network.nearest_town(at)), |job| town(&job.load.destination))?;
-        let player = world.spawn((Player, Truck::assemble(&mut physics, &kind, &state, career.kilograms()), Route::new(&network, at, goal))).id();
+        let goal = career
+            .job
+            .as_ref()
+            .map_or(Ok(network.nearest_town(at)), |job| town(&job.load.destination))?;
+        let player = world
+            .spawn((
+                Player,
+                Truck::assemble(&mut physics, &kind, &state, career.kilograms()),
+                Route::new(&network, at, goal),
+            ))
+            .id();
         world.own(OwnTruck(player));
         world.own(physics);
         world.own(network);

@@ -4,7 +4,10 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::{CELL, Catalog, Cover, Land, Level, Network, Road, RoadKind, Turn, WATER_LEVEL, facing, level::Area};
+use super::{
+    CELL, Catalog, Cover, Land, Level, Network, Road, RoadKind, Turn, WATER_LEVEL, facing,
+    level::Area,
+};
 use crate::base::chance::Chance;
 
 /// Trees keep this far from the paving, so that a wheel on the verge is forgiven.
@@ -41,7 +44,15 @@ pub(super) struct Planner<'a> {
 impl Scenery {
     pub fn new(level: &Level, network: &Network, land: &Land, catalog: &Catalog) -> Self {
         let chance = Chance::new(level.seed, "scenery");
-        let mut planner = Planner { level, network, land, catalog, chance, taken: Vec::new(), scenery: default() };
+        let mut planner = Planner {
+            level,
+            network,
+            land,
+            catalog,
+            chance,
+            taken: Vec::new(),
+            scenery: default(),
+        };
         planner.settle();
         network.roads.iter().for_each(|road| planner.line_road(road));
         let reach = (level.size / 2.0 / CELL) as i32;
@@ -62,7 +73,8 @@ impl Planner<'_> {
     }
 
     pub fn is_free(&self, at: Vec2, radius: f32) -> bool {
-        self.land.to_water.at(at) > radius + 10.0 && self.taken.iter().all(|area| area.distance(at) > radius)
+        self.land.to_water.at(at) > radius + 10.0
+            && self.taken.iter().all(|area| area.distance(at) > radius)
     }
 
     fn plant(&mut self, cell: IVec2) {
@@ -70,21 +82,30 @@ impl Planner<'_> {
         if roll >= 420 {
             return;
         }
-        let at = (cell.as_vec2() + Vec2::new(self.chance.real(0.1..0.9), self.chance.real(0.1..0.9))) * CELL;
+        let at = (cell.as_vec2()
+            + Vec2::new(self.chance.real(0.1..0.9), self.chance.real(0.1..0.9)))
+            * CELL;
         let to_road = self.land.to_road.at(at);
         // What the driver passes closely is planted thickly.
         let is_near = to_road < 45.0;
         let models: &[&str] = match self.land.cover(cell) {
             Cover::Shore if roll < 4 && self.land.to_water.at(at) < -25.0 && to_road > 20.0 => {
-                let place = Transform::from_xyz(at.x, WATER_LEVEL, at.y).with_rotation(Quat::from_rotation_y(self.chance.real(0.0..TAU)));
+                let place = Transform::from_xyz(at.x, WATER_LEVEL, at.y)
+                    .with_rotation(Quat::from_rotation_y(self.chance.real(0.0..TAU)));
                 return self.put("boat", place);
             }
-            Cover::Forest if is_near || roll < 130 => &["pine", "pine", "pine", "fir", "fir", "birch"],
+            Cover::Forest if is_near || roll < 130 => {
+                &["pine", "pine", "pine", "fir", "fir", "birch"]
+            }
             Cover::Hedge if roll < 70 => &["oak", "poplar", "poplar"],
             Cover::Hedge if to_road < 90.0 => &["bush"],
             Cover::Town if roll < 90 => &["oak", "blossom", "bush"],
-            Cover::Meadow if is_near && roll < 70 => &["oak", "oak", "birch", "maple", "bush", "bush", "rock", "sheep"],
-            Cover::Meadow if roll < 90 && self.land.mottle(at, 120.0) > 0.45 => &["oak", "oak", "maple", "fir"],
+            Cover::Meadow if is_near && roll < 70 => {
+                &["oak", "oak", "birch", "maple", "bush", "bush", "rock", "sheep"]
+            }
+            Cover::Meadow if roll < 90 && self.land.mottle(at, 120.0) > 0.45 => {
+                &["oak", "oak", "maple", "fir"]
+            }
             Cover::Meadow if roll < 5 => &["oak", "rock"],
             _ => return,
         };
@@ -112,17 +133,34 @@ impl Planner<'_> {
             let bend = road.heading(index - 2).angle_to(road.heading(index + 2));
             for side in [-1.0, 1.0] {
                 let beside = |metres: f32| road.beside(index, side * (road.half_width() + metres));
-                if self.land.to_road.at(beside(3.0)) < 2.4 || self.network.nodes[..self.level.towns.len()].iter().any(|town| town.at.distance(at) < 125.0) {
+                if self.land.to_road.at(beside(3.0)) < 2.4
+                    || self.network.nodes[..self.level.towns.len()]
+                        .iter()
+                        .any(|town| town.at.distance(at) < 125.0)
+                {
                     continue;
                 }
                 if bend * side < -0.26 && index % 3 == 0 {
-                    self.put(if side > 0.0 { "chevron-left" } else { "chevron-right" }, self.standing(beside(3.0), -heading));
+                    self.put(
+                        if side > 0.0 { "chevron-left" } else { "chevron-right" },
+                        self.standing(beside(3.0), -heading),
+                    );
                 } else if index % 5 == 0 {
                     self.put("marker-post", self.standing(beside(2.0), heading));
-                } else if index % 10 == 2 && side > 0.0 && road.kind == RoadKind::Highway && self.is_free(beside(VERGE), 1.0) {
+                } else if index % 10 == 2
+                    && side > 0.0
+                    && road.kind == RoadKind::Highway
+                    && self.is_free(beside(VERGE), 1.0)
+                {
                     self.put("pole", self.standing(beside(VERGE), heading));
                 } else if self.chance.percent(45) {
-                    let (model, metres) = (*self.chance.pick(&["tuft", "tuft", "poppies", "daisies"]).unwrap_or(&"tuft"), self.chance.real(2.4..9.0));
+                    let (model, metres) = (
+                        *self
+                            .chance
+                            .pick(&["tuft", "tuft", "poppies", "daisies"])
+                            .unwrap_or(&"tuft"),
+                        self.chance.real(2.4..9.0),
+                    );
                     self.scatter(model, beside(metres));
                 }
             }
@@ -131,11 +169,20 @@ impl Planner<'_> {
 
     fn bridge(&mut self, road: &Road, index: usize) {
         for side in [-1.0, 1.0] {
-            let [from, to] = [index, index + 1].map(|index| self.land.on_road(road.beside(index, side * (road.half_width() + 1.3))));
-            self.put("parapet", Transform::from_translation(from.midpoint(to)).looking_at(from, Vec3::Y));
+            let [from, to] = [index, index + 1].map(|index| {
+                self.land.on_road(road.beside(index, side * (road.half_width() + 1.3)))
+            });
+            self.put(
+                "parapet",
+                Transform::from_translation(from.midpoint(to)).looking_at(from, Vec3::Y),
+            );
         }
         if index.is_multiple_of(3) {
-            self.put("pier", Transform::from_translation(self.land.on_road(road.points[index])).with_rotation(facing(road.heading(index))));
+            self.put(
+                "pier",
+                Transform::from_translation(self.land.on_road(road.points[index]))
+                    .with_rotation(facing(road.heading(index))),
+            );
         }
     }
 }

@@ -59,10 +59,17 @@ impl Planner<'_> {
             let right = (pair[1] - pair[0]).normalize_or(Vec2::Y).perp();
             for outward in [right, -right] {
                 let beside = |metres: f32| pair[0] + outward * (road.half_width() + metres);
-                if index % 5 == 2 && self.land.to_road.at(beside(2.6)) > 2.0 && !self.land.is_bridged(pair[0]) {
+                if index % 5 == 2
+                    && self.land.to_road.at(beside(2.6)) > 2.0
+                    && !self.land.is_bridged(pair[0])
+                {
                     self.put("lamp", self.standing(beside(2.6), -outward));
                 }
-                for (models, metres, percent) in [(&style.houses, 12.5, 90), (&style.houses, 32.0, 30), (&style.clutter, 7.0, 25)] {
+                for (models, metres, percent) in [
+                    (&style.houses, 12.5, 90),
+                    (&style.houses, 32.0, 30),
+                    (&style.clutter, 7.0, 25),
+                ] {
                     if let Some(model) = self.chance.pick(models)
                         && self.chance.percent(percent)
                     {
@@ -79,20 +86,32 @@ impl Planner<'_> {
         let index = if node < towns.len() { STREET_POINTS + 2 } else { 11 };
         let Some(&[nearer, at]) = points.get(index..index + 2) else { return };
         let heading = (nearer - at).normalize_or(Vec2::Y);
-        let way_out = |road: &Road| road.points_from(node).get(6).map_or(Vec2::Y, |point| *point - points[0]);
+        let way_out =
+            |road: &Road| road.points_from(node).get(6).map_or(Vec2::Y, |point| *point - points[0]);
         let direction = |other: &Road| {
-            let town = (0..towns.len()).min_by_key(|&town| self.network.metres(other.other_end(node), town))?;
+            let town = (0..towns.len())
+                .min_by_key(|&town| self.network.metres(other.other_end(node), town))?;
             Some((Some(Turn::between(-way_out(road), way_out(other))), towns[town].name.clone()))
         };
         let (model, lines) = match towns.get(node) {
             Some(town) => ("town-sign", vec![(None, town.name.clone())]),
-            None => ("road-sign", self.network.roads_at(node).filter(|other| !std::ptr::eq(*other, road)).filter_map(direction).take(3).collect()),
+            None => (
+                "road-sign",
+                self.network
+                    .roads_at(node)
+                    .filter(|other| !std::ptr::eq(*other, road))
+                    .filter_map(direction)
+                    .take(3)
+                    .collect(),
+            ),
         };
         let at = at + heading.perp() * (road.half_width() + 7.0);
         if self.land.to_road.at(at) > 5.0 && self.is_free(at, 4.0) {
             let place = self.standing(at, -heading);
             // Nothing grows in front of it either.
-            self.taken.extend([at, at - heading * 12.0, at - heading * 24.0].map(|at| Area { at, radius: 6.0 }));
+            self.taken.extend(
+                [at, at - heading * 12.0, at - heading * 24.0].map(|at| Area { at, radius: 6.0 }),
+            );
             self.put(model, place);
             self.scenery.signs.push(Sign { place, lines });
         }

@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 use rapier3d::{
     control::{DynamicRayCastVehicleController, Wheel, WheelTuning},
-    prelude::{Collider, ColliderBuilder, MassProperties, PhysicsWorld, QueryFilter, RigidBodyBuilder},
+    prelude::{
+        Collider, ColliderBuilder, MassProperties, PhysicsWorld, QueryFilter, RigidBodyBuilder,
+    },
 };
 use serde::{Deserialize, Serialize};
 
@@ -90,17 +92,39 @@ pub fn facing(heading: Vec2) -> Quat {
 }
 
 impl Truck {
-    pub(super) fn assemble(physics: &mut Physics, kind: &TruckKind, state: &TruckState, load_kilograms: u32) -> (Self, Body, Pose) {
+    pub(super) fn assemble(
+        physics: &mut Physics,
+        kind: &TruckKind,
+        state: &TruckState,
+        load_kilograms: u32,
+    ) -> (Self, Body, Pose) {
         let half = kind.size / 2.0;
-        let hull = ColliderBuilder::cuboid(half.x, half.y, half.z).translation(Vec3::Y * (GROUND_CLEARANCE + half.y));
-        let (body, _) = physics.insert(RigidBodyBuilder::dynamic().can_sleep(false).angular_damping(0.5), hull.density(0.0).friction(0.15));
+        let hull = ColliderBuilder::cuboid(half.x, half.y, half.z)
+            .translation(Vec3::Y * (GROUND_CLEARANCE + half.y));
+        let (body, _) = physics.insert(
+            RigidBodyBuilder::dynamic().can_sleep(false).angular_damping(0.5),
+            hull.density(0.0).friction(0.15),
+        );
         let mut controller = DynamicRayCastVehicleController::new(body);
         controller.index_forward_axis = 2;
-        let tuning = WheelTuning { max_suspension_travel: SPRING_LENGTH, friction_slip: TYRE_GRIP, max_suspension_force: f32::MAX, ..default() };
+        let tuning = WheelTuning {
+            max_suspension_travel: SPRING_LENGTH,
+            friction_slip: TYRE_GRIP,
+            max_suspension_force: f32::MAX,
+            ..default()
+        };
         for axle in &kind.axles {
             for side in [-0.5, 0.5] {
-                let mount = Vec3::new(side * kind.track, kind.wheel_radius + SPRING_LENGTH - SAG, *axle);
-                controller.add_wheel(mount, Vec3::NEG_Y, Vec3::NEG_X, SPRING_LENGTH, kind.wheel_radius, &tuning);
+                let mount =
+                    Vec3::new(side * kind.track, kind.wheel_radius + SPRING_LENGTH - SAG, *axle);
+                controller.add_wheel(
+                    mount,
+                    Vec3::NEG_Y,
+                    Vec3::NEG_X,
+                    SPRING_LENGTH,
+                    kind.wheel_radius,
+                    &tuning,
+                );
             }
         }
         let mut truck = Self {
@@ -140,7 +164,14 @@ impl Truck {
 
     pub(super) fn state(&self, physics: &Physics) -> TruckState {
         let body = &physics.bodies[self.controller.chassis];
-        TruckState { position: body.translation(), rotation: *body.rotation(), velocity: body.linvel(), spin: body.angvel(), steering: self.steering, gear: self.gear }
+        TruckState {
+            position: body.translation(),
+            rotation: *body.rotation(),
+            velocity: body.linvel(),
+            spin: body.angvel(),
+            steering: self.steering,
+            gear: self.gear,
+        }
     }
 
     /// Jumps there, and returns the pose to jump to.
@@ -163,13 +194,17 @@ impl Truck {
         let middle = self.kind.axles.iter().sum::<f32>() / self.kind.axles.len() as f32;
         let inertia = (Vec3::splat(squares.element_sum()) - squares) * mass / 12.0;
         let body = &mut physics.bodies[self.controller.chassis];
-        body.set_additional_mass_properties(MassProperties::new(Vec3::new(0.0, self.centre_height(), middle), mass, inertia), true);
+        body.set_additional_mass_properties(
+            MassProperties::new(Vec3::new(0.0, self.centre_height(), middle), mass, inertia),
+            true,
+        );
         body.recompute_mass_properties_from_colliders(&physics.colliders);
         // Rapier multiplies these by the body's mass.
         let softening = (self.kind.mass / mass).sqrt();
         for wheel in self.controller.wheels_mut() {
             wheel.suspension_stiffness = self.kind.springs * softening;
-            (wheel.damping_compression, wheel.damping_relaxation) = (self.kind.dampers, self.kind.dampers);
+            (wheel.damping_compression, wheel.damping_relaxation) =
+                (self.kind.dampers, self.kind.dampers);
         }
     }
 
@@ -202,7 +237,11 @@ impl Truck {
         let is_pulling = !self.handbrake && !self.is_sunk && self.controls.brake == 0.0;
         let engine = if is_pulling { self.engine_force() } else { 0.0 };
         let is_parked = self.controls.throttle == 0.0 && self.speed.abs() < 0.8;
-        let slowing = if self.handbrake || is_parked { HANDBRAKE } else { ENGINE_BRAKING.max(self.controls.brake * self.braking()) };
+        let slowing = if self.handbrake || is_parked {
+            HANDBRAKE
+        } else {
+            ENGINE_BRAKING.max(self.controls.brake * self.braking())
+        };
         let (count, mass) = (self.wheels().len() as f32, self.mass());
         for (index, wheel) in self.controller.wheels_mut().iter_mut().enumerate() {
             wheel.steering = if index < 2 { angle } else { 0.0 };
@@ -215,16 +254,31 @@ impl Truck {
         let carries = |_, collider: &Collider| Surface::of(collider).is_some();
         let filter = QueryFilter::default().predicate(&carries);
         let dispatcher = physics.narrow_phase.query_dispatcher();
-        self.controller.update_vehicle(seconds, physics.broad_phase.as_query_pipeline_mut(dispatcher, &mut physics.bodies, &mut physics.colliders, filter));
+        self.controller.update_vehicle(
+            seconds,
+            physics.broad_phase.as_query_pipeline_mut(
+                dispatcher,
+                &mut physics.bodies,
+                &mut physics.colliders,
+                filter,
+            ),
+        );
     }
 
     fn drag_and_lean(&mut self, physics: &mut PhysicsWorld) {
         let body = &mut physics.bodies[self.controller.chassis];
         let water = if body.translation().y < WATER_LEVEL - 0.4 { 1.5 * self.mass() } else { 0.0 };
-        body.apply_impulse(-body.linvel() * (self.off_road * self.kind.off_road_drag + water) * TICK_SECONDS, true);
+        body.apply_impulse(
+            -body.linvel() * (self.off_road * self.kind.off_road_drag + water) * TICK_SECONDS,
+            true,
+        );
         // Rapier applies the tyres' side forces almost at the centre of mass, where they would not lean it.
-        let sideways: Vec3 = self.wheels().iter().map(|wheel| wheel.axle() * wheel.side_impulse).sum();
-        body.apply_torque_impulse((*body.rotation() * Vec3::NEG_Y * 0.42 * self.centre_height()).cross(sideways), true);
+        let sideways: Vec3 =
+            self.wheels().iter().map(|wheel| wheel.axle() * wheel.side_impulse).sum();
+        body.apply_torque_impulse(
+            (*body.rotation() * Vec3::NEG_Y * 0.42 * self.centre_height()).cross(sideways),
+            true,
+        );
         self.unhindered_velocity = body.linvel() + physics.gravity * TICK_SECONDS;
     }
 
@@ -233,8 +287,13 @@ impl Truck {
         self.speed = body.linvel().dot(*body.rotation() * Vec3::Z);
         self.is_sunk = body.translation().y < WATER_LEVEL - WADING_DEPTH;
         self.is_overturned = (*body.rotation() * Vec3::Y).y < 0.4;
-        let surface = |wheel: &Wheel| Surface::of(physics.colliders.get(wheel.raycast_info().ground_object?)?);
-        self.off_road = self.wheels().iter().filter(|wheel| surface(wheel) == Some(Surface::Turf)).count() as f32 / self.wheels().len() as f32;
+        let surface = |wheel: &Wheel| {
+            Surface::of(physics.colliders.get(wheel.raycast_info().ground_object?)?)
+        };
+        self.off_road =
+            self.wheels().iter().filter(|wheel| surface(wheel) == Some(Surface::Turf)).count()
+                as f32
+                / self.wheels().len() as f32;
     }
 }
 

@@ -23,10 +23,16 @@ pub(super) const PEDALS_HEIGHT: f32 = 138.0;
 /// Below this speed, the keys change gear instead of braking.
 const WALKING_PACE: f32 = 0.7;
 
-pub(super) fn read(keys: Res<ButtonInput<KeyCode>>, touches: Res<Touches>, truck: Single<&Truck, With<Player>>, mut commands: MessageWriter<Command>) {
+pub(super) fn read(
+    keys: Res<ButtonInput<KeyCode>>,
+    touches: Res<Touches>,
+    truck: Single<&Truck, With<Player>>,
+    mut commands: MessageWriter<Command>,
+) {
     let up = keys.any_pressed([KeyCode::KeyW, KeyCode::ArrowUp]);
     let down = keys.any_pressed([KeyCode::KeyS, KeyCode::ArrowDown]);
-    let turn = f32::from(keys.any_pressed([KeyCode::KeyD, KeyCode::ArrowRight])) - f32::from(keys.any_pressed([KeyCode::KeyA, KeyCode::ArrowLeft]));
+    let turn = f32::from(keys.any_pressed([KeyCode::KeyD, KeyCode::ArrowRight]))
+        - f32::from(keys.any_pressed([KeyCode::KeyA, KeyCode::ArrowLeft]));
     let gear = match (up, down) {
         (true, false) if truck.speed > -WALKING_PACE => Gear::Forward,
         (false, true) if truck.speed < WALKING_PACE && !truck.handbrake => Gear::Reverse,
@@ -37,7 +43,10 @@ pub(super) fn read(keys: Res<ButtonInput<KeyCode>>, touches: Res<Touches>, truck
     }
     let (go, stop) = if gear == Gear::Forward { (up, down) } else { (down, up) };
 
-    let slide = touches.on(WHEEL).filter(|finger| finger.is_down()).map_or(0.0, |finger| (finger.position.x - finger.start.x) / FULL_LOCK);
+    let slide = touches
+        .on(WHEEL)
+        .filter(|finger| finger.is_down())
+        .map_or(0.0, |finger| (finger.position.x - finger.start.x) / FULL_LOCK);
     // Gentle near the middle, for small corrections.
     let slide = slide.clamp(-1.0, 1.0) * (0.5 + 0.5 * slide.abs().min(1.0));
     commands.write(Command::Drive(Controls {
@@ -47,25 +56,43 @@ pub(super) fn read(keys: Res<ButtonInput<KeyCode>>, touches: Res<Touches>, truck
     }));
 }
 
-pub(super) fn paint(mut hud: Hud, truck: Single<&Truck, With<Player>>, mut commands: MessageWriter<Command>) {
+pub(super) fn paint(
+    mut hud: Hud,
+    truck: Single<&Truck, With<Player>>,
+    mut commands: MessageWriter<Command>,
+) {
     if !hud.is_touch() {
         return;
     }
     let zone = hud.layout.thumb(Hand::Off, vec2(0.0, 0.0), vec2(250.0, 190.0));
     hud.claim(WHEEL, zone, ControlKind::Grip);
-    let home = hud.layout.thumb(Hand::Off, vec2(24.0, 8.0), egui::Vec2::splat(2.0 * WHEEL_RADIUS)).center();
+    let home = hud
+        .layout
+        .thumb(Hand::Off, vec2(24.0, 8.0), egui::Vec2::splat(2.0 * WHEEL_RADIUS))
+        .center();
     paint_wheel(&hud, home, truck.steering);
 
     let throttle = hud.layout.thumb(Hand::Main, vec2(0.0, 58.0), vec2(92.0, PEDALS_HEIGHT - 58.0));
     let is_reversing = truck.gear == Gear::Reverse;
     let way = if is_reversing { icons::CARET_DOUBLE_DOWN } else { icons::CARET_DOUBLE_UP };
-    hud.button(THROTTLE, throttle, Button::new(way, &t!("truck-throttle")).color(theme::GREEN).held());
+    hud.button(
+        THROTTLE,
+        throttle,
+        Button::new(way, &t!("truck-throttle")).color(theme::GREEN).held(),
+    );
     let brake = hud.layout.thumb(Hand::Main, vec2(0.0, 0.0), vec2(92.0, 52.0));
     hud.button(BRAKE, brake, Button::new("", &t!("truck-brake")).color(theme::CORAL).held());
 
     let lever = hud.layout.thumb(Hand::Main, vec2(100.0, 0.0), vec2(56.0, 52.0));
-    let (label, color, other) = if is_reversing { ("truck-gear-reverse", theme::AMBER, Gear::Forward) } else { ("truck-gear-forward", theme::SLATE, Gear::Reverse) };
-    if hud.button("truck.gear", lever, Button::new(icons::ARROWS_DOWN_UP, &t!(label)).color(color)).tapped {
+    let (label, color, other) = if is_reversing {
+        ("truck-gear-reverse", theme::AMBER, Gear::Forward)
+    } else {
+        ("truck-gear-forward", theme::SLATE, Gear::Reverse)
+    };
+    if hud
+        .button("truck.gear", lever, Button::new(icons::ARROWS_DOWN_UP, &t!(label)).color(color))
+        .tapped
+    {
         commands.write(Command::Shift(other));
     }
 }
@@ -77,16 +104,26 @@ fn paint_wheel(hud: &Hud, centre: Pos2, steering: f32) {
     painter.circle_filled(centre, radius, theme::INK.gamma_multiply(0.25));
     for (extra, color) in [(4.0, theme::INK), (0.0, rim)] {
         for spoke in [0.15, std::f32::consts::FRAC_PI_2, std::f32::consts::PI - 0.15] {
-            painter.line_segment([centre, centre + toward(spoke) * (radius + 3.0)], egui::Stroke::new(10.0 + extra, color));
+            painter.line_segment(
+                [centre, centre + toward(spoke) * (radius + 3.0)],
+                egui::Stroke::new(10.0 + extra, color),
+            );
         }
         painter.circle_stroke(centre, radius - extra / 2.0, egui::Stroke::new(12.0 + extra, color));
         painter.circle_filled(centre, 16.0 + extra / 2.0, color);
     }
     painter.circle_filled(centre, 9.0, theme::AMBER);
     let top = toward(-std::f32::consts::FRAC_PI_2);
-    painter.line_segment([centre + top * radius, centre + top * WHEEL_RADIUS], egui::Stroke::new(9.0, theme::AMBER));
+    painter.line_segment(
+        [centre + top * radius, centre + top * WHEEL_RADIUS],
+        egui::Stroke::new(9.0, theme::AMBER),
+    );
     for (side, icon) in [(-1.0, icons::CARET_LEFT), (1.0, icons::CARET_RIGHT)] {
         let color = if steering * side > 0.1 { theme::AMBER } else { theme::PAPER };
-        hud.text_at(centre + vec2(side * (WHEEL_RADIUS + 13.0), 0.0), icon, Style::LABEL.size(20.0).color(color).outlined());
+        hud.text_at(
+            centre + vec2(side * (WHEEL_RADIUS + 13.0), 0.0),
+            icon,
+            Style::LABEL.size(20.0).color(color).outlined(),
+        );
     }
 }

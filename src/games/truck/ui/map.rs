@@ -50,7 +50,8 @@ impl Chart {
     }
 
     fn line(&self, points: &[Vec2], every: usize, width: f32, color: Color32) {
-        let points: Vec<Pos2> = points.iter().step_by(every).chain(points.last()).map(|&at| self.point(at)).collect();
+        let points: Vec<Pos2> =
+            points.iter().step_by(every).chain(points.last()).map(|&at| self.point(at)).collect();
         if Rect::from_points(&points).intersects(self.painter.clip_rect()) {
             self.painter.line(points, Stroke::new(width, color));
         }
@@ -59,14 +60,22 @@ impl Chart {
     fn country(&self, level: &Level, network: &Network, road_width: f32) {
         for (areas, color) in [(&level.forests, FOREST), (&level.lakes, WATER)] {
             for area in areas {
-                self.painter.circle_filled(self.point(area.at), area.radius * self.lens.length(), color);
+                self.painter.circle_filled(
+                    self.point(area.at),
+                    area.radius * self.lens.length(),
+                    color,
+                );
             }
         }
         for river in &level.rivers {
             self.line(&river.via, 1, river.width * self.lens.length(), WATER);
         }
         for road in &network.roads {
-            let (share, color) = if road.kind == RoadKind::Highway { (1.0, theme::PAPER) } else { (0.7, theme::MUTED) };
+            let (share, color) = if road.kind == RoadKind::Highway {
+                (1.0, theme::PAPER)
+            } else {
+                (0.7, theme::MUTED)
+            };
             self.line(&road.points, 4, road_width * share, color);
         }
     }
@@ -74,8 +83,16 @@ impl Chart {
     fn player(&self, at: Vec2, heading: Vec2) {
         let way = self.lens.rotate(heading).normalize_or(Vec2::NEG_Y);
         let (at, way) = (self.point(at), vec2(way.x, way.y));
-        let corners = vec![at + way * 9.0, at - way * 6.0 - way.rot90() * 6.0, at - way * 6.0 + way.rot90() * 6.0];
-        self.painter.add(Shape::convex_polygon(corners, theme::CORAL, Stroke::new(1.5, theme::PAPER)));
+        let corners = vec![
+            at + way * 9.0,
+            at - way * 6.0 - way.rot90() * 6.0,
+            at - way * 6.0 + way.rot90() * 6.0,
+        ];
+        self.painter.add(Shape::convex_polygon(
+            corners,
+            theme::CORAL,
+            Stroke::new(1.5, theme::PAPER),
+        ));
     }
 }
 
@@ -87,18 +104,34 @@ pub(super) fn paint(
     rivals: Query<&Transform, With<Rival>>,
 ) {
     let (route, place) = *player;
-    let (at, heading) = (place.translation.xz(), (place.rotation * Vec3::Z).xz().normalize_or(Vec2::Y));
+    let (at, heading) =
+        (place.translation.xz(), (place.rotation * Vec3::Z).xz().normalize_or(Vec2::Y));
     let (below_bar, safe) = (top_bar::HEIGHT + 6.0, hud.layout.safe);
     let frame = match *mode {
-        MapMode::Near if career.depot.is_none() => hud.layout.anchor(Align2::RIGHT_TOP, vec2(0.0, below_bar), egui::Vec2::splat((safe.height() * 0.3).max(104.0))),
-        MapMode::Whole if career.depot.is_some() => hud.layout.anchor(Align2::CENTER_BOTTOM, vec2(-40.0, 0.0), egui::Vec2::splat(safe.height() - PEDALS_HEIGHT)),
-        MapMode::Whole => hud.layout.anchor(Align2::RIGHT_TOP, vec2(if hud.is_touch() { 100.0 } else { 0.0 }, below_bar), egui::Vec2::splat((safe.height() - 100.0).min(280.0))),
+        MapMode::Near if career.depot.is_none() => hud.layout.anchor(
+            Align2::RIGHT_TOP,
+            vec2(0.0, below_bar),
+            egui::Vec2::splat((safe.height() * 0.3).max(104.0)),
+        ),
+        MapMode::Whole if career.depot.is_some() => hud.layout.anchor(
+            Align2::CENTER_BOTTOM,
+            vec2(-40.0, 0.0),
+            egui::Vec2::splat(safe.height() - PEDALS_HEIGHT),
+        ),
+        MapMode::Whole => hud.layout.anchor(
+            Align2::RIGHT_TOP,
+            vec2(if hud.is_touch() { 100.0 } else { 0.0 }, below_bar),
+            egui::Vec2::splat((safe.height() - 100.0).min(280.0)),
+        ),
         MapMode::Near | MapMode::Off => return,
     };
     let is_whole = *mode == MapMode::Whole;
     let (anchor, lens) = match is_whole {
         true => ((Vec2::ZERO, frame.center()), Vec2::X * frame.width() / level.size),
-        false => ((at, frame.center() + vec2(0.0, 0.22 * frame.height())), Vec2::from_angle(heading.angle_to(Vec2::NEG_Y)) * frame.width() / NEAR_METRES),
+        false => (
+            (at, frame.center() + vec2(0.0, 0.22 * frame.height())),
+            Vec2::from_angle(heading.angle_to(Vec2::NEG_Y)) * frame.width() / NEAR_METRES,
+        ),
     };
     hud.painter().rect_filled(frame, theme::ROUNDING, LAND);
     let chart = Chart { painter: hud.painter().with_clip_rect(frame.shrink(3.5)), anchor, lens };
@@ -111,14 +144,25 @@ pub(super) fn paint(
         chart.painter.circle(chart.point(town.at), 4.5, theme::PAPER, Stroke::new(1.5, theme::INK));
     }
     for rival in &rivals {
-        chart.painter.circle(chart.point(rival.translation.xz()), 3.2, theme::SKY, Stroke::new(1.0, theme::INK));
+        chart.painter.circle(
+            chart.point(rival.translation.xz()),
+            3.2,
+            theme::SKY,
+            Stroke::new(1.0, theme::INK),
+        );
     }
     chart.player(at, heading);
-    hud.painter().rect_stroke(frame, theme::ROUNDING, Stroke::new(4.0, theme::INK), StrokeKind::Inside);
+    hud.painter().rect_stroke(
+        frame,
+        theme::ROUNDING,
+        Stroke::new(4.0, theme::INK),
+        StrokeKind::Inside,
+    );
 
     let label = Style::LABEL.size(theme::SMALLEST_TEXT).outlined();
     for town in level.towns.iter().filter(|_| is_whole) {
-        let inside = frame.shrink2(vec2(hud.measure(&town.name, label, f32::INFINITY).x / 2.0 + 5.0, 12.0));
+        let inside =
+            frame.shrink2(vec2(hud.measure(&town.name, label, f32::INFINITY).x / 2.0 + 5.0, 12.0));
         hud.text_at(inside.clamp(chart.point(town.at) + vec2(0.0, 14.0)), &town.name, label);
     }
     if career.depot.is_none() {

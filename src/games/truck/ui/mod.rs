@@ -23,11 +23,23 @@ const LESSON_RESCUE: &str = "truck-lesson-rescue";
 pub(super) const LESSONS: &[&str] = &[LESSON_DRIVE, LESSON_ROUTE, LESSON_BRAKE, LESSON_RESCUE];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnOpen(ID), open).add_play_systems(ID, Phase::Control, driving::read).add_play_systems(
-        ID,
-        Phase::Hud,
-        (news::hear, news::teach, news::paint, map::paint, directions::paint, driving::paint, top_bar::paint_figures, offers::paint, top_bar::paint_buttons),
-    );
+    app.add_systems(OnOpen(ID), open)
+        .add_play_systems(ID, Phase::Control, driving::read)
+        .add_play_systems(
+            ID,
+            Phase::Hud,
+            (
+                news::hear,
+                news::teach,
+                news::paint,
+                map::paint,
+                directions::paint,
+                driving::paint,
+                top_bar::paint_figures,
+                offers::paint,
+                top_bar::paint_buttons,
+            ),
+        );
 }
 
 fn open(mut commands: Commands) {

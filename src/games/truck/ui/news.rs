@@ -18,7 +18,7 @@ use crate::{
 const CURTAIN_SECONDS: f32 = 0.6;
 const BANNER_SECONDS: f32 = 1.1;
 /// A rival's name fades between these distances from the camera.
-const NAME_METRES: (f32, f32) = (45.0, 60.0);
+const NAME_METRES: (f32, f32) = (60.0, 68.0);
 
 /// Each number falls from 1 to 0.
 #[derive(Resource, Default)]
@@ -28,12 +28,30 @@ pub(super) struct News {
     banner: (String, f32),
 }
 
-pub(super) fn hear(time: ViewTime, career: Res<Career>, mut outcomes: MessageReader<Outcome>, mut news: ResMut<News>, mut toasts: MessageWriter<Toast>) {
+pub(super) fn hear(
+    time: ViewTime,
+    career: Res<Career>,
+    mut outcomes: MessageReader<Outcome>,
+    mut news: ResMut<News>,
+    mut toasts: MessageWriter<Toast>,
+) {
     news.curtain -= time.delta() / CURTAIN_SECONDS;
     news.banner.1 -= time.delta() / BANNER_SECONDS;
     for outcome in outcomes.read() {
         match *outcome {
-            Outcome::Loaded => *news = News { curtain: 1.0, banner: (career.job.as_ref().map_or(0, |job| job.countdown.div_ceil(TICKS_PER_SECOND)).to_string(), 1.0) },
+            Outcome::Loaded => {
+                *news = News {
+                    curtain: 1.0,
+                    banner: (
+                        career
+                            .job
+                            .as_ref()
+                            .map_or(0, |job| job.countdown.div_ceil(TICKS_PER_SECOND))
+                            .to_string(),
+                        1.0,
+                    ),
+                }
+            }
             Outcome::Counted { seconds_left: 0 } => news.banner = (t!("truck-go"), 1.0),
             Outcome::Counted { seconds_left } => news.banner = (seconds_left.to_string(), 1.0),
             Outcome::Arrived => news.banner = (t!("truck-arrived"), 1.0),
@@ -58,21 +76,46 @@ pub(super) fn hear(time: ViewTime, career: Res<Career>, mut outcomes: MessageRea
 }
 
 /// Each prompt also goes by itself further down the road, so that none hides the view for long.
-pub(super) fn teach(career: Res<Career>, truck: Single<&Truck, With<Player>>, mut learnt: MessageWriter<Learnt>) {
+pub(super) fn teach(
+    career: Res<Career>,
+    truck: Single<&Truck, With<Player>>,
+    mut learnt: MessageWriter<Learnt>,
+) {
     let metres = career.metres_driven;
     let has_braked = truck.controls.brake > 0.0 && truck.speed > 5.0;
-    let lessons = [(LESSON_DRIVE, metres > 60.0), (LESSON_ROUTE, metres > 190.0), (LESSON_BRAKE, metres > 330.0 || has_braked), (LESSON_RESCUE, metres > 470.0)];
-    learnt.write_batch(lessons.into_iter().filter(|(_, is_learnt)| *is_learnt).map(|(key, _)| Learnt(key)));
+    let lessons = [
+        (LESSON_DRIVE, metres > 60.0),
+        (LESSON_ROUTE, metres > 190.0),
+        (LESSON_BRAKE, metres > 330.0 || has_braked),
+        (LESSON_RESCUE, metres > 470.0),
+    ];
+    learnt.write_batch(
+        lessons.into_iter().filter(|(_, is_learnt)| *is_learnt).map(|(key, _)| Learnt(key)),
+    );
 }
 
-pub(super) fn paint(hud: Hud, (news, eye): (Res<News>, Res<Eye>), rivals: Query<(&Rival, &Transform)>) {
-    for (rival, place) in &rivals {
-        let distance = place.translation.distance(eye.transform.translation);
-        let presence = ((NAME_METRES.1 - distance) / (NAME_METRES.1 - NAME_METRES.0)).min(1.0);
-        if let Some(at) = eye.project(place.translation + Vec3::Y * 4.7).filter(|_| presence > 0.0) {
-            let style = Style::LABEL.size(theme::SMALLEST_TEXT).color(theme::PAPER.gamma_multiply(presence)).outlined();
-            hud.text_at(at, &t!(&format!("truck-firm-{}", rival.firm)), style);
-        }
+pub(super) fn paint(
+    hud: Hud,
+    (news, eye): (Res<News>, Res<Eye>),
+    player: Single<&Transform, With<Player>>,
+    rivals: Query<(&Rival, &Transform)>,
+) {
+    let distance = |place: &Transform| place.translation.distance(eye.transform.translation);
+    // Only the next one to catch is named, or the names of a pack would run into each other.
+    let ahead = rivals.iter().filter(|(_, place)| {
+        (place.translation - player.translation).dot(player.rotation * Vec3::Z) > 4.0
+    });
+    if let Some((rival, place)) = ahead.min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)))
+        && let Some(at) = eye.project(place.translation + Vec3::Y * 4.7)
+        && news.banner.1 <= 0.0
+    {
+        let presence =
+            ((NAME_METRES.1 - distance(place)) / (NAME_METRES.1 - NAME_METRES.0)).clamp(0.0, 1.0);
+        let style = Style::LABEL
+            .size(theme::SMALLEST_TEXT)
+            .color(theme::PAPER.gamma_multiply(presence))
+            .outlined();
+        hud.text_at(at, &t!(&format!("truck-firm-{}", rival.firm)), style);
     }
     if news.curtain > 0.0 {
         hud.painter().rect_filled(hud.layout.screen, 0.0, theme::INK.gamma_multiply(news.curtain));
@@ -80,7 +123,10 @@ pub(super) fn paint(hud: Hud, (news, eye): (Res<News>, Res<Eye>), rivals: Query<
     let (words, left) = &news.banner;
     if *left > 0.0 {
         let rise = 16.0 * EaseFunction::BackOut.sample_clamped(5.0 * (1.0 - left));
-        let style = Style::HEADING.size(60.0).color(theme::AMBER.gamma_multiply((4.0 * left).min(1.0))).outlined();
+        let style = Style::HEADING
+            .size(60.0)
+            .color(theme::AMBER.gamma_multiply((4.0 * left).min(1.0)))
+            .outlined();
         hud.text_at(hud.layout.screen.center() - vec2(0.0, 4.0 + rise), words, style);
     }
 }

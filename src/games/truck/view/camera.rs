@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// The driver's eyes, in the truck's own frame.
-const SEAT: Vec3 = Vec3::new(0.42, 2.6, 0.95);
+const SEAT: Vec3 = Vec3::new(0.42, 2.74, 1.0);
 /// How far round the truck the camera swings to show it off in a yard, in radians.
 const POSING_ANGLE: f32 = 2.45;
 
@@ -47,7 +47,9 @@ pub(super) fn follow(
     viewpoint.is_posing &= truck.handbrake || truck.controls.throttle == 0.0;
     for outcome in outcomes.read() {
         match outcome {
-            Outcome::Loaded | Outcome::Rescued { .. } => (viewpoint.chase, viewpoint.is_posing) = (None, false),
+            Outcome::Loaded | Outcome::Rescued { .. } => {
+                (viewpoint.chase, viewpoint.is_posing) = (None, false)
+            }
             Outcome::Arrived => viewpoint.is_posing = true,
             _ => {}
         }
@@ -62,7 +64,10 @@ pub(super) fn follow(
     };
     let chase = viewpoint.chase.get_or_insert(wanted);
     let seconds = time.delta();
-    chase.heading = Vec2::from_angle(chase.heading.angle_to(wanted.heading) * (1.0 - (-3.6 * seconds).exp())).rotate(chase.heading).normalize();
+    chase.heading =
+        Vec2::from_angle(chase.heading.angle_to(wanted.heading) * (1.0 - (-3.6 * seconds).exp()))
+            .rotate(chase.heading)
+            .normalize();
     chase.height.smooth_nudge(&wanted.height, 8.0, seconds);
     chase.slope.smooth_nudge(&wanted.slope, 2.0, seconds);
     chase.speed.smooth_nudge(&wanted.speed, 2.0, seconds);
@@ -70,18 +75,23 @@ pub(super) fn follow(
     let chase = *chase;
 
     if viewpoint.is_in_cab {
-        let gaze = Quat::from_rotation_y(-0.1 * truck.steering) * Vec3::new(0.0, -0.11, 1.0);
-        eye.transform = Transform::from_translation(place.transform_point(SEAT)).looking_to(place.rotation * gaze, Vec3::Y.lerp(*place.up(), 0.6));
+        let gaze = Quat::from_rotation_y(-0.1 * truck.steering) * Vec3::new(0.0, -0.13, 1.0);
+        eye.transform = Transform::from_translation(place.transform_point(SEAT))
+            .looking_to(place.rotation * gaze, Vec3::Y.lerp(*place.up(), 0.6));
         eye.field_of_view = 0.9 + 0.06 * chase.speed;
         return;
     }
     let way = Vec2::from_angle(-POSING_ANGLE * chase.posing).rotate(chase.heading);
     let way = Vec3::new(way.x, chase.slope * (1.0 - chase.posing), way.y);
     let truck_at = place.translation.with_y(chase.height);
-    let mut at = truck_at - way * (13.5 + 0.5 * chase.speed) + Vec3::Y * 6.3.lerp(4.0, chase.posing);
+    let mut at = truck_at - way * (15.5 - chase.speed).lerp(13.0, chase.posing)
+        + Vec3::Y * 6.8.lerp(4.0, chase.posing);
     at.y = at.y.max(land.ground.at(at.xz()).max(WATER_LEVEL) + 1.5);
     // Posing, the truck stands a little to the left, clear of the depot's panel.
-    let target = truck_at + way * 9.0.lerp(0.0, chase.posing) + way.cross(Vec3::Y) * 1.5 * chase.posing + Vec3::Y * 2.6;
+    let target = truck_at
+        + way * 9.0.lerp(0.0, chase.posing)
+        + way.cross(Vec3::Y) * 1.5 * chase.posing
+        + Vec3::Y * 3.0.lerp(2.6, chase.posing);
     eye.transform = Transform::from_translation(at).looking_at(target, Vec3::Y);
     eye.field_of_view = 0.8 + 0.14 * chase.speed;
 }

@@ -46,14 +46,23 @@ pub(super) struct Country<'w> {
 }
 
 pub(super) fn open(mut commands: Commands) {
-    commands.own(Chunks { lettering: Lettering::load().inspect_err(|fault| error!("{fault}")).unwrap_or_default(), ..default() });
+    commands.own(Chunks {
+        lettering: Lettering::load().inspect_err(|fault| error!("{fault}")).unwrap_or_default(),
+        ..default()
+    });
 }
 
 fn area(chunk: IVec2) -> Rect {
     Rect::from_corners(chunk.as_vec2() * SIDE, (chunk + 1).as_vec2() * SIDE)
 }
 
-pub(super) fn stream(mut commands: Commands, eye: Res<Eye>, country: Country, mut chunks: ResMut<Chunks>, mut meshes: ResMut<Assets<Mesh>>) {
+pub(super) fn stream(
+    mut commands: Commands,
+    eye: Res<Eye>,
+    country: Country,
+    mut chunks: ResMut<Chunks>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) {
     let at = eye.transform.translation.xz();
     let distance = |chunk: IVec2| at.distance(at.max(area(chunk).min).min(area(chunk).max));
     for (_, entity) in chunks.built.extract_if(|&chunk, _| distance(chunk) > SIGHT + 2.0 * LEAD) {
@@ -61,7 +70,9 @@ pub(super) fn stream(mut commands: Commands, eye: Res<Eye>, country: Country, mu
     }
     let (middle, reach) = ((at / SIDE).floor().as_ivec2(), ((SIGHT + LEAD) / SIDE).ceil() as i32);
     let mut may_work_ahead = true;
-    for chunk in (-reach..=reach).flat_map(|x| (-reach..=reach).map(move |y| middle + IVec2::new(x, y))) {
+    for chunk in
+        (-reach..=reach).flat_map(|x| (-reach..=reach).map(move |y| middle + IVec2::new(x, y)))
+    {
         let is_wanted = distance(chunk) < SIGHT + if may_work_ahead { LEAD } else { 0.0 };
         if is_wanted && !chunks.built.contains_key(&chunk) {
             let entity = country.spawn(&mut commands, chunk, &chunks.lettering, &mut meshes);
@@ -72,29 +83,49 @@ pub(super) fn stream(mut commands: Commands, eye: Res<Eye>, country: Country, mu
 }
 
 impl Country<'_> {
-    fn spawn(&self, commands: &mut Commands, chunk: IVec2, lettering: &Lettering, meshes: &mut Assets<Mesh>) -> Entity {
+    fn spawn(
+        &self,
+        commands: &mut Commands,
+        chunk: IVec2,
+        lettering: &Lettering,
+        meshes: &mut Assets<Mesh>,
+    ) -> Entity {
         let is_inside = |at: Vec2| (at / SIDE).floor().as_ivec2() == chunk;
         let mut model = terrain::build(&self.land, &self.palette, chunk * CELLS, CELLS);
         roads::add(&mut model, &self.network, &self.land, &self.palette, is_inside);
-        for sign in self.scenery.signs.iter().filter(|sign| is_inside(sign.place.translation.xz())) {
+        for sign in self.scenery.signs.iter().filter(|sign| is_inside(sign.place.translation.xz()))
+        {
             model.add(&lettering.write(sign), sign.place);
         }
         let mut entity = commands.spawn(Owned);
         let mut shadows = None;
-        for prop in self.scenery.props.iter().filter(|prop| is_inside(prop.place.translation.xz())) {
+        for prop in self.scenery.props.iter().filter(|prop| is_inside(prop.place.translation.xz()))
+        {
             model.add(self.models.model(&prop.model), prop.place);
-            if let Some(size) = self.catalog.solids.get(&prop.model).filter(|size| size.y > 2.0 && size.x > 0.45)
+            if let Some(size) =
+                self.catalog.solids.get(&prop.model).filter(|size| size.y > 2.0 && size.x > 0.45)
                 && self.land.to_road.at(prop.place.translation.xz()) < SHADOW_REACH
             {
                 self.cast_shadow(shadows.get_or_insert_default(), prop, *size * prop.place.scale);
             }
             if prop.model == "windmill" {
-                entity.with_child((Sails, self.models.solid("sails"), prop.place * Transform::from_translation(SAILS_HUB)));
+                entity.with_child((
+                    Sails,
+                    self.models.solid("sails"),
+                    prop.place * Transform::from_translation(SAILS_HUB),
+                ));
             }
         }
-        entity.insert((Mesh3d(meshes.add(model.mesh())), self.paints.solid.clone(), Visibility::default()));
+        entity.insert((
+            Mesh3d(meshes.add(model.mesh())),
+            self.paints.solid.clone(),
+            Visibility::default(),
+        ));
         if let Some(shadows) = shadows {
-            entity.with_child((Mesh3d(meshes.add(shadows.glowing().mesh())), self.paints.shadow.clone()));
+            entity.with_child((
+                Mesh3d(meshes.add(shadows.glowing().mesh())),
+                self.paints.shadow.clone(),
+            ));
         }
         entity.id()
     }
@@ -114,7 +145,10 @@ impl Country<'_> {
         let [dark, clear] = [0.36, 0.0].map(|alpha| LinearRgba::new(0.0, 0.02, 0.06, alpha));
         for corner in 0..CORNERS {
             shadows.triangle([ground(middle), rim(corner, 0.68), rim(corner + 1, 0.68)], dark);
-            shadows.graded_quad([rim(corner, 0.68), rim(corner, 1.0), rim(corner + 1, 1.0), rim(corner + 1, 0.68)], [dark, clear, clear, dark]);
+            shadows.graded_quad(
+                [rim(corner, 0.68), rim(corner, 1.0), rim(corner + 1, 1.0), rim(corner + 1, 0.68)],
+                [dark, clear, clear, dark],
+            );
         }
     }
 }

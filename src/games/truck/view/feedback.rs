@@ -38,7 +38,11 @@ pub(super) fn answer(
     mut outcomes: MessageReader<Outcome>,
     player: Single<(Entity, &Transform), With<Player>>,
     (palette, mut eye): (Res<Palette>, ResMut<Eye>),
-    (mut sounds, mut effects, mut captions): (MessageWriter<Sound>, MessageWriter<Effect>, MessageWriter<Caption>),
+    (mut sounds, mut effects, mut captions): (
+        MessageWriter<Sound>,
+        MessageWriter<Effect>,
+        MessageWriter<Caption>,
+    ),
 ) {
     let (entity, place) = *player;
     let over_load = place.transform_point(BED + Vec3::Y * 2.0);
@@ -53,12 +57,22 @@ pub(super) fn answer(
             Outcome::Ended { pay: 0 } | Outcome::Refused(_) => continue,
             Outcome::Ended { .. } => Sound::new("coins"),
             Outcome::Rescued { .. } => {
-                effects.write(Effect::Ring { at: place.translation + Vec3::Y * 0.3, color: palette.color("white"), normal: Dir3::Y, reach: 7.0 });
+                effects.write(Effect::Ring {
+                    at: place.translation + Vec3::Y * 0.3,
+                    color: palette.color("white"),
+                    normal: Dir3::Y,
+                    reach: 7.0,
+                });
                 Sound::new("rescue")
             }
             Outcome::Arrived => {
                 for color in ["gold", "coral", "sky", "lime", "white"] {
-                    effects.write(Effect::Debris { at: over_load + place.rotation * Vec3::Z * 9.0, color: palette.color(color), count: 14, reach: 2.6 });
+                    effects.write(Effect::Debris {
+                        at: over_load + place.rotation * Vec3::Z * 9.0,
+                        color: palette.color(color),
+                        count: 14,
+                        reach: 2.6,
+                    });
                 }
                 Sound::new("horn").felt(40)
             }
@@ -66,11 +80,28 @@ pub(super) fn answer(
                 let force = (by.length() / 14.0).min(1.0);
                 let side = place.rotation.inverse() * -by.normalize_or_zero();
                 let at = place.transform_point(side * Vec3::new(1.3, 1.0, 3.7) + Vec3::Y * 1.3);
-                effects.write(Effect::Sparks { at, color: palette.color("flame"), count: 14, reach: 1.5 + 2.0 * force });
+                effects.write(Effect::Sparks {
+                    at,
+                    color: palette.color("flame"),
+                    count: 14,
+                    reach: 1.5 + 2.0 * force,
+                });
                 eye.shake(0.45 + 0.55 * force);
                 if percent_lost > 0 {
-                    effects.write(Effect::Debris { at: over_load, color: palette.color("wood"), count: 4 + percent_lost.min(16) as usize, reach: 2.0 });
-                    captions.write(Caption::rising(over_load, t!("truck-cargo-lost", percent = percent_lost), theme::CORAL).size(24.0));
+                    effects.write(Effect::Debris {
+                        at: over_load,
+                        color: palette.color("wood"),
+                        count: 4 + percent_lost.min(16) as usize,
+                        reach: 2.0,
+                    });
+                    captions.write(
+                        Caption::rising(
+                            over_load,
+                            t!("truck-cargo-lost", percent = percent_lost),
+                            theme::CORAL,
+                        )
+                        .size(24.0),
+                    );
                     commands.entity(entity).insert(Flash::WHITE);
                 }
                 Sound::new("crash").volume(0.3 + 0.7 * force).felt(20 + (80.0 * force) as u32)
@@ -84,9 +115,17 @@ pub(super) fn rev(time: ViewTime, truck: Single<&Truck, With<Player>>, mut hum: 
     let gear = GEARS.windows(2).position(|gear| share < gear[1]).unwrap_or(GEARS.len() - 2);
     let in_gear = ((share - GEARS[gear]) / (GEARS[gear + 1] - GEARS[gear])).min(1.0);
     let throttle = truck.controls.throttle;
-    let revs = if truck.handbrake { 0.8 * throttle } else { 0.1 * gear as f32 + 0.6 * in_gear + 0.15 * throttle };
+    let revs = if truck.handbrake {
+        0.8 * throttle
+    } else {
+        0.1 * gear as f32 + 0.6 * in_gear + 0.15 * throttle
+    };
     hum.pitch.smooth_nudge(&(0.7 + revs), 9.0, time.delta());
-    hum.volume.smooth_nudge(&if truck.is_sunk { 0.0 } else { 0.25 + 0.4 * throttle }, 6.0, time.delta());
+    hum.volume.smooth_nudge(
+        &if truck.is_sunk { 0.0 } else { 0.25 + 0.4 * throttle },
+        6.0,
+        time.delta(),
+    );
 }
 
 pub(super) fn raise_dust(
@@ -101,27 +140,48 @@ pub(super) fn raise_dust(
         return;
     }
     puffing.seconds_left = SECONDS_BETWEEN_PUFFS;
-    for (truck, place, is_player) in trucks.iter().filter(|(_, place, _)| place.translation.distance(eye.transform.translation) < 90.0) {
+    for (truck, place, is_player) in trucks
+        .iter()
+        .filter(|(_, place, _)| place.translation.distance(eye.transform.translation) < 90.0)
+    {
         let (speed, is_wet) = (truck.speed.abs(), place.translation.y < WATER_LEVEL);
-        let is_braking = (truck.controls.brake > 0.8 || truck.handbrake) && speed > 7.0;
+        let is_braking =
+            is_player && (truck.controls.brake > 0.8 || truck.handbrake) && speed > 7.0;
         let cloud = match () {
-            () if is_wet && speed > 1.0 => Some(("ice", 2.0)),
-            () if truck.off_road > 0.3 && speed > 2.5 => Some(("path", 1.5)),
-            () if is_braking => Some(("silver", 0.7)),
+            () if is_wet && speed > 1.0 => Some(("ice", 1.5)),
+            () if truck.off_road > 0.3 && speed > 2.5 => Some(("sand", 1.1)),
+            () if is_braking => Some(("silver", 0.5)),
             () => None,
         };
         for side in [-1.0, 1.0] {
             let mirrored = |at: Vec3| place.transform_point(at.with_x(at.x * side));
             if let Some((color, reach)) = cloud {
-                effects.write(Effect::Smoke { at: mirrored(Vec3::new(1.2, 0.3, -3.0)), color: palette.color(color), count: 1, reach });
+                // Unlit puffs read as dust, where lit ones look like stones.
+                effects.write(Effect::Fire {
+                    at: mirrored(Vec3::new(1.2, 0.3, -3.0)),
+                    color: palette.color(color),
+                    count: 2,
+                    reach,
+                });
             }
-            if truck.controls.throttle > 0.5 && speed < 12.0 && !truck.is_sunk {
-                effects.write(Effect::Smoke { at: mirrored(EXHAUST), color: palette.color("silver"), count: 1, reach: 0.5 });
+            if truck.controls.throttle > 0.5 && speed < 3.0 && !truck.is_sunk {
+                effects.write(Effect::Smoke {
+                    at: mirrored(EXHAUST),
+                    color: palette.color("white"),
+                    count: 1,
+                    reach: 0.7,
+                });
             }
         }
         if is_player {
-            let began = [("brakes", is_braking && !puffing.was_braking), ("splash", is_wet && !puffing.was_wet), ("gravel", truck.off_road > 0.3 && speed > 2.5)];
-            sounds.write_batch(began.into_iter().filter(|(_, began)| *began).map(|(name, _)| Sound::new(name)));
+            let began = [
+                ("brakes", is_braking && !puffing.was_braking),
+                ("splash", is_wet && !puffing.was_wet),
+                ("gravel", truck.off_road > 0.3 && speed > 2.5),
+            ];
+            sounds.write_batch(
+                began.into_iter().filter(|(_, began)| *began).map(|(name, _)| Sound::new(name)),
+            );
             (puffing.was_braking, puffing.was_wet) = (is_braking, is_wet);
         }
     }

@@ -38,10 +38,13 @@ pub(super) fn lay_arrows(
     mut arrows: Query<(&Arrow, &mut Transform)>,
 ) {
     for (arrow, mut place) in &mut arrows {
-        let along = ((route.along / ARROW_SPACING).floor() + 1.0 + f32::from(arrow.0)) * ARROW_SPACING;
+        let along =
+            ((route.along / ARROW_SPACING).floor() + 1.0 + f32::from(arrow.0)) * ARROW_SPACING;
         let (at, heading) = route.at(along);
         let ahead = along - route.along;
-        let is_needed = career.depot.is_none() && ahead < route.metres_left() && network.nodes.iter().any(|node| node.at.distance(at) < ARROW_REACH + node.radius);
+        let is_needed = career.depot.is_none()
+            && ahead < route.metres_left()
+            && network.nodes.iter().any(|node| node.at.distance(at) < ARROW_REACH + node.radius);
         let growth = (f32::from(ARROWS) - ahead / ARROW_SPACING).min(ahead / 5.0).min(1.0);
         *place = Transform {
             translation: land.on_road(at + heading.perp() * 2.4) + Vec3::Y * 0.2,
@@ -66,6 +69,10 @@ pub(super) fn mark_yard(
         };
         place.translation = yard + Vec3::Y * height;
         place.rotation = Quat::from_rotation_y(spin * time.elapsed());
-        place.scale.smooth_nudge(&Vec3::splat(if is_wanted { 1.0 } else { 0.001 }), 6.0, time.delta());
+        place.scale.smooth_nudge(
+            &Vec3::splat(if is_wanted { 1.0 } else { 0.001 }),
+            6.0,
+            time.delta(),
+        );
     }
 }

@@ -20,10 +20,14 @@ use crate::{
 };
 
 /// Nothing further away than this shows through the haze.
-const SIGHT: f32 = 620.0;
+const SIGHT: f32 = 560.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnOpen(ID), (light, backdrop::open, camera::open, chunks::open, feedback::open, guide::open).chain()).add_play_systems(
+    app.add_systems(
+        OnOpen(ID),
+        (light, backdrop::open, camera::open, chunks::open, feedback::open, guide::open).chain(),
+    )
+    .add_play_systems(
         ID,
         Phase::View,
         (
@@ -54,7 +58,7 @@ fn light(mut commands: Commands) {
         zenith: Srgba::rgb_u8(0x2f, 0x86, 0xe2).into(),
         horizon,
         nadir: horizon,
-        fog: 130.0..SIGHT,
+        fog: 140.0..SIGHT,
         ..default()
     });
 }

@@ -20,12 +20,25 @@ const DECK_THICKNESS: f32 = 0.9;
 const SECTORS: usize = 32;
 
 /// Adds the pieces of road whose places pass `is_inside`.
-pub(super) fn add(model: &mut Model, network: &Network, land: &Land, palette: &Palette, is_inside: impl Fn(Vec2) -> bool) {
+pub(super) fn add(
+    model: &mut Model,
+    network: &Network,
+    land: &Land,
+    palette: &Palette,
+    is_inside: impl Fn(Vec2) -> bool,
+) {
     let mut paver = Paver { model, land, palette };
     for road in &network.roads {
         for index in (0..road.points.len() - 1).filter(|&index| is_inside(road.points[index])) {
-            let clearance = road.ends.map(|end| network.nodes[end]).map(|node| node.at.distance(road.points[index].midpoint(road.points[index + 1])) - node.radius);
-            paver.pave(road, index, clearance[0].min(clearance[1]));
+            let middle = road.points[index].midpoint(road.points[index + 1]);
+            let [from, to] = road.ends.map(|end| network.nodes[end]);
+            let node = if from.at.distance(middle) < to.at.distance(middle) { from } else { to };
+            paver.pave(
+                road,
+                index,
+                node.at.distance(middle) - node.radius,
+                node.radius == YARD_RADIUS,
+            );
         }
     }
     for node in network.nodes.iter().filter(|node| is_inside(node.at)) {
@@ -33,7 +46,13 @@ pub(super) fn add(model: &mut Model, network: &Network, land: &Land, palette: &P
         paver.ring(node.at, [node.radius - 1.0, node.radius + VERGE_WIDTH], VERGE, 1, "path");
         for band in 0..4 {
             let color = if is_yard { ["#8f93a3", "#a7a9b3"][band % 2] } else { "#5a5f74" };
-            paver.ring(node.at, [band, band + 1].map(|edge| node.radius * edge as f32 / 4.0), CROSSING, 1, color);
+            paver.ring(
+                node.at,
+                [band, band + 1].map(|edge| node.radius * edge as f32 / 4.0),
+                CROSSING,
+                1,
+                color,
+            );
         }
         if is_yard {
             paver.ring(node.at, [node.radius - 2.2, node.radius - 1.4], MARKING, 2, "gold");
@@ -50,7 +69,7 @@ struct Paver<'a> {
 
 impl Paver<'_> {
     /// `clearance` is how far the piece lies from the paving of a town or junction.
-    fn pave(&mut self, road: &Road, index: usize, clearance: f32) {
+    fn pave(&mut self, road: &Road, index: usize, clearance: f32, is_in_town: bool) {
         if clearance < -5.0 {
             return;
         }
@@ -62,40 +81,82 @@ impl Paver<'_> {
         let is_bridged = self.land.is_bridged(road.points[index]);
         for side in [-1.0, 1.0] {
             self.strip(road, index, [0.0, side * half], height, asphalt[index / 2 % 2]);
-            self.strip(road, index, [side * (half - 0.5), side * (half + VERGE_WIDTH)], VERGE, if is_bridged { "stone" } else { "path" });
+            self.strip(
+                road,
+                index,
+                [side * (half - 0.5), side * (half + VERGE_WIDTH)],
+                VERGE,
+                if is_bridged { "stone" } else { "path" },
+            );
             if clearance > 1.0 && road.kind == RoadKind::Highway {
-                self.strip(road, index, [side * (half - 0.65), side * (half - 0.4)], MARKING, "white");
+                self.strip(
+                    road,
+                    index,
+                    [side * (half - 0.65), side * (half - 0.4)],
+                    MARKING,
+                    "white",
+                );
             }
             if is_bridged {
-                let [from, to] = [index, index + 1].map(|index| self.land.on_road(road.beside(index, side * (half + VERGE_WIDTH))));
+                let [from, to] = [index, index + 1].map(|index| {
+                    self.land.on_road(road.beside(index, side * (half + VERGE_WIDTH)))
+                });
                 let [from, to] = if side > 0.0 { [from, to] } else { [to, from] };
-                self.model.quad([from - Vec3::Y * DECK_THICKNESS, to - Vec3::Y * DECK_THICKNESS, to, from], self.palette.color("stone"));
+                self.model.quad(
+                    [from - Vec3::Y * DECK_THICKNESS, to - Vec3::Y * DECK_THICKNESS, to, from],
+                    self.palette.color("stone"),
+                );
             }
         }
-        if (3.0..8.0).contains(&clearance) {
+        if is_in_town && (3.0..8.0).contains(&clearance) {
             for stripe in -3..=3 {
                 let middle = stripe as f32 * half / 4.2;
                 self.strip(road, index, [middle - 0.33, middle + 0.33], MARKING, "silver");
             }
-        } else if clearance > 13.0 && index.is_multiple_of(2) {
+        } else if clearance > 9.0 && index.is_multiple_of(2) {
             self.strip(road, index, [-0.15, 0.15], MARKING, centre_line);
         }
     }
 
-    fn strip(&mut self, road: &Road, index: usize, [left, right]: [f32; 2], height: f32, color: &str) {
+    fn strip(
+        &mut self,
+        road: &Road,
+        index: usize,
+        [left, right]: [f32; 2],
+        height: f32,
+        color: &str,
+    ) {
         let corners = [(index, left), (index, right), (index + 1, right), (index + 1, left)];
         self.patch(corners.map(|(index, across)| road.beside(index, across)), height, color);
     }
 
     /// With `every` at 2 it is dashed.
-    fn ring(&mut self, centre: Vec2, [inner, outer]: [f32; 2], height: f32, every: usize, color: &str) {
+    fn ring(
+        &mut self,
+        centre: Vec2,
+        [inner, outer]: [f32; 2],
+        height: f32,
+        every: usize,
+        color: &str,
+    ) {
         for sector in (0..SECTORS).step_by(every) {
-            let corners = [(sector, inner), (sector, outer), (sector + 1, outer), (sector + 1, inner)];
-            self.patch(corners.map(|(sector, radius)| centre + Vec2::from_angle(sector as f32 * TAU / SECTORS as f32) * radius), height, color);
+            let corners =
+                [(sector, inner), (sector, outer), (sector + 1, outer), (sector + 1, inner)];
+            self.patch(
+                corners.map(|(sector, radius)| {
+                    centre + Vec2::from_angle(sector as f32 * TAU / SECTORS as f32) * radius
+                }),
+                height,
+                color,
+            );
         }
     }
 
     fn patch(&mut self, corners: [Vec2; 4], height: f32, color: &str) {
-        lay(self.model, corners.map(|at| self.land.on_road(at) + Vec3::Y * height), self.palette.color(color));
+        lay(
+            self.model,
+            corners.map(|at| self.land.on_road(at) + Vec3::Y * height),
+            self.palette.color(color),
+        );
     }
 }

@@ -27,14 +27,24 @@ impl Lettering {
     }
 
     pub fn write(&self, sign: &Sign) -> Model {
-        let lines: Vec<(Vec<Vec2>, f32)> = sign.lines.iter().map(|(turn, name)| self.set(*turn, name)).collect();
-        let size = Vec2::new(lines.iter().map(|line| line.1).fold(1.0, f32::max), LINE_HEIGHT * lines.len().max(1) as f32 - 3.0);
+        let lines: Vec<(Vec<Vec2>, f32)> =
+            sign.lines.iter().map(|(turn, name)| self.set(*turn, name)).collect();
+        let size = Vec2::new(
+            lines.iter().map(|line| line.1).fold(1.0, f32::max),
+            LINE_HEIGHT * lines.len().max(1) as f32 - 3.0,
+        );
         let scale = (ROOM / size).min_element().min(0.25);
         let mut model = Model::default();
         for (row, (dots, _)) in lines.iter().enumerate() {
             for dot in dots {
-                let corner = |offset: Vec2| BOARD + ((*dot + offset + Vec2::Y * LINE_HEIGHT * row as f32 - size / 2.0) * Vec2::new(scale, -scale)).extend(0.0);
-                model.quad([Vec2::ZERO, Vec2::Y, Vec2::ONE, Vec2::X].map(corner), LinearRgba::WHITE);
+                let corner = |offset: Vec2| {
+                    BOARD
+                        + ((*dot + offset + Vec2::Y * LINE_HEIGHT * row as f32 - size / 2.0)
+                            * Vec2::new(scale, -scale))
+                        .extend(0.0)
+                };
+                model
+                    .quad([Vec2::ZERO, Vec2::Y, Vec2::ONE, Vec2::X].map(corner), LinearRgba::WHITE);
             }
         }
         model.glowing()
@@ -51,7 +61,9 @@ impl Lettering {
         for letter in arrow.chars().chain(name.to_uppercase().chars()) {
             let rows = self.0.get(&letter).map_or(".", String::as_str);
             for (y, row) in rows.split(' ').enumerate() {
-                dots.extend(row.match_indices('#').map(|(x, _)| Vec2::new((width + x) as f32, y as f32)));
+                dots.extend(
+                    row.match_indices('#').map(|(x, _)| Vec2::new((width + x) as f32, y as f32)),
+                );
             }
             width += rows.split(' ').next().map_or(0, str::len) + 1;
         }

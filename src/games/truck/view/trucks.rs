@@ -5,7 +5,11 @@ use bevy::prelude::*;
 use super::Viewpoint;
 use crate::{
     base::{owned::Owned, pose::Pose},
-    client::{effects::PopIn, models::Models, paint::Tint},
+    client::{
+        effects::PopIn,
+        models::Models,
+        paint::{Mood, Tint},
+    },
     games::truck::sim::{Career, Gear, Rival, Truck},
 };
 
@@ -32,15 +36,27 @@ pub(super) struct Shown(Option<(String, Entity)>);
 #[require(Owned)]
 pub(super) struct ShadowOf(Entity);
 
-pub(super) fn dress(mut commands: Commands, models: Res<Models>, trucks: Query<(Entity, &Truck, &Pose, Option<&Rival>), Without<Shown>>) {
+pub(super) fn dress(
+    mut commands: Commands,
+    models: Res<Models>,
+    trucks: Query<(Entity, &Truck, &Pose, Option<&Rival>), Without<Shown>>,
+) {
     for (entity, truck, pose, rival) in &trucks {
         let body = rival.map_or("truck".to_owned(), |rival| format!("truck-{}", rival.firm));
-        let mut parts = vec![(Part::Body, body.as_str()), (Part::BrakeLights, "brake-lights"), (Part::ReversingLights, "reversing-lights")];
+        let mut parts = vec![
+            (Part::Body, body.as_str()),
+            (Part::BrakeLights, "brake-lights"),
+            (Part::ReversingLights, "reversing-lights"),
+        ];
         parts.extend((0..truck.wheels().len()).map(|wheel| (Part::Wheel(wheel), "wheel")));
         if rival.is_none() {
             parts.extend([(Part::Cockpit, "cockpit"), (Part::SteeringWheel, "steering-wheel")]);
         }
-        commands.entity(entity).insert((Shown::default(), Transform::from_translation(pose.position).with_rotation(pose.rotation), Visibility::default()));
+        commands.entity(entity).insert((
+            Shown::default(),
+            Transform::from_translation(pose.position).with_rotation(pose.rotation),
+            Visibility::default(),
+        ));
         for (part, model) in parts {
             commands.spawn((ChildOf(entity), part, models.solid(model), Tint::NONE));
         }
@@ -48,7 +64,11 @@ pub(super) fn dress(mut commands: Commands, models: Res<Models>, trucks: Query<(
     }
 }
 
-pub(super) fn show_loads(mut commands: Commands, (career, models): (Res<Career>, Res<Models>), mut trucks: Query<(Entity, &mut Shown, Option<&Rival>)>) {
+pub(super) fn show_loads(
+    mut commands: Commands,
+    (career, models): (Res<Career>, Res<Models>),
+    mut trucks: Query<(Entity, &mut Shown, Option<&Rival>)>,
+) {
     for (entity, mut shown, rival) in &mut trucks {
         let load = rival.map(|rival| &rival.load).or(career.job.as_ref().map(|job| &job.load));
         if shown.0.as_ref().map(|(cargo, _)| cargo) == load.map(|load| &load.cargo) {
@@ -59,14 +79,23 @@ pub(super) fn show_loads(mut commands: Commands, (career, models): (Res<Career>,
         }
         if let Some(load) = load {
             let model = models.solid(&format!("cargo-{}", load.cargo));
-            let mut cargo = commands.spawn((ChildOf(entity), model, Transform::from_translation(BED), Tint::NONE));
+            let mut cargo = commands.spawn((
+                ChildOf(entity),
+                model,
+                Transform::from_translation(BED),
+                Tint::NONE,
+            ));
             cargo.insert_if(PopIn::default(), || career.is_held());
             shown.0 = Some((load.cargo.clone(), cargo.id()));
         }
     }
 }
 
-pub(super) fn move_parts(viewpoint: Res<Viewpoint>, trucks: Query<(&Truck, Has<Rival>)>, mut parts: Query<(&Part, &ChildOf, &mut Transform, &mut Visibility)>) {
+pub(super) fn move_parts(
+    viewpoint: Res<Viewpoint>,
+    trucks: Query<(&Truck, Has<Rival>)>,
+    mut parts: Query<(&Part, &ChildOf, &mut Transform, &mut Visibility)>,
+) {
     for (part, parent, mut place, mut visibility) in &mut parts {
         let Ok((truck, is_rival)) = trucks.get(parent.parent()) else { continue };
         let is_inside = viewpoint.is_in_cab && !is_rival;
@@ -77,13 +106,16 @@ pub(super) fn move_parts(viewpoint: Res<Viewpoint>, trucks: Query<(&Truck, Has<R
             Part::ReversingLights => truck.gear == Gear::Reverse,
             Part::Wheel(index) => {
                 let wheel = &truck.wheels()[index];
-                place.translation = wheel.chassis_connection_point_cs - Vec3::Y * wheel.raycast_info().suspension_length;
-                place.rotation = Quat::from_rotation_y(wheel.steering) * Quat::from_rotation_x(wheel.rotation);
+                place.translation = wheel.chassis_connection_point_cs
+                    - Vec3::Y * wheel.raycast_info().suspension_length;
+                place.rotation =
+                    Quat::from_rotation_y(wheel.steering) * Quat::from_rotation_x(wheel.rotation);
                 true
             }
             Part::SteeringWheel => {
                 place.translation = STEERING_COLUMN;
-                place.rotation = Quat::from_rotation_x(0.45) * Quat::from_rotation_z(1.5 * truck.steering);
+                place.rotation =
+                    Quat::from_rotation_x(0.45) * Quat::from_rotation_z(1.5 * truck.steering);
                 is_inside
             }
         };
@@ -91,22 +123,36 @@ pub(super) fn move_parts(viewpoint: Res<Viewpoint>, trucks: Query<(&Truck, Has<R
     }
 }
 
-pub(super) fn cast_shadows(mut commands: Commands, trucks: Query<(&Truck, &Transform)>, mut shadows: Query<(Entity, &ShadowOf, &mut Transform), Without<Truck>>) {
+pub(super) fn cast_shadows(
+    mut commands: Commands,
+    mood: Res<Mood>,
+    trucks: Query<(&Truck, &Transform)>,
+    mut shadows: Query<(Entity, &ShadowOf, &mut Transform), Without<Truck>>,
+) {
+    let away_from_sun = -0.9 * mood.toward_sun;
     for (entity, owner, mut shadow) in &mut shadows {
         let Ok((truck, place)) = trucks.get(owner.0) else {
             commands.entity(entity).despawn();
             continue;
         };
-        let contacts = truck.wheels().iter().map(|wheel| wheel.raycast_info()).filter(|contact| contact.is_in_contact);
-        let Some(contact) = contacts.max_by(|a, b| a.contact_normal_ws.y.total_cmp(&b.contact_normal_ws.y)) else {
+        let contacts = truck
+            .wheels()
+            .iter()
+            .map(|wheel| wheel.raycast_info())
+            .filter(|contact| contact.is_in_contact);
+        let Some(contact) =
+            contacts.max_by(|a, b| a.contact_normal_ws.y.total_cmp(&b.contact_normal_ws.y))
+        else {
             shadow.scale = Vec3::splat(0.001);
             continue;
         };
         let normal = contact.contact_normal_ws;
         *shadow = Transform {
-            translation: place.translation + normal * (0.13 + (contact.contact_point_ws - place.translation).dot(normal)),
+            translation: place.translation
+                + away_from_sun.reject_from(normal)
+                + normal * (0.13 + (contact.contact_point_ws - place.translation).dot(normal)),
             rotation: Quat::from_rotation_arc(*place.up(), normal) * place.rotation,
-            scale: Vec3::new(2.3, 1.0, 5.4),
+            scale: Vec3::new(2.6, 1.0, 5.6),
         };
     }
 }

@@ -1,0 +1,96 @@
+//! Playing by touch and by keyboard.
+
+use bevy::prelude::*;
+use fivefold::{
+    base::{
+        physics::{Body, Physics},
+        pose::Pose,
+    },
+    client::{camera::Eye, models::Models},
+    games::truck::{
+        TruckHaul,
+        sim::{Catalog, Land, OwnTruck, Route, Scenery, Truck},
+    },
+};
+
+use crate::support::{
+    client::{Client, PHONE, SMALL_PHONE},
+    scratch,
+    window::act_in,
+};
+
+fn own<C: Component>(client: &mut Client) -> &C {
+    let world = client.world();
+    world.get(world.resource::<OwnTruck>().0).unwrap()
+}
+
+#[test]
+fn two_thumbs_drive_beside_the_depots_panel_and_through_a_job() {
+    let mut client = Client::with(&scratch(), SMALL_PHONE, true);
+    client.begin(&TruckHaul, 1).play("wait 0.6").assert_controls_fit();
+    client.play("down 1 truck.wheel; move 1 truck.wheel 70 0; down 2 truck.throttle; wait 1; expect truck.offers");
+    let truck = own::<Truck>(&mut client);
+    assert!(truck.steering == 1.0 && truck.speed > 2.0);
+    client.play("up 1; up 2; down 2 truck.brake; wait 1; up 2; tap truck.gear; down 2 truck.throttle; wait 0.6; up 2");
+    let truck = own::<Truck>(&mut client);
+    assert!(truck.steering == 0.0 && truck.speed < -1.0);
+
+    client.play("tap truck.offer.2; absent truck.offers 0.2; wait 3.1; tap truck.map; tap truck.rescue; wait 0.4").assert_controls_fit();
+    assert_eq!(client.stats()["money"], 200, "the price is shown first");
+    client.play("tap truck.rescue.accept; expect toast 0.2");
+    assert_eq!(client.stats()["money"], 150);
+
+    let (body, route) = (own::<Body>(&mut client).0, own::<Route>(&mut client).clone());
+    let yard =
+        client.world().resource::<Land>().on_road(route.at(route.along + route.metres_left()).0);
+    client.world().resource_mut::<Physics>().bodies[body].set_translation(yard, true);
+    client
+        .play("expect results.carry-on 3; wait 0.4; tap results.carry-on; expect truck.offer.1 1");
+    assert_eq!(client.stats()["deliveries"], 1);
+}
+
+#[test]
+fn keys_take_a_load_drive_reverse_and_change_the_camera() {
+    let mut client = Client::with(&scratch(), PHONE, false);
+    client.begin(&TruckHaul, 1).play("absent truck.throttle; key 1; wait 3; press W; press ArrowLeft; wait 1.2; release W; release ArrowLeft");
+    let truck = own::<Truck>(&mut client);
+    assert!(truck.speed > 1.5 && truck.steering < -0.5);
+    client.play("press S; wait 1.8; release S");
+    assert!(
+        own::<Truck>(&mut client).speed < -1.0,
+        "the brake key reverses once the truck has stopped"
+    );
+
+    let distance = |client: &mut Client| {
+        own::<Pose>(client)
+            .position
+            .distance(client.world().resource::<Eye>().transform.translation)
+    };
+    assert!(distance(&mut client) > 10.0);
+    assert!(distance(client.play("key C; wait 0.1")) < 4.0);
+    client.play("key R; wait 0.1; key R; wait 0.1");
+    assert_eq!(client.stats()["rescues"], 1);
+
+    let world = client.world();
+    let (catalog, models) = (world.resource::<Catalog>(), world.resource::<Models>());
+    let cargoes = catalog.cargoes.keys().map(|id| format!("cargo-{id}"));
+    let props = world
+        .resource::<Scenery>()
+        .props
+        .iter()
+        .map(|prop| &prop.model)
+        .chain(catalog.solids.keys())
+        .cloned();
+    for model in cargoes.chain(props) {
+        assert!(models.contains(&model), "no model `{model}`");
+    }
+}
+
+#[test]
+fn a_window_shows_the_truck_taking_a_load_and_driving_off() {
+    let (before, after) = act_in("truck", "tap truck.offer.1; down 1 truck.throttle; wait 5; up 1");
+    assert!(
+        before["metres"] == 0 && after["metres"].as_u64() > Some(2) && after["cargo"] == 100,
+        "{after}"
+    );
+}

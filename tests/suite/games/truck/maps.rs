@@ -1,0 +1,93 @@
+//! Reading maps, and finding the way on them.
+
+use fivefold::{
+    base::{levels, text},
+    games::truck::sim::{Catalog, Level, Network, Route, Turn},
+};
+
+use super::STRAIGHT;
+use crate::support::source;
+
+fn shipped() -> (Level, Network) {
+    let source = levels::first("truck").unwrap();
+    let level = Level::read(&source).unwrap();
+    let network = Network::new(&level, &source).unwrap();
+    (level, network)
+}
+
+#[test]
+fn a_bad_map_is_refused_with_line_and_cause() {
+    let island = r#"goods: ["glass"]), (id: "isle", name: "Isle", style: "city", at: (0, -280), goods: ["hay"]),"#;
+    let cases = [
+        ("size: 900", "size: 90000", 2, "must be from 800 to 4000"),
+        ("hills: 0", "hills: NaN", 4, "must be from 0"),
+        (r#"start: "west""#, r#"start: "north""#, 5, "no town `north`"),
+        (r#"["logs"]"#, r#"["gold"]"#, 7, "no cargo `gold`"),
+        (r#"["logs"]"#, "[]", 7, "has 0 entries"),
+        ("farming", "lunar", 7, "no style of town `lunar`"),
+        (r#""West""#, r#""""#, 7, "name must have"),
+        (r#"id: "east""#, r#"id: "west""#, 8, "used twice"),
+        ("(300, 0)", "(-200, 0)", 8, "within 200 m of `west`"),
+        ("(300, 0)", "(440, 0)", 8, "must be from -300 to 300"),
+        ("(300, 0)", "(60, 200)", 8, "of water"),
+        (r#"goods: ["glass"]),"#, island, 8, "no road leads from `west` to `isle`"),
+        (r#"to: "east""#, r#"to: "nowhere""#, 11, "ends at `nowhere`"),
+        (r#"to: "east""#, r#"to: "west", via: [(0, 0)]"#, 11, "begins and ends"),
+        ("kind: Highway", "kind: Highway, via: [(0, 0), (0, 0)]", 11, "within 30 m"),
+        ("kind: Highway", "kind: Highway, via: [(inf, 0)]", 11, "must be from"),
+        ("kind: Highway", "kind: Highway, toll: 3", 11, "toll"),
+        ("radius: 80", "radius: 0", 13, "must be from 20"),
+    ];
+    for (good, bad, line, cause) in cases {
+        let fault = Level::read(&source(&STRAIGHT.replace(good, bad))).unwrap_err();
+        assert!(fault.line == Some(line) && fault.cause.contains(cause), "{bad}: {fault}");
+    }
+}
+
+#[test]
+fn routes_are_as_short_as_floyd_and_warshall_say() {
+    let (level, network) = shipped();
+    let count = network.nodes.len();
+    let mut metres = vec![vec![u32::MAX / 2; count]; count];
+    for road in &network.roads {
+        let [a, b] = road.ends;
+        (metres[a][b], metres[b][a]) = (road.metres, road.metres);
+    }
+    for (via, a, b) in (0..count.pow(3)).map(|n| (n / count / count, n / count % count, n % count))
+    {
+        metres[a][b] = metres[a][b].min(metres[a][via] + metres[via][b]);
+    }
+    for (from, to) in (0..count)
+        .flat_map(|from| (0..level.towns.len()).map(move |to| (from, to)))
+        .filter(|(from, to)| from != to)
+    {
+        assert_eq!(network.metres(from, to), metres[from][to]);
+        let route = Route::new(&network, network.nodes[from].at, to);
+        assert!((route.metres_left() / metres[from][to] as f32 - 1.0).abs() < 0.02);
+    }
+}
+
+#[test]
+fn the_turn_arrow_names_the_side_of_the_next_fork() {
+    let (level, network) = shipped();
+    let start = network.nodes[level.town_index("millbrook").unwrap()].at;
+    let turn =
+        |town| Route::new(&network, start, level.town_index(town).unwrap()).next_turn().unwrap().0;
+    assert_eq!([turn("pinecrest"), turn("kingsbury")], [Turn::Left, Turn::Straight]);
+}
+
+#[test]
+fn every_cargo_fits_the_first_truck_and_every_cargo_and_firm_has_a_name() {
+    let catalog = Catalog::load().unwrap();
+    for (id, cargo) in &catalog.cargoes {
+        assert!(
+            cargo.kilograms as f32 <= catalog.trucks[&catalog.terms.first_truck].payload,
+            "{id}"
+        );
+        assert!(text::exists(&format!("truck-cargo-{id}")), "{id}");
+    }
+    assert!(
+        catalog.terms.firms.iter().all(|firm| text::exists(&format!("truck-firm-{}", firm.id)))
+    );
+    assert_eq!(catalog.terms.prizes.len(), catalog.terms.firms.len() + 1);
+}

@@ -1,0 +1,120 @@
+//! Truck Haul, and a small map on which its rules can be tried one at a time.
+
+mod bots;
+#[cfg(feature = "client")]
+mod controls;
+mod handling;
+mod jobs;
+mod maps;
+
+use bevy::prelude::*;
+use fivefold::{
+    base::{
+        physics::{Body, Physics},
+        pose::Pose,
+        rules::Setup,
+    },
+    games::{
+        Headless,
+        truck::{
+            TruckHaul,
+            sim::{Career, Command, Controls, Land, Outcome, OwnTruck, Rival, Truck, facing},
+        },
+    },
+};
+
+use crate::support::source;
+
+/// A level, straight road from west to east, with a lake to its south.
+const STRAIGHT: &str = r#"TruckLevel(
+    size: 900,
+    seed: 1,
+    hills: 0,
+    start: "west",
+    towns: [
+        (id: "west", name: "West", style: "farming", at: (-300, 0), goods: ["logs"]),
+        (id: "east", name: "East", style: "city", at: (300, 0), goods: ["glass"]),
+    ],
+    roads: [
+        (from: "west", to: "east", kind: Highway),
+    ],
+    lakes: [(at: (0, 220), radius: 80)],
+)"#;
+
+const FULL_THROTTLE: Controls = Controls { steer: 0.0, throttle: 1.0, brake: 0.0 };
+
+#[derive(Deref, DerefMut)]
+struct Haul(Headless);
+
+impl Haul {
+    fn empty() -> Self {
+        Self::on(STRAIGHT)
+    }
+
+    fn on(map: &str) -> Self {
+        Self(Headless::begin(&TruckHaul, &source(map), &Setup { seed: 1, rival: None }).unwrap())
+    }
+
+    /// Just after the start of a race.
+    fn racing(cargo: &str) -> Self {
+        let mut haul = Self::on(&STRAIGHT.replace("logs", cargo));
+        haul.command(Command::Take(0));
+        haul.drive(default(), 3.0);
+        haul
+    }
+
+    /// Loaded, with the road to itself.
+    fn carrying(cargo: &str) -> Self {
+        let mut haul = Self::racing(cargo);
+        let world = haul.world();
+        for rival in world.query_filtered::<Entity, With<Rival>>().iter(world).collect::<Vec<_>>() {
+            world.despawn(rival);
+        }
+        haul
+    }
+
+    /// Stops early at a verdict, as the game does.
+    fn drive(&mut self, controls: Controls, seconds: f32) -> Vec<Outcome> {
+        self.command(Command::Drive(controls));
+        for _ in 0..(seconds * 60.0) as u32 {
+            if self.verdict().is_none() {
+                self.tick();
+            }
+        }
+        self.outcomes()
+    }
+
+    /// Sets the truck down on the ground, heading east.
+    fn put(&mut self, at: Vec2, speed: f32) {
+        let position = self.world().resource::<Land>().on_ground(at) + Vec3::Y * 0.14;
+        self.throw(position, facing(Vec2::X), Vec3::X * speed);
+    }
+
+    fn throw(&mut self, position: Vec3, rotation: Quat, velocity: Vec3) {
+        let handle = self.own::<Body>().0;
+        let mut physics = self.world().resource_mut::<Physics>();
+        let body = &mut physics.bodies[handle];
+        body.set_translation(position, true);
+        body.set_rotation(rotation, true);
+        body.set_linvel(velocity, true);
+        body.set_angvel(Vec3::ZERO, true);
+        self.tick();
+    }
+
+    fn own<C: Component>(&mut self) -> &C {
+        let world = self.world();
+        world.get(world.resource::<OwnTruck>().0).unwrap()
+    }
+
+    fn speed(&mut self) -> f32 {
+        self.own::<Truck>().speed
+    }
+
+    fn pose(&mut self) -> Pose {
+        *self.own::<Pose>()
+    }
+
+    fn career(&mut self) -> Career {
+        self.world().resource::<Career>().clone()
+    }
+}
