@@ -18,8 +18,8 @@ truck-lesson-drive = { $device ->
     }
 truck-lesson-route = Follow the amber route on the map. First to arrive is paid the most.
 truck-lesson-brake = { $device ->
-        [touch] Brake before sharp bends: a crash spoils the cargo. The D button changes to reverse.
-       *[desktop] Brake with S before sharp bends: a crash spoils the cargo. Hold it to reverse.
+        [touch] Brake for sharp bends: crashes spoil the cargo. Tap D to reverse.
+       *[desktop] Brake with S for sharp bends: crashes spoil the cargo. Hold S to reverse.
     }
 truck-lesson-rescue = { $device ->
         [touch] Stuck? The lifebuoy puts you back on the road.

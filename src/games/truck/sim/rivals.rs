@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Career, Driver, Land, Load, Network, Route, Sighting, Temper, Truck, YARD_RADIUS,
-    catalog::TruckKind, driver::LANE, vehicle::TruckState,
+    catalog::TruckKind, driver::LANE, vehicle::{HANDBRAKE, TruckState},
 };
 use crate::base::{physics::Physics, pose::Pose};
 
-/// Where they park in a yard, in metres to the right of the road, in the order of their arrival.
-const BAYS: [f32; 3] = [11.0, -11.0, 6.0];
+/// Where they park, in the order of their arrival: metres to the right of a yard's middle, and beyond it.
+const BAYS: [Vec2; 3] = [Vec2::new(12.0, 8.0), Vec2::new(-12.0, 8.0), Vec2::new(0.0, 17.0)];
 
 #[derive(Component, Clone, Debug, Serialize, Deserialize)]
 pub struct Rival {
@@ -70,25 +70,26 @@ pub(super) fn drive(
         let Some((rival, mut wheel)) = rival else { continue };
         let driver = &mut wheel.0;
         if let Some(order) = rival.arrived_after {
-            driver.lane = Some(BAYS[order % BAYS.len()]);
+            park(&mut truck, &pose, route, driver, BAYS[order % BAYS.len()]);
+            continue;
         }
-        (truck.controls, truck.gear) = driver.drive(
-            &truck,
-            &pose,
-            route,
-            if rival.arrived_after.is_some() { &[] } else { &traffic },
-        );
-        let stopping_distance = truck.speed.powi(2) / 24.0;
-        truck.handbrake = is_counting_down
-            || (rival.arrived_after.is_some()
-                && (truck.handbrake || route.metres_left() < stopping_distance + 1.0));
-        if rival.arrived_after.is_none() && driver.is_lost() {
+        (truck.controls, truck.gear) = driver.drive(&truck, &pose, route, &traffic);
+        truck.handbrake = is_counting_down;
+        if driver.is_lost() {
             let others: Vec<Vec3> =
                 places.iter().copied().filter(|&other| other != pose.position).collect();
             *pose = truck.set_state(&mut physics, &clear_place(&land, route, &others));
             *driver = Driver::new(driver.temper);
         }
     }
+}
+
+fn park(truck: &mut Truck, pose: &Pose, route: &Route, driver: &mut Driver, bay: Vec2) {
+    driver.lane = Some(bay.x);
+    (truck.controls, truck.gear) = driver.drive(truck, pose, route, &[]);
+    let (middle, heading) = route.at(route.along + route.metres_left());
+    let room = bay.y - (pose.position.xz() - middle).dot(heading);
+    truck.handbrake |= room < truck.speed.powi(2) / (2.0 * HANDBRAKE) + 1.0;
 }
 
 pub(super) fn arrive(network: Res<Network>, mut rivals: Query<(&mut Rival, &Pose, &Route)>) {

@@ -26,7 +26,7 @@ const STEERING_RATES: (f32, f32) = (3.2, 5.5);
 /// Decelerations, in metres a second squared.
 const HARDEST_BRAKING: f32 = 10.0;
 const ENGINE_BRAKING: f32 = 0.8;
-const HANDBRAKE: f32 = 16.0;
+pub(super) const HANDBRAKE: f32 = 16.0;
 /// Deeper than this, the engine drowns.
 const WADING_DEPTH: f32 = 1.3;
 

@@ -107,24 +107,15 @@ pub(super) fn paint(
     let (at, heading) =
         (place.translation.xz(), (place.rotation * Vec3::Z).xz().normalize_or(Vec2::Y));
     let (below_bar, safe) = (top_bar::HEIGHT + 6.0, hud.layout.safe);
-    let frame = match *mode {
-        MapMode::Near if career.depot.is_none() => hud.layout.anchor(
-            Align2::RIGHT_TOP,
-            vec2(0.0, below_bar),
-            egui::Vec2::splat((safe.height() * 0.3).max(104.0)),
-        ),
-        MapMode::Whole if career.depot.is_some() => hud.layout.anchor(
-            Align2::CENTER_BOTTOM,
-            vec2(-40.0, 0.0),
-            egui::Vec2::splat(safe.height() - PEDALS_HEIGHT),
-        ),
-        MapMode::Whole => hud.layout.anchor(
-            Align2::RIGHT_TOP,
-            vec2(if hud.is_touch() { 100.0 } else { 0.0 }, below_bar),
-            egui::Vec2::splat((safe.height() - 100.0).min(280.0)),
-        ),
-        MapMode::Near | MapMode::Off => return,
+    let above_pedals = safe.height() - below_bar - if hud.is_touch() { PEDALS_HEIGHT + 6.0 } else { 0.0 };
+    let (corner, inward, side) = match (*mode, career.depot.is_some()) {
+        (MapMode::Near, false) => (Align2::RIGHT_TOP, vec2(0.0, below_bar), (0.3 * safe.height()).max(104.0)),
+        (MapMode::Whole, false) => (Align2::RIGHT_TOP, vec2(0.0, below_bar), above_pedals.min(250.0)),
+        // The depot's panel has the corner.
+        (MapMode::Whole, true) => (Align2::CENTER_BOTTOM, vec2(-40.0, 0.0), 0.55 * safe.height()),
+        (MapMode::Near | MapMode::Off, _) => return,
     };
+    let frame = hud.layout.anchor(corner, inward, egui::Vec2::splat(side));
     let is_whole = *mode == MapMode::Whole;
     let (anchor, lens) = match is_whole {
         true => ((Vec2::ZERO, frame.center()), Vec2::X * frame.width() / level.size),

@@ -28,8 +28,9 @@ pub(super) fn open(mut commands: Commands, models: Res<Models>) {
     for index in 0..ARROWS {
         commands.spawn((Arrow(index), models.solid("road-arrow")));
     }
-    commands.spawn((Marker::Pin, models.solid("pin")));
-    commands.spawn((Marker::Flags, models.solid("finish-ring")));
+    for (marker, model) in [(Marker::Pin, "pin"), (Marker::Flags, "finish-ring")] {
+        commands.spawn((marker, models.solid(model), Transform::from_scale(Vec3::splat(0.001))));
+    }
 }
 
 pub(super) fn lay_arrows(

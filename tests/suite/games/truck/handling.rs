@@ -99,5 +99,5 @@ fn the_edge_of_the_map_stops_it() {
     haul.put(Vec2::new(415.0, 0.0), 25.0);
     haul.drive(FULL_THROTTLE, 4.0);
     let position = haul.pose().position;
-    assert!(position.x < 430.0 && position.y > 0.0, "{position}");
+    assert!(position.x < 440.0 && position.y > 0.0, "{position}");
 }

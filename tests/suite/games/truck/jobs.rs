@@ -104,7 +104,7 @@ fn rivals_deliver_and_park_and_the_last_is_paid_by_place_and_cargo() {
     let world = haul.world();
     for (rival, truck, pose) in world.query::<(&Rival, &Truck, &Pose)>().iter(world) {
         assert!(
-            rival.arrived_after.is_some() && truck.speed.abs() < 0.5 && pose.position.z.abs() > 3.0,
+            rival.arrived_after.is_some() && truck.speed.abs() < 0.5 && (10.0..24.0).contains(&pose.position.xz().distance(Vec2::X * 300.0)),
             "{rival:?} at {}",
             pose.position
         );
