@@ -78,7 +78,7 @@ pub struct Terms {
     pub first_truck: String,
     pub first_money: u32,
     pub rescue_fee: u32,
-    pub job_metres: (u32, u32),
+    pub first_job_metres: u32,
     pub slowest_speed: f32,
     pub prizes: Vec<f32>,
     pub harmless_knock: f32,

@@ -15,24 +15,21 @@ const COUNTDOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
 const BACK_OF_THE_GRID: f32 = 14.0;
 
 /// Loads for one town's depot: different goods, and to different towns, as far as there are any.
+/// Towns nearer than `least_metres` come last.
 pub(super) fn stock(
     level: &Level,
     network: &Network,
     catalog: &Catalog,
     town: usize,
+    least_metres: u32,
     chance: &mut Chance,
 ) -> Vec<Load> {
-    let (least, most) = catalog.terms.job_metres;
-    let misfit = |other: &usize| {
-        network.metres(town, *other).abs_diff(network.metres(town, *other).clamp(least, most))
-    };
-    let others = || (0..level.towns.len()).filter(|&other| other != town);
-    let best = others().map(|other| misfit(&other)).min();
     let mut destinations: Vec<usize> =
-        others().filter(|other| Some(misfit(other)) == best).collect();
+        (0..level.towns.len()).filter(|&other| other != town).collect();
     let mut goods: Vec<&String> = level.towns[town].goods.iter().collect();
     chance.shuffle(&mut destinations);
     chance.shuffle(&mut goods);
+    destinations.sort_by_key(|&other| least_metres.saturating_sub(network.metres(town, other)));
     let load = |(id, &destination): (&&String, &usize)| {
         let cargo = catalog.cargoes.get(*id)?;
         let (metres, lot) = (network.metres(town, destination), chance.real(0.75..1.0));
@@ -61,7 +58,7 @@ pub(super) fn take(world: &mut World, offer: usize) -> Result<(), Refusal> {
     let (network, catalog) = (world.resource::<Network>(), world.resource::<Catalog>());
     let mut chance = career.chance.clone();
     let restocked =
-        (level.towns[from].id.clone(), stock(level, network, catalog, from, &mut chance));
+        (level.towns[from].id.clone(), stock(level, network, catalog, from, 0, &mut chance));
     let mut rivals: Vec<Rival> = (catalog.terms.firms.iter())
         .map(|firm| Rival {
             firm: firm.id.clone(),

@@ -75,7 +75,8 @@ impl Driver {
 
         // Beyond the end of the route, the point to steer for must still lie ahead.
         let (here, heading) = route.at(route.along);
-        let beyond = if route.metres_left() > 0.1 { 0.0 } else { (at - here).dot(heading).max(0.0) };
+        let beyond =
+            if route.metres_left() > 0.1 { 0.0 } else { (at - here).dot(heading).max(0.0) };
         let (ahead, heading) = route.at(route.along + beyond + 6.0 + 0.5 * truck.speed.abs());
         let toward = ahead + heading.perp() * self.lane.unwrap_or(LANE) - at;
         let angle = (pose.rotation * Vec3::Z)

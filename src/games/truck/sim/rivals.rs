@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Career, Driver, Land, Load, Network, Route, Sighting, Temper, Truck, YARD_RADIUS,
-    catalog::TruckKind, driver::LANE, vehicle::{HANDBRAKE, TruckState},
+    catalog::TruckKind,
+    driver::LANE,
+    vehicle::{HANDBRAKE, TruckState},
 };
 use crate::base::{physics::Physics, pose::Pose};
 

@@ -32,7 +32,11 @@ impl Save {
         let (catalog, network) = (Catalog::load()?, network_of(&level)?);
         let mut chance = Chance::new(seed, "dispatch");
         let stock = (level.towns.iter().enumerate()).map(|(index, town)| {
-            (town.id.clone(), dispatch::stock(&level, &network, &catalog, index, &mut chance))
+            let least = if town.id == level.start { catalog.terms.first_job_metres } else { 0 };
+            (
+                town.id.clone(),
+                dispatch::stock(&level, &network, &catalog, index, least, &mut chance),
+            )
         });
         let career = Career {
             truck: catalog.terms.first_truck.clone(),

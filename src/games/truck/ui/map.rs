@@ -107,10 +107,15 @@ pub(super) fn paint(
     let (at, heading) =
         (place.translation.xz(), (place.rotation * Vec3::Z).xz().normalize_or(Vec2::Y));
     let (below_bar, safe) = (top_bar::HEIGHT + 6.0, hud.layout.safe);
-    let above_pedals = safe.height() - below_bar - if hud.is_touch() { PEDALS_HEIGHT + 6.0 } else { 0.0 };
+    let above_pedals =
+        safe.height() - below_bar - if hud.is_touch() { PEDALS_HEIGHT + 6.0 } else { 0.0 };
     let (corner, inward, side) = match (*mode, career.depot.is_some()) {
-        (MapMode::Near, false) => (Align2::RIGHT_TOP, vec2(0.0, below_bar), (0.3 * safe.height()).max(104.0)),
-        (MapMode::Whole, false) => (Align2::RIGHT_TOP, vec2(0.0, below_bar), above_pedals.min(250.0)),
+        (MapMode::Near, false) => {
+            (Align2::RIGHT_TOP, vec2(0.0, below_bar), (0.3 * safe.height()).max(104.0))
+        }
+        (MapMode::Whole, false) => {
+            (Align2::RIGHT_TOP, vec2(0.0, below_bar), above_pedals.min(250.0))
+        }
         // The depot's panel has the corner.
         (MapMode::Whole, true) => (Align2::CENTER_BOTTOM, vec2(-40.0, 0.0), 0.55 * safe.height()),
         (MapMode::Near | MapMode::Off, _) => return,

@@ -11,7 +11,8 @@ use fivefold::{
     },
 };
 
-use super::{FULL_THROTTLE, Haul};
+use super::{FULL_THROTTLE, Haul, TruckHaul};
+use crate::support::begin;
 
 const BEFORE_THE_YARD: Vec2 = Vec2::new(265.0, 0.0);
 
@@ -56,6 +57,16 @@ fn taking_a_load_starts_a_race_from_the_back_after_a_countdown() {
     let job = haul.career().job.unwrap();
     assert_eq!((job.load, job.place, job.racers), (offer, 4, 4));
     assert!(haul.speed() > 2.0);
+}
+
+#[test]
+fn depots_send_loads_to_every_town_and_none_to_their_own() {
+    let stock = Haul(begin(&TruckHaul, 1)).career().stock;
+    for (town, loads) in &stock {
+        assert!(loads.len() == 3 && loads.iter().all(|load| load.destination != *town));
+        assert!(stock.values().flatten().any(|load| load.destination == *town), "{town}");
+    }
+    assert!(stock["millbrook"].iter().all(|load| load.metres >= 1900));
 }
 
 #[test]
@@ -104,7 +115,9 @@ fn rivals_deliver_and_park_and_the_last_is_paid_by_place_and_cargo() {
     let world = haul.world();
     for (rival, truck, pose) in world.query::<(&Rival, &Truck, &Pose)>().iter(world) {
         assert!(
-            rival.arrived_after.is_some() && truck.speed.abs() < 0.5 && (10.0..24.0).contains(&pose.position.xz().distance(Vec2::X * 300.0)),
+            rival.arrived_after.is_some()
+                && truck.speed.abs() < 0.5
+                && (10.0..24.0).contains(&pose.position.xz().distance(Vec2::X * 300.0)),
             "{rival:?} at {}",
             pose.position
         );
