@@ -1,6 +1,11 @@
 //! The games. Another one is a folder here and a line in [`ALL`].
 
+pub mod defense;
+pub mod duel;
+pub mod dungeon;
 mod headless;
+pub mod truck;
+pub mod voxel;
 
 pub use self::headless::Headless;
 use crate::base::game::Game;
@@ -13,7 +18,8 @@ pub struct Entry {
 }
 
 /// In the order of the main menu.
-pub const ALL: &[Entry] = &[];
+pub const ALL: &[Entry] =
+    &[defense::ENTRY, dungeon::ENTRY, duel::ENTRY, voxel::ENTRY, truck::ENTRY];
 
 pub fn all() -> impl Iterator<Item = &'static dyn Game> {
     ALL.iter().map(|entry| entry.rules)

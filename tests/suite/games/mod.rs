@@ -1,1 +1,7 @@
 //! The rules and the controls of each game.
+
+mod defense;
+mod duel;
+mod dungeon;
+mod truck;
+mod voxel;

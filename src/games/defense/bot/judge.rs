@@ -72,7 +72,9 @@ impl Threat {
         let slow = tier.slow.map_or(0.0, |dose| f64::from(dose.strength) / 1.5);
         let poison = tier.poison.map_or(0.0, |dose| {
             let lasts = f64::from(dose.lasts) / 1000.0;
-            bites_a_second * f64::from(dose.strength) * (shots * lasts).min(self.count * (in_range + lasts))
+            bites_a_second
+                * f64::from(dose.strength)
+                * (shots * lasts).min(self.count * (in_range + lasts))
         });
         shots * (blow + slow) * (1.0 + splashed + chained).min(self.count) + poison
     }
@@ -81,7 +83,7 @@ impl Threat {
 pub(super) struct Judge {
     sky: Stops,
     threats: Vec<Threat>,
-bites_a_second: f64,
+    bites_a_second: f64,
 }
 
 /// The damage dealt to each threat.
@@ -101,7 +103,7 @@ impl Judge {
             }));
         }
         let bites_a_second = 1000.0 / f64::from(table.board.catalog.rules.poison_period);
-Self { sky: Stops::by_air(table), threats, bites_a_second }
+        Self { sky: Stops::by_air(table), threats, bites_a_second }
     }
 
     pub fn no_damage(&self) -> Damage {
