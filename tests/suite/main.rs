@@ -1,4 +1,13 @@
 //! All tests, in one binary: each further one would link the engine again.
 
+mod base;
+mod cli;
+#[cfg(feature = "client")]
+mod client;
+mod every_game;
 mod games;
+mod old_saves;
+mod pathing;
+#[cfg(feature = "client")]
+mod shell;
 mod support;

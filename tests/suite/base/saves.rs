@@ -1,0 +1,103 @@
+//! A save is either whole or noticed, and is never lost to a later write.
+
+use std::{fs, thread};
+
+use fivefold::base::saves::{Envelope, Format, Slot, Trouble, Writer, encoder};
+
+use crate::support::scratch;
+
+const FORMAT: Format = Format { kind: "count", version: 3 };
+
+fn slot_after(bodies: &[&str]) -> Slot {
+    let slot = Slot::new(scratch().join("game/count.save"), FORMAT);
+    for body in bodies {
+        slot.store(body).unwrap();
+    }
+    slot
+}
+
+fn load(slot: &Slot) -> (Option<u32>, Option<Trouble>) {
+    let loaded = slot.load(str::parse);
+    (loaded.value, loaded.trouble)
+}
+
+fn set_aside(slot: &Slot, number: u32) -> String {
+    fs::read_to_string(slot.path().with_added_extension(format!("damaged-{number}"))).unwrap()
+}
+
+#[test]
+fn the_last_thing_stored_is_loaded() {
+    assert_eq!(load(&slot_after(&[])), (None, None));
+    assert_eq!(load(&slot_after(&["1", "2", "3"])), (Some(3), None));
+}
+
+#[test]
+fn every_cut_and_every_flipped_bit_is_noticed() {
+    let sealed = FORMAT.seal("(gold: 40)");
+    let whole = Envelope::open(&sealed).unwrap();
+    assert_eq!((whole.kind, whole.version, whole.body), ("count", 3, "(gold: 40)"));
+    for place in 0..sealed.len() {
+        assert!(Envelope::open(&sealed[..place]).is_none(), "cut at {place}");
+        for bit in 0..8 {
+            let mut flipped = sealed.clone();
+            flipped[place] ^= 1 << bit;
+            assert!(Envelope::open(&flipped).is_none(), "bit {bit} of byte {place}");
+        }
+    }
+}
+
+#[test]
+fn a_damaged_save_falls_back_and_is_kept() {
+    let slot = slot_after(&["1", "2", "2"]);
+    fs::write(slot.path(), "first damage").unwrap();
+    assert_eq!(load(&slot), (Some(1), Some(Trouble::FellBack)));
+    assert_eq!(load(&slot), (Some(1), None));
+
+    fs::write(slot.path(), "second damage").unwrap();
+    slot.store("4").unwrap();
+    assert_eq!(load(&slot), (Some(4), None));
+    slot.delete().unwrap();
+    assert_eq!(load(&slot), (None, None));
+    assert_eq!([set_aside(&slot, 1), set_aside(&slot, 2)], ["first damage", "second damage"]);
+}
+
+#[test]
+fn a_body_that_cannot_be_read_counts_as_damage() {
+    assert_eq!(load(&slot_after(&["1", "many"])), (Some(1), Some(Trouble::FellBack)));
+    assert_eq!(load(&slot_after(&["many"])), (None, Some(Trouble::Damaged)));
+}
+
+#[test]
+fn a_newer_save_is_left_untouched() {
+    let slot = slot_after(&["1", "2"]);
+    let newer = Format { version: 4, ..FORMAT }.seal("3");
+    fs::write(slot.path(), &newer).unwrap();
+    assert_eq!(load(&slot), (None, Some(Trouble::Newer)));
+    assert_eq!(slot.store("5"), Err(Trouble::Newer));
+    assert_eq!(slot.delete(), Err(Trouble::Newer));
+    assert_eq!(fs::read(slot.path()).unwrap(), newer);
+}
+
+#[test]
+fn a_failed_write_is_reported_and_keeps_the_old_save() {
+    let slot = slot_after(&["1"]);
+    fs::create_dir(slot.previous_path()).unwrap();
+    let writer = Writer::default();
+    writer.store(slot.clone(), encoder(2));
+    writer.flush();
+    assert_eq!(writer.troubles().len(), 1);
+    assert_eq!(load(&slot), (Some(1), None));
+}
+
+#[test]
+fn the_writer_encodes_elsewhere_and_in_order() {
+    let slot = slot_after(&[]);
+    let (writer, here) = (Writer::default(), thread::current().id());
+    for count in 1..=5 {
+        let encode =
+            move || ron::to_string(&if thread::current().id() == here { 0 } else { count });
+        writer.store(slot.clone(), Box::new(encode));
+    }
+    drop(writer);
+    assert_eq!(load(&slot), (Some(5), None));
+}

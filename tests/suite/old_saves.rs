@@ -1,0 +1,63 @@
+//! Every format that was ever released still opens. The files under `tests/saves/` never change.
+
+use std::{fs, path::Path};
+
+use fivefold::{
+    base::{
+        progress::Progress,
+        saves::{Format, Slot},
+        settings::Settings,
+    },
+    games::{self, Headless},
+};
+use serde_json::Value;
+
+use crate::support::scratch;
+
+fn fixture(name: &str) -> Vec<u8> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves").join(name);
+    fs::read(path).unwrap_or_else(|error| panic!("tests/saves/{name}: {error}"))
+}
+
+/// Each version's fixture, loaded as the app would.
+fn load_all<T, E>(format: Format, decode: impl Fn(&str) -> Result<T, E>) -> Vec<(u32, T)> {
+    let slot = Slot::new(scratch().join("old.save"), format);
+    let load = |version| {
+        fs::write(slot.path(), fixture(&format!("{}-{version}.save", format.kind))).unwrap();
+        let loaded = slot.load(&decode);
+        assert_eq!(loaded.trouble, None, "{} {version}", format.kind);
+        (version, loaded.value.unwrap())
+    };
+    (1..=format.version).map(load).collect()
+}
+
+#[test]
+fn settings_and_progress_open() {
+    for (_, settings) in load_all(Settings::FORMAT, |body| ron::from_str::<Settings>(body)) {
+        assert!(settings.left_handed && settings.frames_per_second == 30);
+    }
+    for (_, progress) in load_all(Progress::FORMAT, |body| ron::from_str::<Progress>(body)) {
+        assert!(progress.won == 1 && !progress.stars.is_empty() && !progress.lessons.is_empty());
+    }
+}
+
+#[test]
+fn games_open_as_they_were_and_play_on() {
+    for game in games::all() {
+        for (version, state) in load_all(game.save_format(), |body| game.decode(body)) {
+            let mut table = Headless::open(game, state).unwrap();
+            let recorded: Value =
+                serde_json::from_slice(&fixture(&format!("{}-{version}.json", game.id()))).unwrap();
+            let stats = table.stats();
+            for (name, value) in recorded.as_object().unwrap() {
+                assert_eq!(stats[name].to_string(), value.to_string(), "{} {name}", game.id());
+            }
+            let mut pilot = game.pilot("good", 1);
+            while table.stats() == stats {
+                assert!(table.ticks() < game.tick_limit(), "{} stands still", game.id());
+                table.consult(&mut pilot);
+                table.tick();
+            }
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! The app around the games.
+
+mod menus;
+mod saving;
+mod sessions;
+mod touch;
+mod window;
