@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     clock::{BeforeTick, Clock, Tick},
     fault::Fault,
+    levels,
     rules::{Report, Rules, Setup, Verdict},
     saves::{Encoder, Format, encoder},
     session::{Origin, Session},
@@ -124,7 +125,7 @@ impl<G: Rules> Game for G {
 
     fn begin(&self, level: &Source, setup: &Setup) -> Result<State, Fault> {
         let state = G::begin(G::read_level(level)?, setup)?;
-        let origin = Origin { level: level.stem().to_owned(), setup: setup.clone() };
+        let origin = Origin { level: levels::id(G::ID, level), setup: setup.clone() };
         Ok(into_state::<G>(Saved { origin, tick: 0, state }))
     }
 

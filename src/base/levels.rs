@@ -10,6 +10,8 @@ use include_dir::{Dir, include_dir};
 use super::{content, fault::Fault, source::Source, text};
 use crate::t;
 
+const OWN_MARK: &str = "own/";
+
 static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
 /// The levels under `levels/GAME/`, by file name. The first is the game's default.
@@ -39,8 +41,16 @@ pub fn own(import_dir: &Path, game: &str) -> Vec<Result<Source, Fault>> {
     paths.iter().map(|path| Source::read(path)).collect()
 }
 
+/// What saves and progress know a level by: its file name without the ending, marked unless it
+/// is a shipped level, so that an edited copy never passes for one.
+pub fn id(game: &str, level: &Source) -> String {
+    let is_same = |other: &Source| other.stem() == level.stem() && other.text() == level.text();
+    let mark = if shipped(game).iter().any(is_same) { "" } else { OWN_MARK };
+    format!("{mark}{}", level.stem())
+}
+
 /// A shipped level has its title in the text files; any other goes by its file name.
-pub fn title(game: &str, stem: &str) -> String {
-    let key = format!("{game}-level-{stem}");
-    if text::exists(&key) { t!(&key) } else { stem.to_owned() }
+pub fn title(game: &str, id: &str) -> String {
+    let key = format!("{game}-level-{id}");
+    if text::exists(&key) { t!(&key) } else { id.strip_prefix(OWN_MARK).unwrap_or(id).to_owned() }
 }

@@ -23,7 +23,7 @@ pub struct Session {
 /// What a game began from.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Origin {
-    /// The level's file name without its ending.
+    /// See [`super::levels::id`].
     pub level: String,
     pub setup: Setup,
 }

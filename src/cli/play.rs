@@ -1,13 +1,13 @@
 //! `fivefold` and `fivefold play`: the commands that open a window.
 
-use std::{env, path::PathBuf, process::ExitCode};
+use std::{env, fs, path::PathBuf, process::ExitCode};
 
 use bevy::{app::AppExit, math::UVec2};
 use clap::Args;
 
 use super::Choice;
 use crate::{
-    base::{chance::fresh_seed, fault::Fault, rules::Setup, source::Source},
+    base::{chance::fresh_seed, fault::Fault, rules::Setup, saves::Folder, source::Source},
     client::{
         Options,
         script::{Script, parse_seconds, parse_size},
@@ -28,7 +28,7 @@ pub struct Play {
 #[derive(Args)]
 #[command(next_help_heading = "Window")]
 pub struct Window {
-    /// The folder for saves and settings
+    /// The folder for saves and settings [default: the player's; for a script or a screenshot, an empty one]
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
     /// The window's size in pixels
@@ -61,13 +61,21 @@ impl Window {
         {
             return Err(Fault::new("fivefold", t!("fault-no-display")));
         }
-        let defaults = self
-            .data_dir
+        // A script must neither touch a player's saves nor depend on them.
+        let scratch = (script.is_some() && self.data_dir.is_none())
+            .then(|| env::temp_dir().join(format!("fivefold-{:x}", rand::random::<u64>())));
+        let defaults = (self.data_dir.or(scratch.clone()))
             .map_or_else(Options::in_default_folder, |folder| Ok(Options::in_folder(folder)))?;
+        let is_bot = matches!(request, Some(Request::Begin { by_bot: true, .. }));
+        let _lock = if is_bot { None } else { Folder::new(&defaults.data_dir).lock()? };
         let mut app =
             crate::app(Options { size: self.size, touch: self.touch, script, ..defaults });
         app.world_mut().write_message_batch(request);
-        Ok(match app.run() {
+        let exit = app.run();
+        if let Some(scratch) = scratch {
+            fs::remove_dir_all(scratch).ok();
+        }
+        Ok(match exit {
             AppExit::Success => ExitCode::SUCCESS,
             AppExit::Error(_) => ExitCode::FAILURE,
         })

@@ -75,6 +75,11 @@ pub(super) fn save(world: &mut World) {
 
 /// For when there may be no further frame.
 fn save_and_wait(world: &mut World) {
+    save_and_confirm(world);
+}
+
+/// Returns whether everything is now on the disk.
+pub(super) fn save_and_confirm(world: &mut World) -> bool {
     save(world);
-    world.resource::<Records>().writer.flush();
+    world.resource::<Records>().writer.flush()
 }

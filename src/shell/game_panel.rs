@@ -89,8 +89,7 @@ fn paint_levels(
                     (format!("game.level.{}", index + 1), content.cut_top(ROW_HEIGHT, theme::GAP));
                 match level {
                     Ok(level) => {
-                        let title = levels::title(card.game.id(), level.source.stem());
-                        if row(hud, &name, rect, theme::SLATE, &title, &level.summary) {
+                        if row(hud, &name, rect, theme::SLATE, &level.title, &level.summary) {
                             request = Some(Request::begin(
                                 card.game,
                                 level.source.clone(),

@@ -61,6 +61,12 @@ impl Records {
         self.writer.delete(slot.clone());
     }
 
+    /// The same, but not before its result or its successor is safely stored.
+    pub fn retire(&self, slot: &Slot) {
+        self.writer.retire(slot.manual());
+        self.writer.retire(slot.clone());
+    }
+
     pub fn progress(&mut self, game: &dyn Game) -> &Progress {
         if !self.progress.contains_key(game.id()) {
             let progress = self
@@ -72,9 +78,16 @@ impl Records {
     }
 
     pub fn change_progress(&mut self, game: &dyn Game, change: impl FnOnce(&mut Progress)) {
+        // A blank may stand for a file that could not be read, and must not replace it.
+        if self.progress.get(game.id()) == Some(&Progress::default()) {
+            self.progress.remove(game.id());
+        }
         let mut progress = self.progress(game).clone();
         change(&mut progress);
-        if self.progress.insert(game.id(), progress.clone()).as_ref() != Some(&progress) {
+        let is_unread = matches!(self.troubles.last(), Some(Trouble::CannotRead(_)));
+        if !is_unread
+            && self.progress.insert(game.id(), progress.clone()).as_ref() != Some(&progress)
+        {
             self.writer.store(self.folder.progress(game), encoder(progress));
         }
     }

@@ -13,6 +13,7 @@ use crate::{
         chance::fresh_seed,
         fault::Fault,
         game::{Game, State},
+        levels,
         owned::Own,
         rules::Setup,
         saves::Slot,
@@ -61,7 +62,9 @@ pub enum Request {
     Discard(Slot),
     /// Back to the main menu.
     Leave,
+    /// Asks first while something cannot be saved.
     Exit,
+    ExitUnsaved,
 }
 
 impl Request {
@@ -70,8 +73,12 @@ impl Request {
     }
 }
 
-fn exit_on_close(mut requests: MessageWriter<Request>) {
-    requests.write(Request::Exit);
+/// Closing the window a second time answers the question that the first time raised.
+fn exit_on_close(panels: Res<Panels>, mut requests: MessageWriter<Request>) {
+    requests.write(match panels.top() {
+        Some(Panel::Confirm { request: Request::ExitUnsaved, .. }) => Request::ExitUnsaved,
+        _ => Request::Exit,
+    });
 }
 
 pub(super) fn serve(world: &mut World) {
@@ -100,7 +107,14 @@ fn carry_out(world: &mut World, request: Request) -> Result<(), Fault> {
         Request::Save => save_by_hand(world),
         Request::Discard(slot) => world.resource::<Records>().discard(&slot),
         Request::Leave => leave(world),
-        Request::Exit => drop(world.write_message(AppExit::Success)),
+        Request::Exit if !autosave::save_and_confirm(world) => {
+            world.resource_mut::<Panels>().open(Panel::Confirm {
+                question: t!("menu-exit-unsaved"),
+                action: t!("menu-exit"),
+                request: Request::ExitUnsaved,
+            });
+        }
+        Request::Exit | Request::ExitUnsaved => drop(world.write_message(AppExit::Success)),
     }
     Ok(())
 }
@@ -130,8 +144,8 @@ fn resume(
 ) -> Result<(), Fault> {
     let mut records = world.resource_mut::<Records>();
     let Some(state) = records.load(from, |body| game.decode(body)) else { return Ok(()) };
-    let level =
-        records.levels(game).into_iter().flatten().find(|level| level.stem() == state.origin.level);
+    let is_origin = |level: &Source| levels::id(game.id(), level) == state.origin.level;
+    let level = records.levels(game).into_iter().flatten().find(is_origin);
     open(world, game, state, Some(slot), level)?;
     world.resource_mut::<Panels>().open(Panel::Pause);
     Ok(())
@@ -148,7 +162,7 @@ fn again(world: &mut World) -> Result<(), Fault> {
     // A manual save is the player's own choice to keep, so the game that it belongs to stays too.
     if let Some(slot) = slot.filter(|slot| !card.keeps_worlds && slot.manual().written().is_none())
     {
-        world.resource::<Records>().discard(&slot);
+        world.resource::<Records>().retire(&slot);
     }
     Ok(())
 }

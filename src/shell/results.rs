@@ -69,7 +69,7 @@ fn record(world: &mut World) {
             .resource_mut::<Records>()
             .change_progress(game, |progress| progress.record(&level, verdict, report.stars));
         if is_final {
-            world.resource::<Records>().discard(&slot);
+            world.resource::<Records>().retire(&slot);
             world.resource_mut::<InPlay>().slot = None;
         }
         autosave::save(world);

@@ -46,7 +46,7 @@ fn every_sound_is_audible_and_does_not_clip() {
     for folder in games::all().map(|game| game.id()).chain(["shell"]) {
         for (name, samples) in Recipes::load(folder).unwrap().render() {
             let peak = samples.iter().map(|sample| sample.abs()).max_by(f32::total_cmp).unwrap();
-            assert!((0.01..=1.0).contains(&peak), "{folder}: {name} peaks at {peak}");
+            assert!((0.01..0.99).contains(&peak), "{folder}: {name} peaks at {peak}");
         }
     }
 }

@@ -19,6 +19,7 @@ fault-save-kind = the save holds `{ $kind }`, which this build does not read
 fault-route-map = expected a Moving AI map: `type`, `height`, `width` and `map`, then rows of that size
 fault-route-scenario = expected bucket, map, width, height, start x and y, goal x and y, and length
 fault-no-display = found no display: DISPLAY is not set. Without a desktop, run it under xvfb-run
+fault-in-use = Fivefold is already running with these saves; close it, or name another folder with --data-dir
 fault-no-data-dir = found no folder for saves; name one with --data-dir
 
 ## What `fivefold check` says of a good file

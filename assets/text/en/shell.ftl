@@ -6,7 +6,8 @@ menu-continue = Continue
 menu-stars = { $earned } of { $most } stars
 menu-record = Won { $won } of { $finished }
 menu-exit = Exit
-menu-exit-question = Leave Fivefold? Your games are saved.
+menu-exit-question = Leave Fivefold? Your games are saved as you go.
+menu-exit-unsaved = Your latest play could not be saved. Make room on the storage, or exit and lose it.
 
 game-new = New game
 game-in-play = Games in play

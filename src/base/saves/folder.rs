@@ -3,13 +3,16 @@
 use std::{
     cmp::Reverse,
     collections::BTreeSet,
-    fs,
+    fs::{self, File, TryLockError},
     path::{Path, PathBuf},
     time::{SystemTime, UNIX_EPOCH},
 };
 
 use super::{Format, Slot};
-use crate::base::{game::Game, progress::Progress};
+use crate::{
+    base::{fault::Fault, game::Game, progress::Progress},
+    t,
+};
 
 const GAME_PREFIX: &str = "game-";
 
@@ -23,6 +26,17 @@ impl Folder {
 
     pub fn root(&self) -> &Path {
         &self.0
+    }
+
+    /// Keeps other processes out for as long as the file stays open, since two would overwrite
+    /// each other's saves. `None` where the folder cannot be written, and so needs no lock.
+    pub fn lock(&self) -> Result<Option<File>, Fault> {
+        let opened = fs::create_dir_all(&self.0).and_then(|()| File::create(self.0.join("lock")));
+        let Ok(file) = opened else { return Ok(None) };
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => Err(Fault::new(self.0.display(), t!("fault-in-use"))),
+            _ => Ok(Some(file)),
+        }
     }
 
     /// The slot of something that the whole app has one of, named for its kind.

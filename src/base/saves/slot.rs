@@ -45,6 +45,12 @@ impl Trouble {
         }
     }
 
+    /// Whether the same write is worth trying again. One over a file that could not be read is
+    /// not: it was made without knowing what that file holds.
+    pub(super) fn may_pass(&self) -> bool {
+        matches!(self, Self::DiskFull | Self::CannotWrite(_))
+    }
+
     fn from_write(error: io::Error) -> Self {
         match error.kind() {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::DiskFull,

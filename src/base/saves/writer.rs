@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use super::{Encoder, Slot, Trouble};
 
-type Job = Box<dyn FnOnce() -> Result<(), Trouble> + Send>;
+type Job = Box<dyn FnOnce(&mut Backlog) -> Result<(), Trouble> + Send>;
 
 #[derive(Resource)]
 pub struct Writer {
@@ -17,13 +17,38 @@ pub struct Writer {
     troubles: Mutex<mpsc::Receiver<Trouble>>,
 }
 
+/// What the disk would not take. It is tried again before every later job.
+#[derive(Default)]
+struct Backlog {
+    bodies: Vec<(Slot, String)>,
+    retired: Vec<Slot>,
+}
+
+impl Backlog {
+    fn retry(&mut self) {
+        self.bodies.retain(|(slot, body)| slot.store(body).is_err_and(|error| error.may_pass()));
+        if self.bodies.is_empty() {
+            self.retired.retain(|slot| slot.delete().is_err_and(|error| error.may_pass()));
+        }
+    }
+
+    fn forget(&mut self, slot: &Slot) {
+        self.bodies.retain(|(waiting, _)| waiting != slot);
+        self.retired.retain(|waiting| waiting != slot);
+    }
+}
+
 impl Default for Writer {
     fn default() -> Self {
         let (jobs, queue) = mpsc::channel::<Job>();
         let (complaints, troubles) = mpsc::channel();
         thread::spawn(move || {
-            for trouble in queue.iter().filter_map(|job| job().err()) {
-                complaints.send(trouble).ok();
+            let mut backlog = Backlog::default();
+            for job in queue {
+                backlog.retry();
+                if let Err(trouble) = job(&mut backlog) {
+                    complaints.send(trouble).ok();
+                }
             }
         });
         Self { jobs, troubles: Mutex::new(troubles) }
@@ -32,23 +57,42 @@ impl Default for Writer {
 
 impl Writer {
     pub fn store(&self, slot: Slot, encode: Encoder) {
-        self.queue(move || {
-            slot.store(&encode().map_err(|error| Trouble::CannotWrite(error.to_string()))?)
+        self.queue(move |backlog| {
+            let body = encode().map_err(|error| Trouble::CannotWrite(error.to_string()))?;
+            backlog.forget(&slot);
+            let stored = slot.store(&body);
+            if stored.as_ref().is_err_and(Trouble::may_pass) {
+                backlog.bodies.push((slot, body));
+            }
+            stored
         });
     }
 
     pub fn delete(&self, slot: Slot) {
-        self.queue(move || slot.delete());
+        self.queue(move |backlog| {
+            backlog.forget(&slot);
+            slot.delete()
+        });
     }
 
-    /// Returns once everything asked for so far is on the disk, or has failed.
-    pub fn flush(&self) {
-        let (done, wait) = mpsc::channel();
-        self.queue(move || {
-            done.send(()).ok();
+    /// Deletes a save only once all that was stored before, and takes its place, is on the disk.
+    pub fn retire(&self, slot: Slot) {
+        self.queue(move |backlog| {
+            backlog.forget(&slot);
+            backlog.retired.push(slot);
+            backlog.retry();
             Ok(())
         });
-        wait.recv().ok();
+    }
+
+    /// Waits for everything asked for so far, and returns whether the disk took it all.
+    pub fn flush(&self) -> bool {
+        let (done, wait) = mpsc::channel();
+        self.queue(move |backlog| {
+            done.send(backlog.bodies.is_empty()).ok();
+            Ok(())
+        });
+        wait.recv().unwrap_or(false)
     }
 
     /// The failures since the last call.
@@ -56,7 +100,7 @@ impl Writer {
         self.troubles.lock().map(|troubles| troubles.try_iter().collect()).unwrap_or_default()
     }
 
-    fn queue(&self, job: impl FnOnce() -> Result<(), Trouble> + Send + 'static) {
+    fn queue(&self, job: impl FnOnce(&mut Backlog) -> Result<(), Trouble> + Send + 'static) {
         if self.jobs.send(Box::new(job)).is_err() {
             error!("the thread that writes saves has stopped");
         }

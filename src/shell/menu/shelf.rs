@@ -53,6 +53,7 @@ pub struct GameInPlay {
 
 pub struct Level {
     pub source: Source,
+    pub title: String,
     pub summary: String,
     pub stars: Option<u8>,
 }
@@ -81,9 +82,11 @@ impl Shelf {
             .collect();
         let check = |source: Result<Source, Fault>| {
             let source = source?;
+            let id = levels::id(game.id(), &source);
             Ok(Level {
+                title: levels::title(game.id(), &id),
                 summary: game.describe_level(&source)?,
-                stars: progress.stars.get(source.stem()).copied(),
+                stars: progress.stars.get(&id).copied(),
                 source,
             })
         };

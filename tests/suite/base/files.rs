@@ -111,6 +111,17 @@ fn rows_must_be_even_known_and_within_the_limit() {
 }
 
 #[test]
+fn an_edited_copy_does_not_pass_for_the_shipped_level() {
+    let shipped = levels::first("defense").unwrap();
+    let copy =
+        Source::new(shipped.name(), format!("// Mine\n{}", shipped.text().unwrap()).into_bytes());
+    let [original, edited] = [&shipped, &copy].map(|level| levels::id("defense", level));
+    assert!(original == shipped.stem() && edited != original);
+    assert_ne!(levels::title("defense", &original), shipped.stem());
+    assert_eq!(levels::title("defense", &edited), shipped.stem());
+}
+
+#[test]
 fn an_oversized_level_hides_no_other() {
     let data = scratch();
     let folder = levels::own_folder(&data, "defense");

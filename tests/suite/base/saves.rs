@@ -2,7 +2,7 @@
 
 use std::{fs, thread};
 
-use fivefold::base::saves::{Envelope, Format, Slot, Trouble, Writer, encoder};
+use fivefold::base::saves::{Envelope, Folder, Format, Slot, Trouble, Writer, encoder};
 
 use crate::support::scratch;
 
@@ -87,6 +87,32 @@ fn a_failed_write_is_reported_and_keeps_the_old_save() {
     writer.flush();
     assert_eq!(writer.troubles().len(), 1);
     assert_eq!(load(&slot), (Some(1), None));
+}
+
+#[test]
+fn a_write_that_failed_is_made_up_before_anything_is_retired() {
+    let folder = scratch();
+    let [game, result] =
+        ["game.save", "late/result.save"].map(|name| Slot::new(folder.join(name), FORMAT));
+    game.store("1").unwrap();
+    fs::write(folder.join("late"), "in the way").unwrap();
+    let writer = Writer::default();
+    writer.store(result.clone(), encoder(2));
+    writer.store(result.clone(), encoder(3));
+    writer.retire(game.clone());
+    assert!(!writer.flush());
+    assert_eq!([load(&game).0, load(&result).0], [Some(1), None]);
+
+    fs::remove_file(folder.join("late")).unwrap();
+    assert!(writer.flush());
+    assert_eq!([load(&game).0, load(&result).0], [None, Some(3)]);
+}
+
+#[test]
+fn a_folder_has_one_user_at_a_time() {
+    let folder = Folder::new(scratch());
+    let _held = folder.lock().unwrap().unwrap();
+    assert!(folder.lock().unwrap_err().cause.contains("already running"));
 }
 
 #[test]

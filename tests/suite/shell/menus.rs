@@ -47,7 +47,7 @@ fn a_bad_level_says_why_and_a_good_one_beside_it_plays() {
         shipped + 1,
         shipped + 2
     ));
-    assert_eq!(client.world().resource::<Session>().origin.level, "mine");
+    assert_eq!(client.world().resource::<Session>().origin.level, "own/mine");
 }
 
 #[test]

@@ -4,13 +4,15 @@ use std::{fs, path::Path, thread, time::Duration};
 
 use fivefold::{
     base::{
+        clock::Clock,
         game::Game,
         levels,
-        rules::Setup,
+        progress::Progress,
+        rules::{Checkpoint, Setup},
         saves::{Envelope, Folder, Format, Slot},
         settings::Settings,
     },
-    games::{self, voxel::Voxel},
+    games::{self, defense, voxel::Voxel},
     shell::Request,
 };
 
@@ -129,6 +131,58 @@ fn play_goes_on_with_a_message_where_nothing_can_be_written() {
     let mut client = Client::start(&data);
     client.begin(&Voxel, 1).play("suspend; resume; expect toast 1; wait 0.3; tap pause.resume");
     assert!(client.tick() < client.play("wait 0.5").tick());
+
+    client.request(Request::Leave).request(Request::Exit).play("wait 0.3; tap confirm.no");
+    fs::remove_file(&data).unwrap();
+    client.request(Request::Leave).play("expect menu.voxel.continue 1");
+    assert!(saved_tick(&data) > Some(30));
+}
+
+#[test]
+fn a_checkpoint_reaches_the_disk() {
+    let data = scratch();
+    let mut client = Client::start(&data);
+    let tick = client.begin(&Voxel, 1).play("wait 0.5").tick();
+    client.world().write_message(Checkpoint);
+    client.play("wait 0.1");
+    await_save_from(&data, tick);
+}
+
+#[test]
+fn load_goes_back_to_the_manual_save_whatever_was_autosaved() {
+    let mut client = Client::start(&scratch());
+    client.begin(games::find("truck").unwrap(), 1).play("wait 0.5; tap pause; wait 0.3");
+    let saved = client.play("tap pause.load; wait 0.3; tap pause.save; expect toast 0.5").tick();
+    assert!(client.play("tap pause.resume; wait 1; suspend; resume; wait 0.3").tick() > saved);
+    assert_eq!(client.play("tap pause.load; wait 0.3; tap confirm.yes; wait 0.3").tick(), saved);
+}
+
+#[test]
+fn a_result_is_recorded_and_its_game_put_away() {
+    let data = scratch();
+    let game = games::find("defense").unwrap();
+    let mut client = Client::start(&data);
+    client.begin(game, 1).world().write_message(defense::sim::Command::CallWave);
+    client.world().resource_mut::<Clock>().speed = 100;
+    client.play("expect results.leave 30; wait 0.5").assert_controls_fit();
+    client.play("back; expect menu.defense.play 0.5");
+    let progress = Folder::new(&data).progress(game).load(|body| ron::from_str::<Progress>(body));
+    assert_eq!(progress.value.map(|progress| (progress.finished, progress.won)), Some((1, 0)));
+    assert_eq!(slots(&data, game), []);
+}
+
+#[test]
+fn progress_that_could_not_be_read_is_not_replaced() {
+    let data = scratch();
+    let slot = Folder::new(&data).progress(&Voxel);
+    fs::create_dir_all(slot.path()).unwrap();
+    let mut client = Client::start(&data);
+    client.play("tap notice.ok").begin(&Voxel, 1);
+    fs::remove_dir(slot.path()).unwrap();
+    slot.store(&ron::to_string(&Progress { won: 9, ..Progress::default() }).unwrap()).unwrap();
+    client.play("wait 0.5; tap lessons.skip; suspend");
+    let progress = slot.load(|body| ron::from_str::<Progress>(body)).value.unwrap();
+    assert!(progress.won == 9 && !progress.lessons.is_empty(), "{progress:?}");
 }
 
 #[test]
