@@ -44,7 +44,8 @@ pub fn own(import_dir: &Path, game: &str) -> Vec<Result<Source, Fault>> {
 /// What saves and progress know a level by: its file name without the ending, marked unless it
 /// is a shipped level, so that an edited copy never passes for one.
 pub fn id(game: &str, level: &Source) -> String {
-    let is_same = |other: &Source| other.stem() == level.stem() && other.text() == level.text();
+    let words = |level: &Source| level.text().map(|text| text.trim_end().to_owned());
+    let is_same = |other: &Source| other.stem() == level.stem() && words(other) == words(level);
     let mark = if shipped(game).iter().any(is_same) { "" } else { OWN_MARK };
     format!("{mark}{}", level.stem())
 }

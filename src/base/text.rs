@@ -19,7 +19,7 @@ static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     bundle
 });
 
-/// Formats a message: `t!("menu-play")` or `t!("defense-needs-gold", gold = 40)`.
+/// Formats a message: `t!("menu-play")` or `t!("age-days", count = 4)`.
 #[macro_export]
 macro_rules! t {
     ($key:expr $(,)?) => {

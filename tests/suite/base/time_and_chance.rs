@@ -33,7 +33,7 @@ fn a_held_clock_stands_and_a_long_frame_is_not_caught_up() {
 /// Saved games and worlds rely on this, so a change in a dependency must be noticed.
 #[test]
 fn a_seed_always_means_the_same() {
-    assert_eq!(rolls(&mut Chance::new(1, "dice")), [0; 8]);
+    assert_eq!(rolls(&mut Chance::new(1, "dice")), [17, 7, 4, 14, 8, 18, 1, 14]);
     assert_ne!(rolls(&mut Chance::new(1, "dice")), rolls(&mut Chance::new(1, "tiles")));
     assert_ne!(rolls(&mut Chance::new(1, "dice")), rolls(&mut Chance::new(2, "dice")));
 }

@@ -4,7 +4,6 @@ use std::{fs, path::Path, thread, time::Duration};
 
 use fivefold::{
     base::{
-        clock::Clock,
         game::Game,
         levels,
         progress::Progress,
@@ -16,7 +15,7 @@ use fivefold::{
     shell::Request,
 };
 
-use crate::support::{client::Client, scratch};
+use crate::support::{client::Client, scratch, source};
 
 fn slots(data: &Path, game: &dyn Game) -> Vec<Slot> {
     Folder::new(data).games_in_play(game)
@@ -162,8 +161,12 @@ fn a_result_is_recorded_and_its_game_put_away() {
     let data = scratch();
     let game = games::find("defense").unwrap();
     let mut client = Client::start(&data);
-    client.begin(game, 1).world().write_message(defense::sim::Command::CallWave);
-    client.world().resource_mut::<Clock>().speed = 100;
+    let level = source(
+        r#"DefenseLevel(style: Maze, directions: 4, gold: 0, lives: 1, rows: ["S.G"],
+            waves: [(groups: [(enemy: "fox", count: 1, gap: 0)])])"#,
+    );
+    client.request(Request::Begin { game, level, setup: Setup::default(), by_bot: false });
+    client.world().write_message(defense::sim::Command::CallWave);
     client.play("expect results.leave 30; wait 0.5").assert_controls_fit();
     client.play("back; expect menu.defense.play 0.5");
     let progress = Folder::new(&data).progress(game).load(|body| ron::from_str::<Progress>(body));

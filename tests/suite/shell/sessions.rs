@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use bevy::{ecs::system::SystemIdMarker, prelude::*};
+use bevy::prelude::*;
 use fivefold::{
     base::{game::Game, levels, rules::Setup},
     client::paint::Paint,
@@ -13,16 +13,14 @@ use fivefold::{
 use crate::support::{client::Client, scratch};
 
 /// How many entities have each component, which counts resources too, and how many assets exist.
-/// A system that Bevy keeps after its first run belongs to no game.
-fn census(world: &mut World) -> BTreeMap<String, usize> {
+fn census(world: &World) -> BTreeMap<String, usize> {
     let mut counts = BTreeMap::from([
         ("meshes".to_owned(), world.resource::<Assets<Mesh>>().len()),
         ("paints".to_owned(), world.resource::<Assets<Paint>>().len()),
         ("images".to_owned(), world.resource::<Assets<Image>>().len()),
     ]);
-    let system = world.register_component::<SystemIdMarker>();
-    for archetype in world.archetypes().iter().filter(|archetype| !archetype.contains(system)) {
-        for component in archetype.components().iter().filter(|_| !archetype.is_empty()) {
+    for archetype in world.archetypes().iter().filter(|archetype| !archetype.is_empty()) {
+        for component in archetype.components() {
             *counts.entry(format!("{component:?}")).or_default() += archetype.len() as usize;
         }
     }
@@ -34,7 +32,7 @@ fn visit(client: &mut Client, game: &'static dyn Game) {
     let meshes = census(client.world())["meshes"];
     client.request(Request::Begin { game, level, setup, by_bot: true }).play("wait 8");
     assert!(client.tick() > 0 && census(client.world())["meshes"] > meshes, "{}", game.id());
-    client.play("back; wait 0.3; tap pause.leave; wait 1; expect menu.settings");
+    client.request(Request::Leave).play("wait 0.5; expect menu.settings");
 }
 
 #[test]
