@@ -13,7 +13,7 @@ truck-save-summary = { $jobs ->
 ## Prompts
 
 truck-lesson-drive = { $device ->
-        [touch] Hold Go to drive. Slide your thumb across the wheel to steer.
+        [touch] Hold Go to drive. To steer, slide the wheel or hold an arrow.
        *[desktop] Drive with W A S D or the arrow keys.
     }
 truck-lesson-route = Follow the amber route on the map. First to arrive is paid the most.
@@ -54,8 +54,8 @@ truck-refused-loaded = Deliver this load first
 truck-refused-no-depot = Loads are taken at a depot
 truck-refused-no-load = That load is not on offer
 truck-refused-held = No rescue is needed at a depot
-truck-refused-sunk = The truck has sunk. Call a rescue with the lifebuoy.
-truck-refused-overturned = The truck has overturned. Call a rescue with the lifebuoy.
+truck-refused-sunk = The truck has sunk. Call a rescue.
+truck-refused-overturned = The truck has overturned. Call a rescue.
 truck-refused-controls = The controls do not go that far
 
 ## Depots
@@ -95,8 +95,8 @@ truck-pay-of = { $pay } of { $reward }
 
 ## Bad maps
 
-truck-fault-count = `{ $field }` has { $count } entries, but must have from { $least } to { $most }
-truck-fault-name = a town's name must have from 1 to { $most } characters
+truck-fault-count = `{ $field }` must have from { $least } to { $most } entries, but has { $count }
+truck-fault-name = a town's name must have from 1 to { $most } characters, on one line
 truck-fault-style = there is no style of town `{ $name }`
 truck-fault-cargo = there is no cargo `{ $name }`
 truck-fault-truck = there is no truck `{ $name }`
@@ -106,6 +106,9 @@ truck-fault-crowded = `{ $name }` is within { $metres } m of `{ $other }`
 truck-fault-wet = `{ $name }` is within { $metres } m of water
 truck-fault-close-points = two points in a row are within { $metres } m of each other
 truck-fault-long-line = this is longer than { $metres } m
+truck-fault-edge = the road swings out to the edge of the map at ({ $east }, { $south }); space its points more evenly
+truck-fault-bend = the road bends on a radius of less than { $metres } m at ({ $east }, { $south })
+truck-fault-far = `{ $name }` is more than { $metres } m by road from `{ $other }`, which is too far for one job
 truck-fault-dangling = the road ends at `{ $name }`, which is no town or junction
 truck-fault-loop = the road begins and ends at `{ $name }`
 truck-fault-unreachable = no road leads from `{ $start }` to `{ $name }`

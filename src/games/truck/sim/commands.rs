@@ -2,11 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Career, Catalog, Controls, Gear, Land, Network, OwnTruck, Player, Rival, Route, Truck,
-    dispatch, rivals, vehicle::TruckState,
-};
-use crate::base::{physics::Physics, pose::Pose};
+use super::{Career, Controls, Gear, OwnTruck, Truck, dispatch, placing};
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Command {
@@ -68,13 +64,11 @@ pub fn apply(world: &mut World, command: Command) {
             Ok(())
         }
         Command::Take(offer) => dispatch::take(world, offer),
-        Command::Rescue => rescue(world),
+        Command::Rescue => placing::rescue(world),
         Command::CarryOn => {
-            world
-                .resource_mut::<Career>()
-                .receipt
-                .iter_mut()
-                .for_each(|receipt| receipt.is_read = true);
+            if let Some(receipt) = &mut world.resource_mut::<Career>().receipt {
+                receipt.is_read = true;
+            }
             Ok(())
         }
     };
@@ -102,41 +96,4 @@ fn drive(world: &mut World, controls: Controls) -> Result<(), Refusal> {
         true if truck.is_overturned => Err(Refusal::Overturned),
         _ => Ok(()),
     }
-}
-
-fn rescue(world: &mut World) -> Result<(), Refusal> {
-    if world.resource::<Career>().is_held() {
-        return Err(Refusal::Held);
-    }
-    let others: Vec<Vec3> = world
-        .query_filtered::<&Pose, With<Rival>>()
-        .iter(world)
-        .map(|other| other.position)
-        .collect();
-    let Ok((pose, route)) = world.query_filtered::<(&Pose, &Route), With<Player>>().single(world)
-    else {
-        return Ok(());
-    };
-    let route = Route::new(world.resource::<Network>(), pose.position.xz(), route.town);
-    let state = rivals::clear_place(world.resource::<Land>(), &route, &others);
-    move_player(world, &state, route);
-    let fee = world.resource::<Career>().rescue_fee(world.resource::<Catalog>());
-    let mut career = world.resource_mut::<Career>();
-    career.money -= fee;
-    career.rescues += 1;
-    world.write_message(Outcome::Rescued { fee });
-    Ok(())
-}
-
-/// Sets the player's truck down near the start of a route, weighed down by the job in hand.
-pub(super) fn move_player(world: &mut World, state: &TruckState, mut route: Route) {
-    route.along = route.locate(state.position.xz()).0;
-    let (entity, kilograms) =
-        (world.resource::<OwnTruck>().0, world.resource::<Career>().kilograms());
-    world.resource_scope(|world, mut physics: Mut<Physics>| {
-        let Some(mut truck) = own_truck(world) else { return };
-        truck.set_load(&mut physics, kilograms);
-        let pose = truck.set_state(&mut physics, state);
-        world.entity_mut(entity).insert((pose, route));
-    });
 }

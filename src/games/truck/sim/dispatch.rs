@@ -1,18 +1,24 @@
-//! The dispatcher: stocks the depots, and lines the trucks up when a load is taken.
+//! The dispatcher: stocks the depots, leads an empty truck to one, and hands out its loads.
 
 use bevy::prelude::*;
 
 use super::{
-    Career, Catalog, Job, Land, Level, Load, Network, Outcome, OwnTruck, Player, Refusal, Rival,
-    Route, Truck, commands::move_player, driver::LANE, vehicle::TruckState,
+    Career, Catalog, Job, Level, Load, Network, Outcome, Player, Refusal, Rival, Route,
+    YARD_RADIUS, placing::line_up,
 };
 use crate::base::{chance::Chance, clock::TICKS_PER_SECOND, pose::Pose, rules::Checkpoint};
 
 pub const LONGEST_JOB_SECONDS: u32 = 1800;
+pub const COUNTDOWN_SECONDS: u32 = 3;
+/// A depot serves a truck that has overshot its yard a little.
+const DEPOT_REACH: f32 = YARD_RADIUS + 10.0;
 const OFFERS: usize = 3;
-const COUNTDOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
-/// The player's place on the starting line, in metres from the middle of the yard.
-const BACK_OF_THE_GRID: f32 = 14.0;
+/// What a job allows beyond the time that it takes at the slowest speed.
+const SPARE_SECONDS: u32 = 60;
+
+pub(super) fn longest_job_metres(catalog: &Catalog) -> u32 {
+    ((LONGEST_JOB_SECONDS - SPARE_SECONDS) as f32 * catalog.terms.slowest_speed) as u32
+}
 
 /// Loads for one town's depot: different goods, and to different towns, as far as there are any.
 /// Towns nearer than `least_metres` come last.
@@ -69,8 +75,7 @@ pub(super) fn take(world: &mut World, offer: usize) -> Result<(), Refusal> {
         .collect();
     chance.shuffle(&mut rivals);
     let racers = rivals.len() as u32 + 1;
-    let seconds =
-        (60 + (load.metres as f32 / catalog.terms.slowest_speed) as u32).min(LONGEST_JOB_SECONDS);
+    let seconds = SPARE_SECONDS + (load.metres as f32 / catalog.terms.slowest_speed) as u32;
     let route = Route::new(network, network.nodes[from].at, to);
 
     let mut career = world.resource_mut::<Career>();
@@ -78,7 +83,7 @@ pub(super) fn take(world: &mut World, offer: usize) -> Result<(), Refusal> {
     career.job = Some(Job {
         load,
         condition: 1.0,
-        countdown: COUNTDOWN_TICKS,
+        countdown: COUNTDOWN_SECONDS * TICKS_PER_SECOND,
         ticks: 0,
         deadline: seconds * TICKS_PER_SECOND,
         place: racers,
@@ -90,33 +95,6 @@ pub(super) fn take(world: &mut World, offer: usize) -> Result<(), Refusal> {
     world.write_message(Outcome::Loaded);
     world.write_message(Checkpoint);
     Ok(())
-}
-
-/// Puts the player on the road out of town, behind the rivals, who replace those of the last race.
-fn line_up(world: &mut World, route: Route, rivals: Vec<Rival>) {
-    for entity in world.query_filtered::<Entity, With<Rival>>().iter(world).collect::<Vec<_>>() {
-        world.despawn(entity);
-    }
-    let slot = |world: &World, slot: usize| {
-        let right = if slot.is_multiple_of(2) { LANE } else { -LANE };
-        TruckState::on_route(
-            world.resource::<Land>(),
-            &route,
-            BACK_OF_THE_GRID + 8.0 * slot as f32,
-            right,
-        )
-    };
-    let own = slot(world, 0);
-    move_player(world, &own, route.clone());
-    let Some(kind) =
-        world.get::<Truck>(world.resource::<OwnTruck>().0).map(|truck| truck.kind.clone())
-    else {
-        return;
-    };
-    for (index, rival) in rivals.into_iter().enumerate() {
-        let state = slot(world, index + 1);
-        rival.spawn(world, &kind, &state, route.town);
-    }
 }
 
 /// Leads an empty truck to the nearest depot, and opens that when it is there.
@@ -135,7 +113,7 @@ pub(super) fn find_depot(
         *route = Route::new(&network, at, network.nearest_town(at));
     }
     let distance = network.nodes[route.town].at.distance(at);
-    let depot = (distance < super::job::DEPOT_REACH).then(|| level.towns[route.town].id.clone());
+    let depot = (distance < DEPOT_REACH).then(|| level.towns[route.town].id.clone());
     if depot.is_some() && career.depot.is_none() && career.unread_receipt().is_none() {
         outcomes.write(Outcome::DepotOpened);
     }

@@ -37,11 +37,16 @@ impl Field {
                 }
             }
         }
-        for _ in 0..2 {
-            field.spread_forward();
-            field.values.reverse();
-        }
+        field.limit_slope(1.0);
         field
+    }
+
+    /// Lowers values until none rises by more than this for each metre from a neighbour.
+    pub fn limit_slope(&mut self, slope: f32) {
+        for _ in 0..2 {
+            self.spread_forward(slope * CELL);
+            self.values.reverse();
+        }
     }
 
     /// Corners along one side.
@@ -77,12 +82,12 @@ impl Field {
         }
     }
 
-    fn spread_forward(&mut self) {
-        let (side, diagonal) = (self.side(), CELL * std::f32::consts::SQRT_2);
+    fn spread_forward(&mut self, rise: f32) {
+        let (side, diagonal) = (self.side(), rise * std::f32::consts::SQRT_2);
         for x in 1..side {
             for at in x * side + 1..(x + 1) * side - 1 {
                 let values = &mut self.values;
-                let straight = values[at - 1].min(values[at - side]) + CELL;
+                let straight = values[at - 1].min(values[at - side]) + rise;
                 values[at] = values[at]
                     .min(straight)
                     .min(values[at - side - 1].min(values[at - side + 1]) + diagonal);

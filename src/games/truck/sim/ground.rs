@@ -69,7 +69,7 @@ fn paving(network: &Network, land: &Land) -> Option<ColliderBuilder> {
         let rim = |step: i32| {
             node.at
                 + Vec2::from_angle(step as f32 * std::f32::consts::PI / 9.0 + 0.17)
-                    * (node.radius + SHOULDER)
+                    * (node.radius() + SHOULDER)
         };
         strip(&mut (0..9).map(|step| [rim(step), rim(-1 - step)]));
     }

@@ -2,10 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Career, Catalog, Ending, Job, Network, Outcome, Player, Receipt, Rival, Route, Truck,
-    YARD_RADIUS,
-};
+use super::{Career, Catalog, Ending, Job, Network, Outcome, Player, Receipt, Rival, Route, Truck};
 use crate::base::{
     clock::{TICK_SECONDS, TICKS_PER_SECOND},
     physics::Physics,
@@ -13,12 +10,14 @@ use crate::base::{
     rules::Checkpoint,
 };
 
-/// A depot serves a truck that has overshot its yard a little.
-pub(super) const DEPOT_REACH: f32 = YARD_RADIUS + 10.0;
 const UNLOADING_TICKS: u32 = 80;
 
 pub(super) fn hold_at_depots(career: Res<Career>, mut truck: Single<&mut Truck, With<Player>>) {
     truck.handbrake = career.is_held();
+}
+
+pub(super) fn count_metres(mut career: ResMut<Career>, truck: Single<&Truck, With<Player>>) {
+    career.metres_driven += f64::from(truck.speed.abs() * TICK_SECONDS);
 }
 
 pub(super) fn suffer_knocks(
@@ -27,7 +26,6 @@ pub(super) fn suffer_knocks(
     truck: Single<&Truck, With<Player>>,
     mut outcomes: MessageWriter<Outcome>,
 ) {
-    career.metres_driven += f64::from(truck.speed.abs() * TICK_SECONDS);
     let excess = truck.knock.length() - catalog.terms.harmless_knock;
     if excess <= 0.0 {
         return;

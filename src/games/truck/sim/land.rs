@@ -15,6 +15,8 @@ use super::{
 pub const WATER_LEVEL: f32 = 0.0;
 /// A road's surface lies this far above the grade.
 pub const PAVING: f32 = 0.14;
+/// The heaviest load can still pull away on this.
+const STEEPEST_GRADE: f32 = 0.14;
 const SHORE_HEIGHT: f32 = 4.5;
 const BED_HEIGHT: f32 = -4.5;
 /// A plot of farmland, in cells.
@@ -64,7 +66,9 @@ impl Land {
             .flat_map(|road| road.points.iter().map(|&at| Area { at, radius: road.half_width() }));
         let to_road = Field::distance_from(
             level.size,
-            lanes.chain(network.nodes.iter().map(|node| Area { at: node.at, radius: node.radius })),
+            lanes.chain(
+                network.nodes.iter().map(|node| Area { at: node.at, radius: node.radius() }),
+            ),
         );
         let to_water = Field::distance_from(level.size, level.waters());
         let to_town = Field::distance_from(
@@ -87,6 +91,7 @@ impl Land {
                 flat.lerp(height, ramp(50.0, 280.0, town.distance(at)))
             })
         });
+        grade.limit_slope(STEEPEST_GRADE);
         (0..6).for_each(|_| grade.blur());
 
         let ground = Field::new(level.size, |corner| {

@@ -2,6 +2,7 @@
 
 mod career;
 mod catalog;
+mod checks;
 mod commands;
 mod dispatch;
 mod driver;
@@ -11,6 +12,7 @@ mod job;
 mod land;
 mod level;
 mod network;
+mod placing;
 mod rivals;
 mod route;
 mod save;
@@ -25,7 +27,7 @@ pub use self::{
     career::{Career, Ending, Job, Load, Receipt, money_text},
     catalog::{Catalog, Fragility},
     commands::{Command, Outcome, Refusal},
-    dispatch::LONGEST_JOB_SECONDS,
+    dispatch::{COUNTDOWN_SECONDS, LONGEST_JOB_SECONDS},
     driver::{Driver, Sighting, Temper},
     field::CELL,
     land::{Cover, Land, PAVING, WATER_LEVEL},
@@ -50,6 +52,7 @@ pub(super) fn plugin(app: &mut App) {
             vehicle::feel,
             route::follow,
             rivals::arrive,
+            job::count_metres,
             job::suffer_knocks,
             job::run,
             dispatch::find_depot,

@@ -27,8 +27,14 @@ pub struct Network {
 #[derive(Clone, Copy, Debug)]
 pub struct Node {
     pub at: Vec2,
+    pub is_town: bool,
+}
+
+impl Node {
     /// Of its paving.
-    pub radius: f32,
+    pub fn radius(&self) -> f32 {
+        if self.is_town { YARD_RADIUS } else { JUNCTION_RADIUS }
+    }
 }
 
 #[derive(Debug)]
@@ -75,12 +81,10 @@ impl Road {
 impl Network {
     /// Refuses a road that leads nowhere and a place that cannot be reached, blaming `source`.
     pub fn new(level: &Level, source: &Source) -> Result<Self, Fault> {
-        let radius =
-            |node: usize| if node < level.towns.len() { YARD_RADIUS } else { JUNCTION_RADIUS };
         let nodes: Vec<Node> = level
             .nodes()
             .enumerate()
-            .map(|(node, (_, at))| Node { at, radius: radius(node) })
+            .map(|(node, (_, at))| Node { at, is_town: node < level.towns.len() })
             .collect();
         let mut network = Self { nodes, roads: Vec::new(), metres_to: Vec::new() };
         for (index, plan) in level.roads.iter().enumerate() {

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Career, Driver, Land, Load, Network, Route, Sighting, Temper, Truck, YARD_RADIUS,
+    Career, Driver, Land, Load, Network, Route, Sighting, Temper, Truck,
     catalog::TruckKind,
-    driver::LANE,
+    placing::clear_place,
     vehicle::{HANDBRAKE, TruckState},
 };
 use crate::base::{physics::Physics, pose::Pose};
@@ -43,44 +43,30 @@ impl Rival {
     }
 }
 
-/// The first place on the route that is clear of the other trucks.
-pub(super) fn clear_place(land: &Land, route: &Route, others: &[Vec3]) -> TruckState {
-    let place = |step: u8| {
-        TruckState::on_route(
-            land,
-            route,
-            route.along + f32::from(step / 2) * 10.0,
-            if step.is_multiple_of(2) { LANE } else { -LANE },
-        )
-    };
-    (0..20)
-        .map(place)
-        .find(|state| others.iter().all(|other| other.distance(state.position) > 8.5))
-        .unwrap_or_else(|| place(0))
-}
-
 pub(super) fn drive(
-    (career, land): (Res<Career>, Res<Land>),
+    (career, network, land): (Res<Career>, Res<Network>, Res<Land>),
     mut physics: ResMut<Physics>,
-    mut trucks: Query<(&mut Truck, &mut Pose, &Route, Option<(&Rival, &mut AtTheWheel)>)>,
+    mut trucks: Query<(&mut Truck, &mut Pose, &mut Route, Option<(&Rival, &mut AtTheWheel)>)>,
 ) {
     let traffic: Vec<Sighting> =
         trucks.iter().map(|(truck, pose, ..)| Sighting::of((truck, pose))).collect();
     let places: Vec<Vec3> = trucks.iter().map(|(_, pose, ..)| pose.position).collect();
     let is_counting_down = career.job.as_ref().is_some_and(|job| job.countdown > 0);
-    for (mut truck, mut pose, route, rival) in &mut trucks {
+    for (mut truck, mut pose, mut route, rival) in &mut trucks {
         let Some((rival, mut wheel)) = rival else { continue };
         let driver = &mut wheel.0;
         if let Some(order) = rival.arrived_after {
-            park(&mut truck, &pose, route, driver, BAYS[order % BAYS.len()]);
+            park(&mut truck, &pose, &route, driver, BAYS[order % BAYS.len()]);
             continue;
         }
-        (truck.controls, truck.gear) = driver.drive(&truck, &pose, route, &traffic);
+        (truck.controls, truck.gear) = driver.drive(&truck, &pose, &route, &traffic);
         truck.handbrake = is_counting_down;
         if driver.is_lost() {
             let others: Vec<Vec3> =
                 places.iter().copied().filter(|&other| other != pose.position).collect();
-            *pose = truck.set_state(&mut physics, &clear_place(&land, route, &others));
+            let (state, onward) =
+                clear_place(&network, &land, pose.position.xz(), route.town, &others);
+            (*pose, *route) = (truck.set_state(&mut physics, &state), onward);
             *driver = Driver::new(driver.temper);
         }
     }
@@ -94,13 +80,13 @@ fn park(truck: &mut Truck, pose: &Pose, route: &Route, driver: &mut Driver, bay:
     truck.handbrake |= room < truck.speed.powi(2) / (2.0 * HANDBRAKE) + 1.0;
 }
 
+/// One a tick, so that two who come in side by side do not share a bay.
 pub(super) fn arrive(network: Res<Network>, mut rivals: Query<(&mut Rival, &Pose, &Route)>) {
     let arrived = rivals.iter().filter(|(rival, ..)| rival.arrived_after.is_some()).count();
-    for (mut rival, pose, route) in &mut rivals {
-        if rival.arrived_after.is_none()
-            && pose.position.xz().distance(network.nodes[route.town].at) < YARD_RADIUS
-        {
-            rival.arrived_after = Some(arrived);
-        }
+    let entering = rivals.iter_mut().filter(|(rival, pose, route)| {
+        rival.arrived_after.is_none() && network.yard_at(pose.position.xz()) == Some(route.town)
+    });
+    if let Some((mut rival, ..)) = entering.min_by(|a, b| a.0.firm.cmp(&b.0.firm)) {
+        rival.arrived_after = Some(arrived);
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Career, Catalog, Land, Level, Network, OwnTruck, Player, Rival, Route, Scenery, Truck,
-    dispatch, ground, vehicle::TruckState,
+    dispatch, ground, placing, vehicle::TruckState,
 };
 use crate::{
     base::{chance::Chance, fault::Fault, owned::Own, physics::Physics, source::Source},
@@ -91,7 +91,7 @@ impl Save {
             None => {
                 let first =
                     town(career.offers().first().map_or(&level.start, |load| &load.destination))?;
-                TruckState::on_route(
+                placing::on_route(
                     &land,
                     &Route::new(&network, network.nodes[town(&level.start)?].at, first),
                     0.0,

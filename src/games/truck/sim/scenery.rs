@@ -134,9 +134,7 @@ impl Planner<'_> {
             for side in [-1.0, 1.0] {
                 let beside = |metres: f32| road.beside(index, side * (road.half_width() + metres));
                 if self.land.to_road.at(beside(3.0)) < 2.4
-                    || self.network.nodes[..self.level.towns.len()]
-                        .iter()
-                        .any(|town| town.at.distance(at) < 125.0)
+                    || self.level.towns.iter().any(|town| town.at.distance(at) < 125.0)
                 {
                     continue;
                 }
@@ -151,6 +149,7 @@ impl Planner<'_> {
                     && side > 0.0
                     && road.kind == RoadKind::Highway
                     && self.is_free(beside(VERGE), 1.0)
+                    && self.land.to_road.at(beside(VERGE)) > VERGE - 1.0
                 {
                     self.put("pole", self.standing(beside(VERGE), heading));
                 } else if self.chance.percent(45) {
@@ -172,10 +171,11 @@ impl Planner<'_> {
             let [from, to] = [index, index + 1].map(|index| {
                 self.land.on_road(road.beside(index, side * (road.half_width() + 1.3)))
             });
-            self.put(
-                "parapet",
-                Transform::from_translation(from.midpoint(to)).looking_at(from, Vec3::Y),
-            );
+            let middle = from.midpoint(to);
+            // Another road may cross or join this one over the water.
+            if self.land.to_road.at(middle.xz()) > 1.0 {
+                self.put("parapet", Transform::from_translation(middle).looking_at(from, Vec3::Y));
+            }
         }
         if index.is_multiple_of(3) {
             self.put(

@@ -8,6 +8,8 @@ use super::{Road, Sign, Turn, YARD_RADIUS, catalog::TownStyle, level::Area, scen
 
 /// Houses line this many points of each road out of a town.
 const STREET_POINTS: usize = 28;
+/// From the middle of a gate to its legs.
+const GATE_REACH: f32 = 8.6;
 
 impl Planner<'_> {
     pub(super) fn settle(&mut self) {
@@ -17,6 +19,7 @@ impl Planner<'_> {
         }
         for (node, town) in level.towns.iter().enumerate() {
             let Some(style) = catalog.styles.get(&town.style) else { continue };
+            network.roads_at(node).for_each(|road| self.build_gate(node, road));
             self.build_square(node, style);
             network.roads_at(node).for_each(|road| self.build_street(node, road, style));
         }
@@ -31,6 +34,17 @@ impl Planner<'_> {
             self.put(model, self.standing(at, heading));
         }
         fits
+    }
+
+    /// Races begin and end under it.
+    fn build_gate(&mut self, node: usize, road: &Road) {
+        let Some(&[at, further]) = road.points_from(node).get(6..8) else { return };
+        let heading = (further - at).normalize_or(Vec2::Y);
+        let legs = [-GATE_REACH, GATE_REACH].map(|right| at + heading.perp() * right);
+        if legs.iter().all(|&leg| self.land.to_road.at(leg) > 1.0 && self.is_free(leg, 0.5)) {
+            self.taken.extend(legs.map(|at| Area { at, radius: 1.0 }));
+            self.put("gate", self.standing(at, heading));
+        }
     }
 
     fn build_square(&mut self, node: usize, style: &TownStyle) {

@@ -9,7 +9,7 @@ use rapier3d::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Route, WATER_LEVEL, catalog::TruckKind, ground::Surface};
+use super::{WATER_LEVEL, catalog::TruckKind, ground::Surface};
 use crate::base::{
     clock::TICK_SECONDS,
     physics::{Body, Physics},
@@ -62,6 +62,7 @@ pub struct TruckState {
     pub spin: Vec3,
     pub steering: f32,
     pub gear: Gear,
+    pub handbrake: bool,
 }
 
 #[derive(Component)]
@@ -157,6 +158,11 @@ impl Truck {
         (cornering / self.speed.powi(2).max(1.0)).min(1.0 / self.kind.turning_radius)
     }
 
+    /// Only a rescue gets it going again.
+    pub fn is_stranded(&self) -> bool {
+        self.is_sunk || self.is_overturned
+    }
+
     /// The deceleration that full braking gives.
     pub fn braking(&self) -> f32 {
         (self.kind.brakes / self.mass()).min(HARDEST_BRAKING)
@@ -171,6 +177,7 @@ impl Truck {
             spin: body.angvel(),
             steering: self.steering,
             gear: self.gear,
+            handbrake: self.handbrake,
         }
     }
 
@@ -180,7 +187,7 @@ impl Truck {
         body.set_position(rapier3d::math::Pose::from_parts(state.position, state.rotation), true);
         body.set_linvel(state.velocity, true);
         body.set_angvel(state.spin, true);
-        (self.steering, self.gear) = (state.steering, state.gear);
+        (self.steering, self.gear, self.handbrake) = (state.steering, state.gear, state.handbrake);
         // A step of no time finds the ground under each wheel, so that they can be drawn at once.
         self.roll(physics, 0.0);
         self.sense(physics);
@@ -294,18 +301,6 @@ impl Truck {
             self.wheels().iter().filter(|wheel| surface(wheel) == Some(Surface::Turf)).count()
                 as f32
                 / self.wheels().len() as f32;
-    }
-}
-
-impl TruckState {
-    /// At rest on the road, this far along a route and to the right of its centre line.
-    pub(super) fn on_route(land: &super::Land, route: &Route, along: f32, right: f32) -> Self {
-        let (centre, heading) = route.at(along);
-        let at = centre + heading.perp() * right;
-        let slope = |way: Vec2| land.on_road(at + way * 2.0) - land.on_road(at - way * 2.0);
-        let (forward, across) = (slope(heading), slope(heading.perp()));
-        let rotation = Transform::IDENTITY.looking_to(-forward, across.cross(forward)).rotation;
-        Self { position: land.on_road(at), rotation, ..default() }
     }
 }
 

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use crate::{
     client::{
-        display::Hand,
-        touch::{ControlKind, Touches},
+        display::{Hand, Layout},
+        touch::{ControlKind, Finger, Touches},
         ui::{Button, Hud, Pos2, Style, egui, icons, theme, vec2},
     },
     games::truck::sim::{Command, Controls, Gear, Player, Truck},
@@ -17,7 +17,8 @@ const THROTTLE: &str = "truck.throttle";
 const BRAKE: &str = "truck.brake";
 /// How far a thumb slides for full lock, in dp.
 const FULL_LOCK: f32 = 62.0;
-const WHEEL_RADIUS: f32 = 52.0;
+const WHEEL_RADIUS: f32 = 46.0;
+const ARROW_RADIUS: f32 = theme::TARGET / 2.0;
 /// The pedals reach this far up from the bottom of the safe area.
 pub(super) const PEDALS_HEIGHT: f32 = 138.0;
 /// Below this speed, the keys change gear instead of braking.
@@ -25,7 +26,7 @@ const WALKING_PACE: f32 = 0.7;
 
 pub(super) fn read(
     keys: Res<ButtonInput<KeyCode>>,
-    touches: Res<Touches>,
+    (touches, layout): (Res<Touches>, Res<Layout>),
     truck: Single<&Truck, With<Player>>,
     mut commands: MessageWriter<Command>,
 ) {
@@ -46,7 +47,7 @@ pub(super) fn read(
     let slide = touches
         .on(WHEEL)
         .filter(|finger| finger.is_down())
-        .map_or(0.0, |finger| (finger.position.x - finger.start.x) / FULL_LOCK);
+        .map_or(0.0, |finger| slide(finger, &layout) / FULL_LOCK);
     // Gentle near the middle, for small corrections.
     let slide = slide.clamp(-1.0, 1.0) * (0.5 + 0.5 * slide.abs().min(1.0));
     commands.write(Command::Drive(Controls {
@@ -54,6 +55,24 @@ pub(super) fn read(
         throttle: f32::from(go || touches.is_held(THROTTLE)),
         brake: f32::from(stop || touches.is_held(BRAKE) || keys.pressed(KeyCode::Space)),
     }));
+}
+
+fn hub(layout: &Layout) -> Pos2 {
+    let size = egui::Vec2::splat(2.0 * WHEEL_RADIUS);
+    layout.thumb(Hand::Off, vec2(theme::TARGET + 2.0, 4.0), size).center()
+}
+
+/// The middle of the arrow on the left, at -1, or on the right, at 1.
+fn arrow(layout: &Layout, side: f32) -> Pos2 {
+    hub(layout) + vec2(side * (WHEEL_RADIUS + 2.0 + ARROW_RADIUS), 0.0)
+}
+
+/// From where the thumb landed; but one that landed on an arrow has turned the wheel already.
+fn slide(finger: &Finger, layout: &Layout) -> f32 {
+    let is_on_arrow = [-1.0, 1.0]
+        .iter()
+        .any(|&side| arrow(layout, side).distance(finger.start) < ARROW_RADIUS + 4.0);
+    finger.position.x - if is_on_arrow { hub(layout).x } else { finger.start.x }
 }
 
 pub(super) fn paint(
@@ -66,11 +85,7 @@ pub(super) fn paint(
     }
     let zone = hud.layout.thumb(Hand::Off, vec2(0.0, 0.0), vec2(250.0, 190.0));
     hud.claim(WHEEL, zone, ControlKind::Grip);
-    let home = hud
-        .layout
-        .thumb(Hand::Off, vec2(24.0, 8.0), egui::Vec2::splat(2.0 * WHEEL_RADIUS))
-        .center();
-    paint_wheel(&hud, home, truck.steering);
+    paint_wheel(&hud, truck.steering);
 
     let throttle = hud.layout.thumb(Hand::Main, vec2(0.0, 58.0), vec2(92.0, PEDALS_HEIGHT - 58.0));
     let is_reversing = truck.gear == Gear::Reverse;
@@ -97,7 +112,8 @@ pub(super) fn paint(
     }
 }
 
-fn paint_wheel(hud: &Hud, centre: Pos2, steering: f32) {
+fn paint_wheel(hud: &Hud, steering: f32) {
+    let centre = hub(&hud.layout);
     let toward = |angle: f32| egui::Vec2::angled(angle + 1.6 * steering);
     let rim = theme::lighten(theme::SLATE, if hud.touches.is_held(WHEEL) { 0.3 } else { 0.1 });
     let (painter, radius) = (hud.painter(), WHEEL_RADIUS - 12.0);
@@ -120,10 +136,9 @@ fn paint_wheel(hud: &Hud, centre: Pos2, steering: f32) {
     );
     for (side, icon) in [(-1.0, icons::CARET_LEFT), (1.0, icons::CARET_RIGHT)] {
         let color = if steering * side > 0.1 { theme::AMBER } else { theme::PAPER };
-        hud.text_at(
-            centre + vec2(side * (WHEEL_RADIUS + 13.0), 0.0),
-            icon,
-            Style::LABEL.size(20.0).color(color).outlined(),
-        );
+        let at = arrow(&hud.layout, side);
+        let edge = egui::Stroke::new(2.0, color.gamma_multiply(0.5));
+        painter.circle(at, ARROW_RADIUS - 1.0, theme::INK.gamma_multiply(0.55), edge);
+        hud.text_at(at, icon, Style::LABEL.size(26.0).color(color));
     }
 }

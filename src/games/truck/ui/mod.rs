@@ -2,6 +2,7 @@
 
 mod directions;
 mod driving;
+mod lessons;
 mod map;
 mod news;
 mod offers;
@@ -9,18 +10,13 @@ mod top_bar;
 
 use bevy::prelude::*;
 
+pub(super) use self::lessons::LESSONS;
 use super::ID;
 use crate::{
     base::{owned::Own, session::OnOpen},
     client::{AddPlaySystems, Phase},
     t,
 };
-
-const LESSON_DRIVE: &str = "truck-lesson-drive";
-const LESSON_ROUTE: &str = "truck-lesson-route";
-const LESSON_BRAKE: &str = "truck-lesson-brake";
-const LESSON_RESCUE: &str = "truck-lesson-rescue";
-pub(super) const LESSONS: &[&str] = &[LESSON_DRIVE, LESSON_ROUTE, LESSON_BRAKE, LESSON_RESCUE];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnOpen(ID), open)
@@ -30,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
             Phase::Hud,
             (
                 news::hear,
-                news::teach,
+                lessons::teach,
                 news::paint,
                 map::paint,
                 directions::paint,
@@ -43,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn open(mut commands: Commands) {
+    commands.own(lessons::Tuition::default());
     commands.own(map::MapMode::Near);
     commands.own(news::News::default());
     commands.own(top_bar::RescueOffer::default());

@@ -1,17 +1,14 @@
-//! What the player is told: the countdown, short messages, rivals' names and the prompts' progress.
+//! What the player is told: the countdown, short messages and rivals' names.
 
 use bevy::prelude::*;
 
-use super::{LESSON_BRAKE, LESSON_DRIVE, LESSON_RESCUE, LESSON_ROUTE};
 use crate::{
-    base::clock::TICKS_PER_SECOND,
     client::{
         camera::Eye,
-        card::Learnt,
         effects::ViewTime,
         ui::{Hud, Style, Toast, theme, vec2},
     },
-    games::truck::sim::{Career, Outcome, Player, Refusal, Rival, Truck},
+    games::truck::sim::{COUNTDOWN_SECONDS, Outcome, Player, Refusal, Rival},
     t,
 };
 
@@ -30,7 +27,6 @@ pub(super) struct News {
 
 pub(super) fn hear(
     time: ViewTime,
-    career: Res<Career>,
     mut outcomes: MessageReader<Outcome>,
     mut news: ResMut<News>,
     mut toasts: MessageWriter<Toast>,
@@ -40,17 +36,7 @@ pub(super) fn hear(
     for outcome in outcomes.read() {
         match *outcome {
             Outcome::Loaded => {
-                *news = News {
-                    curtain: 1.0,
-                    banner: (
-                        career
-                            .job
-                            .as_ref()
-                            .map_or(0, |job| job.countdown.div_ceil(TICKS_PER_SECOND))
-                            .to_string(),
-                        1.0,
-                    ),
-                }
+                *news = News { curtain: 1.0, banner: (COUNTDOWN_SECONDS.to_string(), 1.0) };
             }
             Outcome::Counted { seconds_left: 0 } => news.banner = (t!("truck-go"), 1.0),
             Outcome::Counted { seconds_left } => news.banner = (seconds_left.to_string(), 1.0),
@@ -73,25 +59,6 @@ pub(super) fn hear(
             _ => {}
         }
     }
-}
-
-/// Each prompt also goes by itself further down the road, so that none hides the view for long.
-pub(super) fn teach(
-    career: Res<Career>,
-    truck: Single<&Truck, With<Player>>,
-    mut learnt: MessageWriter<Learnt>,
-) {
-    let metres = career.metres_driven;
-    let has_braked = truck.controls.brake > 0.0 && truck.speed > 5.0;
-    let lessons = [
-        (LESSON_DRIVE, metres > 60.0),
-        (LESSON_ROUTE, metres > 190.0),
-        (LESSON_BRAKE, metres > 330.0 || has_braked),
-        (LESSON_RESCUE, metres > 470.0),
-    ];
-    learnt.write_batch(
-        lessons.into_iter().filter(|(_, is_learnt)| *is_learnt).map(|(key, _)| Learnt(key)),
-    );
 }
 
 pub(super) fn paint(

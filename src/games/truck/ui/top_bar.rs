@@ -2,12 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{LESSON_RESCUE, map::MapMode};
+use super::map::MapMode;
 use crate::{
-    client::{
-        card::Learnt,
-        ui::{Button, Cut, Hud, Rect, icons, theme, vec2},
-    },
+    client::ui::{Button, Cut, Hud, Rect, icons, theme, vec2},
     games::truck::{
         sim::{Career, Catalog, Command, Player, Truck, money_text},
         view::Viewpoint,
@@ -32,7 +29,7 @@ pub(super) fn paint_buttons(
     (career, catalog, time): (Res<Career>, Res<Catalog>, Res<Time>),
     truck: Single<&Truck, With<Player>>,
     (mut viewpoint, mut map, mut offer): (ResMut<Viewpoint>, ResMut<MapMode>, ResMut<RescueOffer>),
-    (mut commands, mut learnt): (MessageWriter<Command>, MessageWriter<Learnt>),
+    mut commands: MessageWriter<Command>,
 ) {
     let [camera, chart, rescue] = [1, 2, 3].map(|index| slot(&hud, index));
     if hud
@@ -44,11 +41,11 @@ pub(super) fn paint_buttons(
     if hud.button("truck.map", chart, Button::icon(icons::MAP_TRIFOLD).key(KeyCode::KeyM)).tapped {
         *map = map.next();
     }
-    let urgency = if truck.is_sunk || truck.is_overturned { hud.pulse() } else { 0.0 };
+    let urgency = if truck.is_stranded() { hud.pulse() } else { 0.0 };
     let button =
         Button::icon(icons::LIFEBUOY).color(theme::SLATE.lerp_to_gamma(theme::CORAL, urgency));
     offer.0 -= time.delta_secs();
-    let is_offered = offer.0 > 0.0;
+    let is_offered = offer.0 > 0.0 || truck.is_stranded();
     if hud
         .button(
             "truck.rescue",
@@ -58,7 +55,6 @@ pub(super) fn paint_buttons(
         .tapped
     {
         offer.0 = if is_offered { 0.0 } else { SECONDS_TO_ACCEPT };
-        learnt.write(Learnt(LESSON_RESCUE));
     }
     if is_offered {
         // Under the directions, and so clear of the prompts.

@@ -45,7 +45,7 @@ pub(super) fn lay_arrows(
         let ahead = along - route.along;
         let is_needed = career.depot.is_none()
             && ahead < route.metres_left()
-            && network.nodes.iter().any(|node| node.at.distance(at) < ARROW_REACH + node.radius);
+            && network.nodes.iter().any(|node| node.at.distance(at) < ARROW_REACH + node.radius());
         let growth = (f32::from(ARROWS) - ahead / ARROW_SPACING).min(ahead / 5.0).min(1.0);
         *place = Transform {
             translation: land.on_road(at + heading.perp() * 2.4) + Vec3::Y * 0.2,

@@ -6,6 +6,7 @@ mod chunks;
 mod feedback;
 mod guide;
 mod roads;
+mod running;
 mod signs;
 mod terrain;
 mod trucks;
@@ -25,7 +26,7 @@ const SIGHT: f32 = 560.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         OnOpen(ID),
-        (light, backdrop::open, camera::open, chunks::open, feedback::open, guide::open).chain(),
+        (light, backdrop::open, camera::open, chunks::open, running::open, guide::open).chain(),
     )
     .add_play_systems(
         ID,
@@ -42,8 +43,8 @@ pub(super) fn plugin(app: &mut App) {
             guide::lay_arrows,
             guide::mark_yard,
             feedback::answer,
-            feedback::rev,
-            feedback::raise_dust,
+            running::rev,
+            running::raise_dust,
         ),
     );
 }

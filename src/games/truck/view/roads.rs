@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::lay;
 use crate::{
     client::models::{Model, Palette},
-    games::truck::sim::{Land, Network, Road, RoadKind, YARD_RADIUS},
+    games::truck::sim::{Land, Network, Road, RoadKind},
 };
 
 /// Heights above a road's surface. Where layers overlap, the higher one shows.
@@ -33,29 +33,23 @@ pub(super) fn add(
             let middle = road.points[index].midpoint(road.points[index + 1]);
             let [from, to] = road.ends.map(|end| network.nodes[end]);
             let node = if from.at.distance(middle) < to.at.distance(middle) { from } else { to };
-            paver.pave(
-                road,
-                index,
-                node.at.distance(middle) - node.radius,
-                node.radius == YARD_RADIUS,
-            );
+            paver.pave(road, index, node.at.distance(middle) - node.radius(), node.is_town);
         }
     }
     for node in network.nodes.iter().filter(|node| is_inside(node.at)) {
-        let is_yard = node.radius == YARD_RADIUS;
-        paver.ring(node.at, [node.radius - 1.0, node.radius + VERGE_WIDTH], VERGE, 1, "path");
+        paver.ring(node.at, [node.radius() - 1.0, node.radius() + VERGE_WIDTH], VERGE, 1, "path");
         for band in 0..4 {
-            let color = if is_yard { ["#8f93a3", "#a7a9b3"][band % 2] } else { "#5a5f74" };
+            let color = if node.is_town { ["#8f93a3", "#a7a9b3"][band % 2] } else { "#5a5f74" };
             paver.ring(
                 node.at,
-                [band, band + 1].map(|edge| node.radius * edge as f32 / 4.0),
+                [band, band + 1].map(|edge| node.radius() * edge as f32 / 4.0),
                 CROSSING,
                 1,
                 color,
             );
         }
-        if is_yard {
-            paver.ring(node.at, [node.radius - 2.2, node.radius - 1.4], MARKING, 2, "gold");
+        if node.is_town {
+            paver.ring(node.at, [node.radius() - 2.2, node.radius() - 1.4], MARKING, 2, "gold");
             paver.ring(node.at, [5.6, 6.3], MARKING, 1, "white");
         }
     }

@@ -16,10 +16,10 @@ const BOARD: Vec3 = Vec3::new(0.0, 4.0, 0.14);
 const ROOM: Vec2 = Vec2::new(7.8, 2.7);
 const LINE_HEIGHT: f32 = 8.0;
 
-/// Each letter's rows, from the top, with spaces between them.
+/// The letters that share a shape, and its rows from the top, with spaces between them.
 #[derive(Default, Deserialize)]
 #[serde(transparent)]
-pub(super) struct Lettering(BTreeMap<char, String>);
+pub(super) struct Lettering(BTreeMap<String, String>);
 
 impl Lettering {
     pub fn load() -> Result<Self, Fault> {
@@ -59,7 +59,8 @@ impl Lettering {
         });
         let (mut dots, mut width) = (Vec::new(), 0);
         for letter in arrow.chars().chain(name.to_uppercase().chars()) {
-            let rows = self.0.get(&letter).map_or(".", String::as_str);
+            let shape = self.0.iter().find(|(letters, _)| letters.contains(letter));
+            let rows = shape.map_or(".", |(_, rows)| rows.as_str());
             for (y, row) in rows.split(' ').enumerate() {
                 dots.extend(
                     row.match_indices('#').map(|(x, _)| Vec2::new((width + x) as f32, y as f32)),

@@ -3,6 +3,8 @@
 use bevy::prelude::*;
 use fivefold::{
     base::{
+        game::Game,
+        owned::Own,
         physics::{Body, Physics},
         pose::Pose,
     },
@@ -50,6 +52,40 @@ fn two_thumbs_drive_beside_the_depots_panel_and_through_a_job() {
 }
 
 #[test]
+fn a_panels_button_works_while_another_finger_holds_the_steering() {
+    let mut client = Client::start(&scratch());
+    client.begin(&TruckHaul, 1).play("wait 0.6; down 1 truck.wheel; move 1 truck.wheel -70 0");
+    client.play("down 2 truck.offer.1; up 2; absent truck.offers 0.2; wait 0.4");
+    assert_eq!(client.stats()["place"], 4);
+    assert_eq!(own::<Truck>(&mut client).steering, -1.0);
+}
+
+#[test]
+fn an_arrow_beside_the_wheel_steers_and_a_sunk_truck_is_offered_a_rescue() {
+    let mut client = Client::start(&scratch());
+    client.begin(&TruckHaul, 1).play("down 1 truck.wheel 43 45; wait 0.4");
+    assert_eq!(own::<Truck>(&mut client).steering, 1.0);
+    client.play("move 1 truck.wheel -101 45; wait 0.6; absent truck.rescue.accept");
+    assert_eq!(own::<Truck>(&mut client).steering, -1.0);
+
+    let (body, lake) = (own::<Body>(&mut client).0, Vec3::new(-480.0, -4.0, -370.0));
+    client.world().resource_mut::<Physics>().bodies[body].set_translation(lake, true);
+    client.play(
+        "expect truck.rescue.accept 0.2; tap truck.rescue.accept; absent truck.rescue.accept 0.2",
+    );
+    assert_eq!(client.stats()["rescues"], 1);
+}
+
+#[test]
+fn prompts_go_as_the_truck_drives_and_can_be_replayed() {
+    let mut client = Client::start(&scratch());
+    client.begin(&TruckHaul, 1).play("key 1; expect lessons.skip 0.2");
+    client.world().own(TruckHaul.pilot("good", 1));
+    client.play("wait 20; expect lessons.skip; absent lessons.skip 10");
+    client.play("back; wait 0.4; tap pause.lessons; wait 2; expect lessons.skip");
+}
+
+#[test]
 fn keys_take_a_load_drive_reverse_and_change_the_camera() {
     let mut client = Client::with(&scratch(), PHONE, false);
     client.begin(&TruckHaul, 1).play("absent truck.throttle; key 1; wait 3; press W; press ArrowLeft; wait 1.2; release W; release ArrowLeft");
@@ -70,8 +106,12 @@ fn keys_take_a_load_drive_reverse_and_change_the_camera() {
     assert!(distance(client.play("key C; wait 0.1")) < 4.0);
     client.play("key R; wait 0.1; key R; wait 0.1");
     assert_eq!(client.stats()["rescues"], 1);
+}
 
-    let world = client.world();
+#[test]
+fn every_cargo_and_prop_has_a_model() {
+    let mut client = Client::start(&scratch());
+    let world = client.begin(&TruckHaul, 1).world();
     let (catalog, models) = (world.resource::<Catalog>(), world.resource::<Models>());
     let cargoes = catalog.cargoes.keys().map(|id| format!("cargo-{id}"));
     let props = world

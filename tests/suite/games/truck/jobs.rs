@@ -20,6 +20,11 @@ fn checkpoints(haul: &mut Haul) -> usize {
     haul.outcomes::<Checkpoint>().len()
 }
 
+fn rivals(haul: &mut Haul) -> Vec<Vec3> {
+    let world = haul.world();
+    world.query_filtered::<&Pose, With<Rival>>().iter(world).map(|pose| pose.position).collect()
+}
+
 #[track_caller]
 fn assert_refused(haul: &mut Haul, command: Command, refusal: Refusal) {
     haul.outcomes::<Outcome>();
@@ -122,7 +127,14 @@ fn rivals_deliver_and_park_and_the_last_is_paid_by_place_and_cargo() {
             pose.position
         );
     }
-    world.resource_mut::<Career>().job.as_mut().unwrap().condition = 0.5;
+    let parked = rivals(&mut haul);
+    assert_eq!(parked.len(), 3);
+    let mut haul = Haul(haul.reloaded().unwrap());
+    haul.drive(default(), 2.0);
+    for at in rivals(&mut haul) {
+        assert!(parked.iter().any(|before| before.distance(at) < 0.3), "loading moved one to {at}");
+    }
+    haul.world().resource_mut::<Career>().job.as_mut().unwrap().condition = 0.5;
     haul.put(BEFORE_THE_YARD, 10.0);
     haul.drive(default(), 6.0);
     let receipt = haul.career().receipt.unwrap();
@@ -177,6 +189,22 @@ fn a_sunk_or_overturned_truck_says_so_and_is_rescued_as_far_as_the_money_reaches
         );
     }
     assert_eq!((haul.career().money, haul.career().rescues), (0, 3));
+}
+
+#[test]
+fn a_rescue_neither_overtakes_nor_delivers() {
+    let mut haul = Haul::racing("hay");
+    haul.drive(default(), 6.0);
+    let last = rivals(&mut haul).into_iter().map(|at| at.x).fold(f32::MAX, f32::min);
+    haul.put(Vec2::new(last - 1.0, -12.0), 0.0);
+    haul.command(Command::Rescue);
+    let rescued = haul.pose().position;
+    assert!(rescued.z.abs() < 3.0 && (last - 25.0..last).contains(&rescued.x), "{rescued}");
+
+    haul.put(Vec2::new(300.0, -120.0), 0.0);
+    haul.command(Command::Rescue);
+    assert!(!haul.drive(default(), 1.0).contains(&Outcome::Arrived));
+    assert!(haul.drive(FULL_THROTTLE, 4.0).contains(&Outcome::Arrived));
 }
 
 #[test]

@@ -1,12 +1,14 @@
 //! Reading maps, and finding the way on them.
 
+use bevy::prelude::*;
 use fivefold::{
     base::{levels, text},
-    games::truck::sim::{Catalog, Level, Network, Route, Turn},
+    games::truck::sim::{Catalog, Land, Level, Network, Route, Scenery, Turn},
 };
+use proptest::prelude::*;
 
 use super::STRAIGHT;
-use crate::support::source;
+use crate::support::{seeded, source};
 
 fn shipped() -> (Level, Network) {
     let source = levels::first("truck").unwrap();
@@ -23,9 +25,10 @@ fn a_bad_map_is_refused_with_line_and_cause() {
         ("hills: 0", "hills: NaN", 4, "must be from 0"),
         (r#"start: "west""#, r#"start: "north""#, 5, "no town `north`"),
         (r#"["logs"]"#, r#"["gold"]"#, 7, "no cargo `gold`"),
-        (r#"["logs"]"#, "[]", 7, "has 0 entries"),
+        (r#"["logs"]"#, "[]", 7, "but has 0"),
         ("farming", "lunar", 7, "no style of town `lunar`"),
         (r#""West""#, r#""""#, 7, "name must have"),
+        (r#""West""#, r#""Two\nlines""#, 7, "on one line"),
         (r#"id: "east""#, r#"id: "west""#, 8, "used twice"),
         ("(300, 0)", "(-200, 0)", 8, "within 200 m of `west`"),
         ("(300, 0)", "(440, 0)", 8, "must be from -300 to 300"),
@@ -35,12 +38,63 @@ fn a_bad_map_is_refused_with_line_and_cause() {
         (r#"to: "east""#, r#"to: "west", via: [(0, 0)]"#, 11, "begins and ends"),
         ("kind: Highway", "kind: Highway, via: [(0, 0), (0, 0)]", 11, "within 30 m"),
         ("kind: Highway", "kind: Highway, via: [(inf, 0)]", 11, "must be from"),
+        ("kind: Highway", "kind: Highway, via: [(200, 0), (-200, 5)]", 11, "radius of less"),
         ("kind: Highway", "kind: Highway, toll: 3", 11, "toll"),
         ("radius: 80", "radius: 0", 13, "must be from 20"),
     ];
     for (good, bad, line, cause) in cases {
         let fault = Level::read(&source(&STRAIGHT.replace(good, bad))).unwrap_err();
         assert!(fault.line == Some(line) && fault.cause.contains(cause), "{bad}: {fault}");
+    }
+}
+
+#[test]
+fn a_large_map_is_refused_for_a_road_that_swings_off_it_or_a_job_that_could_not_be_done_in_time() {
+    let cause = |map: String| {
+        Level::read(&source(&map.replace("size: 900", "size: 4000"))).unwrap_err().cause
+    };
+    let swinging = "kind: Highway, via: [(1850, -900), (1850, -800)]";
+    assert!(cause(STRAIGHT.replace("kind: Highway", swinging)).contains("edge of the map"));
+
+    let round_about = r#"junctions: [(id: "a", at: (-1700, -1700)), (id: "b", at: (1700, 1700)), (id: "c", at: (-1700, 1700))],
+    roads: [
+        (from: "west", to: "a", kind: Highway), (from: "a", to: "b", kind: Highway), (from: "b", to: "c", kind: Highway),"#;
+    let map = STRAIGHT.replace(r#"from: "west""#, r#"from: "c""#).replace("roads: [", round_about);
+    assert!(cause(map).contains("`east` is more than 12180 m by road from `west`"));
+}
+
+proptest! {
+    #![proptest_config(seeded(8))]
+
+    #[test]
+    fn on_the_highest_hills_roads_that_cross_over_water_can_be_climbed_and_are_free(
+        seed in 0..1000,
+        bend in 40..200,
+    ) {
+        let roads = format!(
+            r#"kind: Highway, via: [(-120, {bend}), (120, -{bend})]),
+            (from: "west", to: "east", kind: BackRoad, via: [(-120, -{bend}), (120, {bend})]"#
+        );
+        let map = (STRAIGHT.replace("kind: Highway", &roads).replace("hills: 0", "hills: 36"))
+            .replace("seed: 1", &format!("seed: {seed}"))
+            .replace("(at: (0, 220), radius: 80)", "(at: (0, 0), radius: 30), (at: (-300, -110), radius: 30)");
+        let level = Level::read(&source(&map)).unwrap();
+        let network = Network::new(&level, &source(&map)).unwrap();
+        let (land, catalog) = (Land::new(&level, &network), Catalog::load().unwrap());
+        let scenery = Scenery::new(&level, &network, &land, &catalog);
+        prop_assert!(scenery.props.iter().any(|prop| prop.model == "parapet"));
+        let solids: Vec<_> =
+            scenery.props.iter().filter(|prop| catalog.solids.contains_key(&prop.model)).collect();
+        for road in &network.roads {
+            for pair in road.points.windows(2) {
+                let rise = land.on_road(pair[1]).y - land.on_road(pair[0]).y;
+                prop_assert!(rise.abs() < 0.16 * pair[0].distance(pair[1]), "{} at {}", rise, pair[0]);
+                for prop in &solids {
+                    let distance = prop.place.translation.xz().distance(pair[0]);
+                    prop_assert!(distance > road.half_width(), "{} at {}", prop.model, pair[0]);
+                }
+            }
+        }
     }
 }
 

@@ -1,0 +1,104 @@
+//! Sets trucks down on the road: on the starting grid, and in a rescue.
+
+use bevy::prelude::*;
+
+use super::{
+    Career, Catalog, Land, Network, Outcome, OwnTruck, Refusal, Rival, Route, Truck, driver::LANE,
+    vehicle::TruckState,
+};
+use crate::base::{physics::Physics, pose::Pose};
+
+/// The player's place on the starting grid, in metres from the middle of the yard.
+const BACK_OF_THE_GRID: f32 = 14.0;
+/// Between the middles of two trucks that are set down near each other.
+const ELBOW_ROOM: f32 = 8.5;
+const MOST_STEPS_BACK: usize = 12;
+
+/// At rest on the road, this far along a route and to the right of its centre line.
+pub(super) fn on_route(land: &Land, route: &Route, along: f32, right: f32) -> TruckState {
+    let (centre, heading) = route.at(along);
+    let at = centre + heading.perp() * right;
+    let slope = |way: Vec2| land.on_road(at + way * 2.0) - land.on_road(at - way * 2.0);
+    let (forward, across) = (slope(heading), slope(heading.perp()));
+    let rotation = Transform::IDENTITY.looking_to(-forward, across.cross(forward)).rotation;
+    TruckState { position: land.on_road(at), rotation, ..default() }
+}
+
+/// Puts the player on the road out of town, behind the rivals, who replace those of the last race.
+pub(super) fn line_up(world: &mut World, route: Route, rivals: Vec<Rival>) {
+    for entity in world.query_filtered::<Entity, With<Rival>>().iter(world).collect::<Vec<_>>() {
+        world.despawn(entity);
+    }
+    let slot = |world: &World, slot: usize| {
+        let right = if slot.is_multiple_of(2) { LANE } else { -LANE };
+        on_route(world.resource::<Land>(), &route, BACK_OF_THE_GRID + 8.0 * slot as f32, right)
+    };
+    let own = slot(world, 0);
+    move_player(world, &own, route.clone());
+    let Some(kind) =
+        world.get::<Truck>(world.resource::<OwnTruck>().0).map(|truck| truck.kind.clone())
+    else {
+        return;
+    };
+    for (index, rival) in rivals.into_iter().enumerate() {
+        let state = slot(world, index + 1);
+        rival.spawn(world, &kind, &state, route.town);
+    }
+}
+
+pub(super) fn rescue(world: &mut World) -> Result<(), Refusal> {
+    if world.resource::<Career>().is_held() {
+        return Err(Refusal::Held);
+    }
+    let mut rivals = world.query_filtered::<&Pose, With<Rival>>();
+    let others: Vec<Vec3> = rivals.iter(world).map(|rival| rival.position).collect();
+    let own = world.entity(world.resource::<OwnTruck>().0);
+    let (Some(pose), Some(route)) = (own.get::<Pose>(), own.get::<Route>()) else { return Ok(()) };
+    let (state, route) =
+        clear_place(world.resource(), world.resource(), pose.position.xz(), route.town, &others);
+    move_player(world, &state, route);
+    let fee = world.resource::<Career>().rescue_fee(world.resource::<Catalog>());
+    let mut career = world.resource_mut::<Career>();
+    career.money -= fee;
+    career.rescues += 1;
+    world.write_message(Outcome::Rescued { fee });
+    Ok(())
+}
+
+/// A place on the nearest road, and the route on from it. It backs away from other trucks and out
+/// of the town's yard, so that a rescue neither overtakes nor delivers.
+pub(super) fn clear_place(
+    network: &Network,
+    land: &Land,
+    near: Vec2,
+    town: usize,
+    others: &[Vec3],
+) -> (TruckState, Route) {
+    let is_clear = |state: &TruckState| {
+        network.yard_at(state.position.xz()) != Some(town)
+            && others.iter().all(|other| other.distance(state.position) > ELBOW_ROOM)
+    };
+    let mut route = Route::new(network, near, town);
+    for _ in 0..MOST_STEPS_BACK {
+        let lanes = [LANE, -LANE].map(|right| on_route(land, &route, route.along, right));
+        if let Some(state) = lanes.into_iter().find(is_clear) {
+            return (state, route);
+        }
+        route = Route::new(network, route.at(route.along - 10.0).0, town);
+    }
+    // The road ends behind it, as in a town with one road.
+    (on_route(land, &route, route.along, LANE), route)
+}
+
+/// Sets the player's truck down near the start of a route, weighed down by the job in hand.
+fn move_player(world: &mut World, state: &TruckState, mut route: Route) {
+    route.along = route.locate(state.position.xz()).0;
+    let (entity, kilograms) =
+        (world.resource::<OwnTruck>().0, world.resource::<Career>().kilograms());
+    world.resource_scope(|world, mut physics: Mut<Physics>| {
+        let Some(mut truck) = world.get_mut::<Truck>(entity) else { return };
+        truck.set_load(&mut physics, kilograms);
+        let pose = truck.set_state(&mut physics, state);
+        world.entity_mut(entity).insert((pose, route));
+    });
+}
