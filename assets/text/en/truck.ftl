@@ -22,7 +22,7 @@ truck-lesson-brake = { $device ->
        *[desktop] Brake with S for sharp bends: crashes spoil the cargo. Hold S to reverse.
     }
 truck-lesson-rescue = { $device ->
-        [touch] Stuck? The lifebuoy puts you back on the road.
+        [touch] Stuck? SOS puts you back on the road.
        *[desktop] Stuck? R calls a rescue. C changes the camera and M the map.
     }
 
@@ -40,8 +40,15 @@ truck-metres = { $metres } m
 truck-kilometres = { $kilometres } km
 truck-seconds = { $seconds } s
 truck-go = Go!
+truck-overtook = { $place ->
+        [1] In the lead!
+        [2] 2nd!
+        [3] 3rd!
+       *[other] { $place }th!
+    }
 truck-arrived = Arrived!
 truck-cargo-lost = -{ $percent }%
+truck-rescue = SOS
 truck-rescue-for = { $fee ->
         [0] Free rescue
        *[other] Rescue for { $fee }

@@ -90,6 +90,7 @@ pub struct Terms {
 #[serde(deny_unknown_fields)]
 pub struct Firm {
     pub id: String,
+    pub color: String,
     pub pace: (f32, f32),
 }
 

@@ -24,7 +24,9 @@ pub enum Outcome {
         seconds_left: u32,
     },
     Shifted,
-    Overtook,
+    Overtook {
+        place: u32,
+    },
     /// `by` is the change of the truck's velocity.
     Knocked {
         by: Vec3,

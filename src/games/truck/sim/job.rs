@@ -11,6 +11,8 @@ use crate::base::{
 };
 
 const UNLOADING_TICKS: u32 = 80;
+/// A place changes hands only by this many metres, or it would flicker in a close race.
+const CLEAR_LEAD: f32 = 1.5;
 
 pub(super) fn hold_at_depots(career: Res<Career>, mut truck: Single<&mut Truck, With<Player>>) {
     truck.handbrake = career.is_held();
@@ -61,13 +63,16 @@ pub(super) fn run(
     } else {
         job.ticks += 1;
         let is_there = network.yard_at(pose.position.xz()) == Some(route.town);
-        let is_ahead = |(rival, theirs): &(&Rival, &Route)| {
-            rival.arrived_after.is_some()
-                || (!is_there && theirs.metres_left() < route.metres_left())
+        let place = |lead: f32| {
+            let is_ahead = |(rival, theirs): &(&Rival, &Route)| {
+                rival.arrived_after.is_some()
+                    || (!is_there && theirs.metres_left() + lead < route.metres_left())
+            };
+            1 + rivals.iter().filter(is_ahead).count() as u32
         };
-        let place = 1 + rivals.iter().filter(is_ahead).count() as u32;
+        let place = job.place.clamp(place(CLEAR_LEAD), place(-CLEAR_LEAD));
         if place < std::mem::replace(&mut job.place, place) {
-            outcomes.write(Outcome::Overtook);
+            outcomes.write(Outcome::Overtook { place });
         }
         if is_there {
             job.unloading = Some(0);

@@ -17,6 +17,8 @@ const VERGE: f32 = 6.5;
 pub struct Scenery {
     pub props: Vec<Prop>,
     pub signs: Vec<Sign>,
+    /// Where the roads enter the yards. A prop stands in each.
+    pub gates: Vec<Transform>,
 }
 
 pub struct Prop {

@@ -36,14 +36,15 @@ impl Planner<'_> {
         fits
     }
 
-    /// Races begin and end under it.
     fn build_gate(&mut self, node: usize, road: &Road) {
         let Some(&[at, further]) = road.points_from(node).get(6..8) else { return };
         let heading = (further - at).normalize_or(Vec2::Y);
         let legs = [-GATE_REACH, GATE_REACH].map(|right| at + heading.perp() * right);
         if legs.iter().all(|&leg| self.land.to_road.at(leg) > 1.0 && self.is_free(leg, 0.5)) {
             self.taken.extend(legs.map(|at| Area { at, radius: 1.0 }));
-            self.put("gate", self.standing(at, heading));
+            let place = self.standing(at, heading);
+            self.put("gate", place);
+            self.scenery.gates.push(place);
         }
     }
 

@@ -2,14 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{driving::PEDALS_HEIGHT, top_bar};
+use super::{driving::PEDALS_HEIGHT, offers, top_bar};
 use crate::{
-    client::ui::{
-        Align2, Color32, Hud, Pos2, Rect, Style,
-        egui::{self, Painter, Shape, Stroke, StrokeKind},
-        icons, theme, vec2,
+    client::{
+        models::Palette,
+        ui::{
+            Align2, Color32, Hud, Pos2, Rect, Style,
+            egui::{self, Painter, Shape, Stroke, StrokeKind},
+            icons, theme, vec2,
+        },
     },
-    games::truck::sim::{Career, Level, Network, Player, Rival, RoadKind, Route},
+    games::truck::sim::{Career, Catalog, Level, Network, Player, Rival, RoadKind, Route},
 };
 
 /// The metres across the near map.
@@ -101,7 +104,8 @@ pub(super) fn paint(
     (mode, career): (Res<MapMode>, Res<Career>),
     (level, network): (Res<Level>, Res<Network>),
     player: Single<(&Route, &Transform), With<Player>>,
-    rivals: Query<&Transform, With<Rival>>,
+    (catalog, palette): (Res<Catalog>, Res<Palette>),
+    rivals: Query<(&Rival, &Transform)>,
 ) {
     let (route, place) = *player;
     let (at, heading) =
@@ -114,10 +118,12 @@ pub(super) fn paint(
             (Align2::RIGHT_TOP, vec2(0.0, below_bar), (0.3 * safe.height()).max(104.0))
         }
         (MapMode::Whole, false) => {
-            (Align2::RIGHT_TOP, vec2(0.0, below_bar), above_pedals.min(250.0))
+            (Align2::RIGHT_TOP, vec2(0.0, below_bar), above_pedals.min(0.3 * safe.width()))
         }
         // The depot's panel has the corner.
-        (MapMode::Whole, true) => (Align2::CENTER_BOTTOM, vec2(-40.0, 0.0), 0.55 * safe.height()),
+        (MapMode::Whole, true) => {
+            (Align2::RIGHT_BOTTOM, vec2(offers::WIDTH + 6.0, 0.0), 0.5 * safe.height())
+        }
         (MapMode::Near | MapMode::Off, _) => return,
     };
     let frame = hud.layout.anchor(corner, inward, egui::Vec2::splat(side));
@@ -139,12 +145,16 @@ pub(super) fn paint(
     for town in &level.towns {
         chart.painter.circle(chart.point(town.at), 4.5, theme::PAPER, Stroke::new(1.5, theme::INK));
     }
-    for rival in &rivals {
+    for (rival, place) in &rivals {
+        let Some(firm) = catalog.terms.firms.iter().find(|firm| firm.id == rival.firm) else {
+            continue;
+        };
+        let color = theme::from_scene(palette.color(&firm.color));
         chart.painter.circle(
-            chart.point(rival.translation.xz()),
-            3.2,
-            theme::SKY,
-            Stroke::new(1.0, theme::INK),
+            chart.point(place.translation.xz()),
+            3.6,
+            color,
+            Stroke::new(1.2, theme::PAPER),
         );
     }
     chart.player(at, heading);

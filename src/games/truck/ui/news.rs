@@ -17,12 +17,25 @@ const BANNER_SECONDS: f32 = 1.1;
 /// A rival's name fades between these distances from the camera.
 const NAME_METRES: (f32, f32) = (60.0, 68.0);
 
-/// Each number falls from 1 to 0.
 #[derive(Resource, Default)]
 pub(super) struct News {
-    /// Hides the cut when the truck is moved.
+    /// Hides the cut when the truck is moved. Falls from 1 to 0.
     curtain: f32,
-    banner: (String, f32),
+    banner: Banner,
+}
+
+#[derive(Default)]
+struct Banner {
+    words: String,
+    size: f32,
+    /// Falls from 1 to 0.
+    left: f32,
+}
+
+impl Banner {
+    fn loud(words: String) -> Self {
+        Self { words, size: 60.0, left: 1.0 }
+    }
 }
 
 pub(super) fn hear(
@@ -32,15 +45,21 @@ pub(super) fn hear(
     mut toasts: MessageWriter<Toast>,
 ) {
     news.curtain -= time.delta() / CURTAIN_SECONDS;
-    news.banner.1 -= time.delta() / BANNER_SECONDS;
+    news.banner.left -= time.delta() / BANNER_SECONDS;
     for outcome in outcomes.read() {
         match *outcome {
             Outcome::Loaded => {
-                *news = News { curtain: 1.0, banner: (COUNTDOWN_SECONDS.to_string(), 1.0) };
+                *news = News { curtain: 1.0, banner: Banner::loud(COUNTDOWN_SECONDS.to_string()) };
             }
-            Outcome::Counted { seconds_left: 0 } => news.banner = (t!("truck-go"), 1.0),
-            Outcome::Counted { seconds_left } => news.banner = (seconds_left.to_string(), 1.0),
-            Outcome::Arrived => news.banner = (t!("truck-arrived"), 1.0),
+            Outcome::Counted { seconds_left: 0 } => news.banner = Banner::loud(t!("truck-go")),
+            Outcome::Counted { seconds_left } => {
+                news.banner = Banner::loud(seconds_left.to_string())
+            }
+            Outcome::Arrived => news.banner = Banner::loud(t!("truck-arrived")),
+            Outcome::Overtook { place } => {
+                let words = t!("truck-overtook", place = place);
+                news.banner = Banner { size: 28.0, ..Banner::loud(words) };
+            }
             Outcome::Rescued { fee } => {
                 news.curtain = 1.0;
                 toasts.write(Toast::news(t!("truck-rescued", fee = fee)));
@@ -74,7 +93,8 @@ pub(super) fn paint(
     });
     if let Some((rival, place)) = ahead.min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)))
         && let Some(at) = eye.project(place.translation + Vec3::Y * 4.7)
-        && news.banner.1 <= 0.0
+        && at.y > hud.layout.pause_button().bottom()
+        && news.banner.left <= 0.0
     {
         let presence =
             ((NAME_METRES.1 - distance(place)) / (NAME_METRES.1 - NAME_METRES.0)).clamp(0.0, 1.0);
@@ -87,13 +107,13 @@ pub(super) fn paint(
     if news.curtain > 0.0 {
         hud.painter().rect_filled(hud.layout.screen, 0.0, theme::INK.gamma_multiply(news.curtain));
     }
-    let (words, left) = &news.banner;
+    let Banner { words, size, left } = &news.banner;
     if *left > 0.0 {
         let rise = 16.0 * EaseFunction::BackOut.sample_clamped(5.0 * (1.0 - left));
         let style = Style::HEADING
-            .size(60.0)
+            .size(*size)
             .color(theme::AMBER.gamma_multiply((4.0 * left).min(1.0)))
             .outlined();
-        hud.text_at(hud.layout.screen.center() - vec2(0.0, 4.0 + rise), words, style);
+        hud.text_at(hud.layout.screen.center() - vec2(0.0, 30.0 + rise), words, style);
     }
 }

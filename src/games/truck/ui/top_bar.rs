@@ -42,8 +42,8 @@ pub(super) fn paint_buttons(
         *map = map.next();
     }
     let urgency = if truck.is_stranded() { hud.pulse() } else { 0.0 };
-    let button =
-        Button::icon(icons::LIFEBUOY).color(theme::SLATE.lerp_to_gamma(theme::CORAL, urgency));
+    let sos = t!("truck-rescue");
+    let button = Button::new("", &sos).color(theme::SLATE.lerp_to_gamma(theme::CORAL, urgency));
     offer.0 -= time.delta_secs();
     let is_offered = offer.0 > 0.0 || truck.is_stranded();
     if hud
@@ -68,7 +68,7 @@ pub(super) fn paint_buttons(
             .button(
                 "truck.rescue.accept",
                 rect,
-                Button::new(icons::LIFEBUOY, &label).color(theme::AMBER).key(KeyCode::KeyR),
+                Button::new(icons::CRANE, &label).color(theme::AMBER).key(KeyCode::KeyR),
             )
             .tapped
         {

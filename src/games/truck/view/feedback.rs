@@ -35,7 +35,7 @@ pub(super) fn answer(
             Outcome::Counted { seconds_left: 0 } => Sound::new("go"),
             Outcome::Counted { .. } => Sound::new("count"),
             Outcome::Shifted => Sound::new("shift"),
-            Outcome::Overtook => Sound::new("overtake"),
+            Outcome::Overtook { .. } => Sound::new("overtake"),
             Outcome::Ended { pay: 0 } | Outcome::Refused(_) => continue,
             Outcome::Ended { .. } => Sound::new("coins"),
             Outcome::Rescued { .. } => {

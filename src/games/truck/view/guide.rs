@@ -1,17 +1,20 @@
-//! Guidance in the world: arrows on the road ahead, and a marker over the yard to drive to.
+//! Guidance in the world: arrows on the road ahead, and marks on the yard to drive to.
 
 use bevy::prelude::*;
 
 use crate::{
     base::owned::Owned,
     client::{effects::ViewTime, models::Models},
-    games::truck::sim::{Career, Land, Network, Player, Route, facing},
+    games::truck::sim::{Career, Land, Network, Player, Route, Scenery, facing},
 };
 
 const ARROWS: u8 = 9;
 const ARROW_SPACING: f32 = 11.0;
 /// Arrows lie only this near to a fork or to the end of the route.
 const ARROW_REACH: f32 = 50.0;
+/// From a gate to the middle of its yard.
+const GATE_METRES: f32 = 30.0;
+const BANNER_HEIGHT: f32 = 9.3;
 
 #[derive(Component)]
 #[require(Owned)]
@@ -24,10 +27,15 @@ pub(super) enum Marker {
     Flags,
 }
 
+#[derive(Component)]
+#[require(Owned)]
+pub(super) struct FinishBanner;
+
 pub(super) fn open(mut commands: Commands, models: Res<Models>) {
     for index in 0..ARROWS {
         commands.spawn((Arrow(index), models.solid("road-arrow")));
     }
+    commands.spawn((FinishBanner, models.solid("finish-banner"), Visibility::Hidden));
     for (marker, model) in [(Marker::Pin, "pin"), (Marker::Flags, "finish-ring")] {
         commands.spawn((marker, models.solid(model), Transform::from_scale(Vec3::splat(0.001))));
     }
@@ -76,4 +84,20 @@ pub(super) fn mark_yard(
             time.delta(),
         );
     }
+}
+
+/// In the gate through which the route enters the load's town.
+pub(super) fn hang_banner(
+    (career, scenery): (Res<Career>, Res<Scenery>),
+    route: Single<&Route, With<Player>>,
+    banner: Single<(&mut Transform, &mut Visibility), With<FinishBanner>>,
+) {
+    let (mut place, mut visibility) = banner.into_inner();
+    let entrance = route.at(route.along + route.metres_left() - GATE_METRES).0;
+    let gate = scenery.gates.iter().find(|gate| gate.translation.xz().distance(entrance) < 8.0);
+    let gate = gate.filter(|_| career.job.is_some());
+    if let Some(gate) = gate {
+        *place = gate.with_translation(gate.translation + Vec3::Y * BANNER_HEIGHT);
+    }
+    visibility.set_if_neq(if gate.is_some() { Visibility::Inherited } else { Visibility::Hidden });
 }

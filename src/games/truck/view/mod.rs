@@ -42,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
             chunks::turn_sails,
             guide::lay_arrows,
             guide::mark_yard,
+            guide::hang_banner,
             feedback::answer,
             running::rev,
             running::raise_dust,

@@ -16,6 +16,10 @@ const BACK_ROAD: f32 = -0.025;
 const CROSSING: f32 = 0.025;
 const MARKING: f32 = 0.05;
 const VERGE_WIDTH: f32 = 1.6;
+const PAVEMENT_WIDTH: f32 = 3.4;
+/// Pavements run this far from a yard, as far as the houses do.
+const PAVEMENT_REACH: f32 = 115.0;
+const FLAGSTONES: [&str; 2] = ["#cfc8c0", "#c2bbb6"];
 const DECK_THICKNESS: f32 = 0.9;
 const SECTORS: usize = 32;
 
@@ -37,7 +41,9 @@ pub(super) fn add(
         }
     }
     for node in network.nodes.iter().filter(|node| is_inside(node.at)) {
-        paver.ring(node.at, [node.radius() - 1.0, node.radius() + VERGE_WIDTH], VERGE, 1, "path");
+        let (width, color) =
+            if node.is_town { (PAVEMENT_WIDTH, FLAGSTONES[0]) } else { (VERGE_WIDTH, "path") };
+        paver.ring(node.at, [node.radius() - 1.0, node.radius() + width], VERGE + 0.02, 1, color);
         for band in 0..4 {
             let color = if node.is_town { ["#8f93a3", "#a7a9b3"][band % 2] } else { "#5a5f74" };
             paver.ring(
@@ -73,15 +79,16 @@ impl Paver<'_> {
             RoadKind::BackRoad => (BACK_ROAD, ["#79778a", "#757386"], "white"),
         };
         let is_bridged = self.land.is_bridged(road.points[index]);
+        let (width, verge) = if is_bridged {
+            (VERGE_WIDTH, "stone")
+        } else if is_in_town && clearance < PAVEMENT_REACH {
+            (PAVEMENT_WIDTH, FLAGSTONES[index % 2])
+        } else {
+            (VERGE_WIDTH, "path")
+        };
         for side in [-1.0, 1.0] {
             self.strip(road, index, [0.0, side * half], height, asphalt[index / 2 % 2]);
-            self.strip(
-                road,
-                index,
-                [side * (half - 0.5), side * (half + VERGE_WIDTH)],
-                VERGE,
-                if is_bridged { "stone" } else { "path" },
-            );
+            self.strip(road, index, [side * (half - 0.5), side * (half + width)], VERGE, verge);
             if clearance > 1.0 && road.kind == RoadKind::Highway {
                 self.strip(
                     road,

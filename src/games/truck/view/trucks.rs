@@ -15,7 +15,7 @@ use crate::{
 
 /// The middle of the bed, where the load stands.
 pub(super) const BED: Vec3 = Vec3::new(0.0, 1.42, -1.6);
-const STEERING_COLUMN: Vec3 = Vec3::new(0.42, 2.14, 1.72);
+const STEERING_COLUMN: Vec3 = Vec3::new(0.42, 2.2, 1.72);
 
 #[derive(Component, Clone, Copy)]
 pub(super) enum Part {

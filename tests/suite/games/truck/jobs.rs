@@ -192,6 +192,17 @@ fn a_sunk_or_overturned_truck_says_so_and_is_rescued_as_far_as_the_money_reaches
 }
 
 #[test]
+fn a_place_changes_hands_only_by_a_clear_lead() {
+    let mut haul = Haul::racing("hay");
+    for (lead, place) in [(-1.0, 4), (0.7, 4), (2.5, 3), (-0.7, 3), (-2.5, 4)] {
+        let last = rivals(&mut haul).into_iter().map(|at| at.x).fold(f32::MAX, f32::min);
+        haul.put(Vec2::new(last + lead, 3.5), 0.0);
+        assert_eq!(haul.career().job.unwrap().place, place, "at a lead of {lead} m");
+    }
+    assert_eq!(haul.outcomes::<Outcome>(), [Outcome::Overtook { place: 3 }]);
+}
+
+#[test]
 fn a_rescue_neither_overtakes_nor_delivers() {
     let mut haul = Haul::racing("hay");
     haul.drive(default(), 6.0);

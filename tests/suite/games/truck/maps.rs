@@ -122,6 +122,19 @@ fn routes_are_as_short_as_floyd_and_warshall_say() {
 }
 
 #[test]
+fn every_way_into_a_town_has_a_gate_and_every_bridge_its_parapets() {
+    let (level, network) = shipped();
+    let land = Land::new(&level, &network);
+    let scenery = Scenery::new(&level, &network, &land, &Catalog::load().unwrap());
+    let ways_in = (0..level.towns.len()).flat_map(|town| network.roads_at(town)).count();
+    let points = network.roads.iter().flat_map(|road| &road.points);
+    let spans = points.filter(|&&at| land.is_bridged(at)).count();
+    let parapets = scenery.props.iter().filter(|prop| prop.model == "parapet").count();
+    assert!(spans > 0);
+    assert_eq!((scenery.gates.len(), parapets), (ways_in, 2 * spans));
+}
+
+#[test]
 fn the_turn_arrow_names_the_side_of_the_next_fork() {
     let (level, network) = shipped();
     let start = network.nodes[level.town_index("millbrook").unwrap()].at;
