@@ -73,11 +73,15 @@ pub(super) fn drive(
 }
 
 fn park(truck: &mut Truck, pose: &Pose, route: &Route, driver: &mut Driver, bay: Vec2) {
+    if truck.handbrake {
+        truck.controls = default();
+        return;
+    }
     driver.lane = Some(bay.x);
     (truck.controls, truck.gear) = driver.drive(truck, pose, route, &[]);
     let (middle, heading) = route.at(route.along + route.metres_left());
     let room = bay.y - (pose.position.xz() - middle).dot(heading);
-    truck.handbrake |= room < truck.speed.powi(2) / (2.0 * HANDBRAKE) + 1.0;
+    truck.handbrake = room < truck.speed.powi(2) / (2.0 * HANDBRAKE) + 1.0;
 }
 
 /// One a tick, so that two who come in side by side do not share a bay.

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     base::owned::Own,
     client::{camera::Eye, effects::ViewTime},
-    games::truck::sim::{Career, Land, Outcome, Player, Truck, WATER_LEVEL},
+    games::truck::sim::{Career, Land, Outcome, Player, Rival, Truck, WATER_LEVEL},
 };
 
 /// The driver's eyes, in the truck's own frame.
@@ -40,6 +40,7 @@ pub(super) fn follow(
     time: ViewTime,
     land: Res<Land>,
     player: Single<(&Truck, &Transform), With<Player>>,
+    rivals: Query<&Transform, With<Rival>>,
     mut outcomes: MessageReader<Outcome>,
     (mut viewpoint, mut eye): (ResMut<Viewpoint>, ResMut<Eye>),
 ) {
@@ -86,6 +87,10 @@ pub(super) fn follow(
     let truck_at = place.translation.with_y(chase.height);
     let mut at = truck_at - way * (15.5 - chase.speed).lerp(13.0, chase.posing)
         + Vec3::Y * 6.8.lerp(4.0, chase.posing);
+    // Rivals park where the posing camera would stand, so it looks over them.
+    let foreground = at.xz().lerp(truck_at.xz(), 0.2);
+    let room = rivals.iter().map(|rival| rival.translation.xz().distance(foreground));
+    at.y += chase.posing * (11.0 - room.fold(11.0, f32::min)).min(5.0);
     at.y = at.y.max(land.ground.at(at.xz()).max(WATER_LEVEL) + 1.5);
     // Posing, the truck stands a little to the left, clear of the depot's panel.
     let target = truck_at

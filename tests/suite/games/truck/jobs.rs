@@ -122,6 +122,7 @@ fn rivals_deliver_and_park_and_the_last_is_paid_by_place_and_cargo() {
         assert!(
             rival.arrived_after.is_some()
                 && truck.speed.abs() < 0.5
+                && truck.controls.throttle == 0.0
                 && (10.0..24.0).contains(&pose.position.xz().distance(Vec2::X * 300.0)),
             "{rival:?} at {}",
             pose.position
