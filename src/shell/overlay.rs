@@ -26,9 +26,12 @@ pub(super) fn paint(
         |key: &str, used: usize, most: usize| (t!(key, used = used, most = most), used > most);
     let lines = [
         (t!("overlay-frames", current = pace.current.round(), mean = pace.mean().round()), false),
-        against("overlay-draw-calls", load.draw_calls, Load::BUDGET.draw_calls),
-        against("overlay-triangles", load.triangles.div_ceil(1000), Load::BUDGET.triangles / 1000),
-        against("overlay-memory", load.megabytes, Load::BUDGET.megabytes),
+        against("overlay-draw-calls", load.draw_calls, Load::MOST_DRAW_CALLS),
+        against("overlay-triangles", load.triangles.div_ceil(1000), Load::MOST_TRIANGLES / 1000),
+        match load.megabytes {
+            Some(used) => against("overlay-memory", used, Load::MOST_MEGABYTES),
+            None => (t!("overlay-resident", used = load.resident), false),
+        },
     ];
     let size = vec2(190.0, LINE_HEIGHT * lines.len() as f32 + 12.0);
     let rect = hud.layout.anchor(Align2::LEFT_TOP, vec2(0.0, theme::TARGET + theme::GAP), size);

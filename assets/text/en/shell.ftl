@@ -71,6 +71,7 @@ settings-overlay = Performance overlay
 overlay-frames = { $current } fps, mean { $mean }
 overlay-draw-calls = { $used } / { $most } draw calls
 overlay-triangles = { $used }k / { $most }k triangles
+overlay-resident = { $used } MB in all
 overlay-memory = +{ $used } / { $most } MB
 
 about-title = Fivefold { $version }

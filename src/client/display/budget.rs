@@ -19,20 +19,25 @@ pub(super) fn plugin(app: &mut App) {
     let is_wanted = |settings: Res<Settings>, options: Res<Options>, drawing: Res<Drawing>| {
         drawing.0 && (settings.show_overlay || !options.is_live())
     };
+    let is_drawing = |drawing: Res<Drawing>| drawing.0;
     app.init_resource::<Load>()
-        .add_systems(Last, (count_drawing.run_if(is_wanted), measure_memory));
+        .add_systems(Last, (count_drawing.run_if(is_wanted), measure_memory.run_if(is_drawing)));
 }
 
 #[derive(Resource, Clone, Debug, Default, Serialize)]
 pub struct Load {
     pub draw_calls: usize,
     pub triangles: usize,
-    /// Resident memory beyond what the main menu last used, or the first frame if it never showed.
-    pub megabytes: usize,
+    /// The process's memory, in MB.
+    pub resident: usize,
+    /// How much of that is beyond what the main menu last used, once the menu has been drawn.
+    pub megabytes: Option<usize>,
 }
 
 impl Load {
-    pub const BUDGET: Self = Self { draw_calls: 150, triangles: 300_000, megabytes: 200 };
+    pub const MOST_DRAW_CALLS: usize = 150;
+    pub const MOST_TRIANGLES: usize = 300_000;
+    pub const MOST_MEGABYTES: usize = 200;
 }
 
 /// Counts as Bevy batches: solid things share a call when mesh and paint are the same, and
@@ -82,21 +87,21 @@ fn count_drawing(
 }
 
 fn measure_memory(
-    time: Res<Time<Real>>,
+    (time, options): (Res<Time<Real>>, Res<Options>),
     session: Option<Res<Session>>,
     mut load: ResMut<Load>,
     mut in_menu: Local<Option<usize>>,
     mut due: Local<f32>,
 ) {
-    if time.elapsed_secs() < *due {
+    // A script draws so few frames that each must count.
+    if options.is_live() && time.elapsed_secs() < *due {
         return;
     }
     *due = time.elapsed_secs() + 0.5;
-    let Some(now) = memory_stats::memory_stats().map(|stats| stats.physical_mem >> 20) else {
-        return;
-    };
+    let Some(stats) = memory_stats::memory_stats() else { return };
+    load.resident = stats.physical_mem >> 20;
     if session.is_none() {
-        *in_menu = Some(now);
+        *in_menu = Some(load.resident);
     }
-    load.megabytes = now.saturating_sub(*in_menu.get_or_insert(now));
+    load.megabytes = in_menu.map(|in_menu| load.resident.saturating_sub(in_menu));
 }

@@ -74,9 +74,9 @@ pub fn act_in(game: &str, steps: &str) -> (Value, Value) {
 
     for load in reports.iter().map(|report| &report["load"]) {
         let used = |name: &str| load[name].as_u64().unwrap() as usize;
-        assert!((3..=Load::BUDGET.draw_calls).contains(&used("draw_calls")), "{load}");
-        assert!((1000..=Load::BUDGET.triangles).contains(&used("triangles")), "{load}");
-        assert!(used("megabytes") <= Load::BUDGET.megabytes, "{load}");
+        assert!((3..=Load::MOST_DRAW_CALLS).contains(&used("draw_calls")), "{load}");
+        assert!((1000..=Load::MOST_TRIANGLES).contains(&used("triangles")), "{load}");
+        assert!(used("megabytes") <= Load::MOST_MEGABYTES, "{load}");
     }
     (reports[0]["stats"].clone(), reports[reports.len() - 1]["stats"].clone())
 }
