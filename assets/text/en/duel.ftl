@@ -83,6 +83,7 @@ duel-fault-theme = there is no theme `{ $theme }`; there are { $themes }
 duel-fault-outlines = a map may have at most { $most } outlines
 duel-fault-corners = this outline has { $count } corners, but must have from 3 to { $most }
 duel-fault-far-corner = the corner ({ $x }, { $y }) lies more than { $most } pixels outside the map
+duel-fault-coast = the ground is too intricate: its edges may be { $most } pixels long in all
 duel-fault-no-room = the map has too little dry, level ground for { $count } fighters to stand apart
 duel-fault-save = the save describes a match that this version cannot play
 

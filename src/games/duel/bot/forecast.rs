@@ -34,8 +34,7 @@ pub struct Forecast<'a> {
 impl Forecast<'_> {
     /// The pull on a missile, as far as this player understands it.
     pub fn acceleration(&self, weapon: &Weapon) -> Vec2 {
-        let wind =
-            if weapon.feels_wind() { self.scene.game.wind_push(self.scene.content) } else { 0.0 };
+        let wind = self.scene.game.wind_on(weapon, self.scene.content);
         Vec2::new(wind * self.skill.wind_sense, -self.scene.content.tuning.gravity)
     }
 

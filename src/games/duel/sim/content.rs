@@ -93,10 +93,6 @@ impl Weapon {
     pub fn is_swung(&self) -> bool {
         matches!(self.delivery, Delivery::Line { .. }) && self.payload.crater == 0
     }
-
-    pub fn feels_wind(&self) -> bool {
-        matches!(self.delivery, Delivery::Missile { wind: true, .. })
-    }
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]

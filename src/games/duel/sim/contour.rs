@@ -80,6 +80,14 @@ pub(super) fn crumble(mask: &mut Mask, area: IRect) {
     }
 }
 
+/// About how long all of a mask's outlines are together, in pixels.
+pub(super) fn length(mask: &Mask) -> usize {
+    let field = Field::sample(mask, mask.area());
+    let crossed_in_row =
+        |y| (0..field.cells.max.x).filter(|&x| (1..4).contains(&field.solid_corners(x, y))).count();
+    (0..field.cells.max.y).map(crossed_in_row).sum::<usize>() * CELL as usize
+}
+
 fn place(corner: IVec2) -> Vec2 {
     corner.as_vec2() * (CELL as f32 * PIXEL)
 }

@@ -1,6 +1,6 @@
 //! Paints masks from outlines, and makes up outlines from a seed.
 
-use std::f32::consts::TAU;
+use std::{f32::consts::TAU, ops::Range};
 
 use bevy::prelude::*;
 use serde::Deserialize;
@@ -24,7 +24,8 @@ impl Outline {
         corners
     }
 
-    fn paint(&self, mask: &mut Mask) {
+    /// Calls `fill` with the columns and the row of each strip inside it, and whether that is land.
+    fn scan(&self, height: i32, mut fill: impl FnMut(Range<i32>, i32, bool)) {
         let mut points: Vec<Vec2> =
             self.corners().iter().map(|&corner| IVec2::from(corner).as_vec2()).collect();
         for _ in 0..ROUNDINGS {
@@ -32,9 +33,9 @@ impl Outline {
                 .flat_map(|(from, to)| [from.lerp(to, 0.25), from.lerp(to, 0.75)])
                 .collect();
         }
-        let mut crossings = vec![Vec::new(); mask.size().y as usize];
+        let mut crossings = vec![Vec::new(); height as usize];
         for (from, to) in sides(&points) {
-            let row = |y: f32| ((y - 0.5).ceil().max(0.0) as usize).min(mask.size().y as usize);
+            let row = |y: f32| ((y - 0.5).ceil().max(0.0) as usize).min(height as usize);
             for (y, row) in crossings
                 .iter_mut()
                 .enumerate()
@@ -49,7 +50,7 @@ impl Outline {
         for (y, row) in crossings.iter_mut().enumerate() {
             row.sort_unstable();
             for &[from, to] in row.as_chunks().0 {
-                mask.fill(from..to, y as i32, matches!(self, Self::Land(_)));
+                fill(from..to, y as i32, matches!(self, Self::Land(_)));
             }
         }
     }
@@ -59,13 +60,32 @@ fn sides(points: &[Vec2]) -> impl Iterator<Item = (Vec2, Vec2)> {
     points.iter().copied().zip(points.iter().copied().cycle().skip(1))
 }
 
-pub fn paint(size: IVec2, outlines: &[Outline]) -> Mask {
-    let mut mask = Mask::air(size);
-    for outline in outlines {
-        outline.paint(&mut mask);
+/// Outlines painted once, however many made-up maps they are then tried over.
+pub struct Stencil {
+    land: Mask,
+    /// Where any outline lies.
+    covered: Mask,
+}
+
+impl Stencil {
+    pub fn cut(size: IVec2, outlines: &[Outline]) -> Self {
+        let (mut land, mut covered) = (Mask::air(size), Mask::air(size));
+        for outline in outlines {
+            outline.scan(size.y, |columns, y, is_land| {
+                land.fill(columns.clone(), y, is_land);
+                covered.fill(columns, y, true);
+            });
+        }
+        Self { land, covered }
     }
-    contour::crumble(&mut mask, IRect { min: IVec2::ZERO, max: size });
-    mask
+
+    pub fn over(&self, beneath: &[Outline]) -> Mask {
+        let mut mask = Self::cut(self.land.size(), beneath).land;
+        mask.copy_from(&self.land, &self.covered);
+        let area = mask.area();
+        contour::crumble(&mut mask, area);
+        mask
+    }
 }
 
 /// What to make up.
@@ -92,7 +112,7 @@ impl Recipe {
             for hill in 0..=hills {
                 corners.push((left + 24 + (right - left - 48) * hill / hills, height(level)));
                 let change = chance.between(3, 15);
-                level += if chance.percent(125 - 2 * level - 10) { change } else { -change };
+                level += if chance.percent(115 - 2 * level) { change } else { -change };
                 level = level.clamp(16, 52);
             }
             corners.push((right, water));

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use serde::Deserialize;
 
 use super::{
-    Content, Mask, PIXEL,
-    landscape::{self, Outline, Recipe},
+    Content, Mask, PIXEL, contour,
+    landscape::{Outline, Recipe, Stencil},
     starts,
 };
 use crate::{
@@ -19,6 +19,11 @@ const MOST_CORNERS: usize = 128;
 const OVERHANG: i32 = 512;
 /// A made-up map that has no room for the fighters is made up again, this often at most.
 const ATTEMPTS: u32 = 12;
+/// The longest that all the ground's edges may be together, in pixels. More would not fit the
+/// budget of triangles.
+const LONGEST_COAST: usize = 48_000;
+/// The seed that a level is checked with.
+const TRIAL_SEED: u64 = 0;
 
 #[derive(Debug, Deserialize)]
 #[serde(rename = "DuelLevel", deny_unknown_fields)]
@@ -92,7 +97,7 @@ impl Level {
             }
         }
         let level = Self { source: source.clone(), file };
-        level.map(0)?;
+        level.paint(TRIAL_SEED)?;
         Ok(level)
     }
 
@@ -110,20 +115,27 @@ impl Level {
         self.file.theme.as_ref()
     }
 
+    /// A level that passed its check always plays: an unlucky seed gets the map that was checked.
     pub(super) fn map(&self, seed: u64) -> Result<Map, Fault> {
+        self.paint(seed).or_else(|_| self.paint(TRIAL_SEED))
+    }
+
+    fn paint(&self, seed: u64) -> Result<Map, Fault> {
         let File { size, water, ground, .. } = &self.file;
         let (size, mut chance) = (IVec2::from(*size), Chance::new(seed, "duel map"));
-        let attempt = |_| {
-            let mut outlines = ground
-                .generated
-                .map_or(Vec::new(), |recipe| recipe.outlines(size, *water, &mut chance));
-            outlines.extend_from_slice(&ground.outlines);
-            let (mask, water) = (landscape::paint(size, &outlines), *water as f32 * PIXEL);
-            Some(Map { starts: starts::choose(&mask, water, &mut chance)?, mask, water })
-        };
-        let attempts = if ground.generated.is_some() { ATTEMPTS } else { 1 };
-        (0..attempts).find_map(attempt).ok_or_else(|| {
-            self.source.fault("ground", t!("duel-fault-no-room", count = starts::COUNT))
-        })
+        let drawn = Stencil::cut(size, &ground.outlines);
+        for _ in 0..if ground.generated.is_some() { ATTEMPTS } else { 1 } {
+            let beneath = ground.generated.map(|recipe| recipe.outlines(size, *water, &mut chance));
+            let mask = drawn.over(&beneath.unwrap_or_default());
+            if contour::length(&mask) > LONGEST_COAST {
+                let cause = t!("duel-fault-coast", most = LONGEST_COAST.to_string());
+                return Err(self.source.fault("ground", cause));
+            }
+            let water = *water as f32 * PIXEL;
+            if let Some(starts) = starts::choose(&mask, water, &mut chance) {
+                return Ok(Map { mask, water, starts });
+            }
+        }
+        Err(self.source.fault("ground", t!("duel-fault-no-room", count = starts::COUNT)))
     }
 }

@@ -27,6 +27,17 @@ impl Mask {
         self.size
     }
 
+    pub(super) fn area(&self) -> IRect {
+        IRect { min: IVec2::ZERO, max: self.size }
+    }
+
+    /// Takes the other's pixels wherever `region` is ground. All three are of one size.
+    pub(super) fn copy_from(&mut self, other: &Self, region: &Self) {
+        for ((word, other), region) in self.words.iter_mut().zip(&other.words).zip(&region.words) {
+            *word = *word & !region | other & region;
+        }
+    }
+
     fn word(&self, index: i32, y: i32) -> u64 {
         let is_inside = index >= 0 && index < self.words_per_row && y >= 0 && y < self.size.y;
         if is_inside { self.words[(y * self.words_per_row + index) as usize] } else { 0 }

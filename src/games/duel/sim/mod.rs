@@ -10,11 +10,13 @@ mod ground;
 mod landscape;
 mod level;
 mod mask;
+mod motion;
 mod outcome;
 mod save;
 mod scene;
 mod shot;
 mod starts;
+mod state;
 mod turn;
 
 use bevy::{
@@ -22,7 +24,7 @@ use bevy::{
     prelude::*,
 };
 
-use self::fighter::BuiltFor;
+use self::motion::BuiltFor;
 pub use self::{
     blast::Blow,
     commands::{Command, obey},
@@ -36,7 +38,8 @@ pub use self::{
     save::Save,
     scene::Scene,
     shot::{SHOT_RADIUS, Shot},
-    turn::{FAREWELL_TICKS, Match, PLAYER, RIVAL, Stage},
+    state::{Match, PLAYER, RIVAL, Stage},
+    turn::FAREWELL_TICKS,
 };
 use crate::base::physics;
 
@@ -44,8 +47,8 @@ use crate::base::physics;
 pub const PIXEL: f32 = 1.0 / 32.0;
 
 pub(super) fn systems() -> ScheduleConfigs<ScheduleSystem> {
-    let motion = (fighter::drive, shot::blow_along, physics::step, fighter::land, shot::fly);
-    (motion.chain().run_if(is_astir), fighter::drown, turn::advance).chain()
+    let moving = (motion::drive, shot::blow_along, physics::step, motion::land, shot::fly);
+    (moving.chain().run_if(is_astir), motion::drown, turn::advance).chain()
 }
 
 /// Most of a turn is spent aiming, with nothing for the physics to do.

@@ -50,7 +50,7 @@ pub enum Outcome {
         fighter: usize,
     },
     Died {
-        fighter: usize,
+        at: Vec2,
     },
     /// The turn's shot has come to rest without hurting the other team.
     Missed {

@@ -7,10 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Content, Fighter, Footing, Ground, Level, Match, PLAYER, RIVAL, Roster, Scene, Shot, Stage,
-    fighter::BuiltFor,
-    ground::SavedGround,
-    starts,
-    turn::{GREETING_TICKS, Team},
+    content::Squad, ground::SavedGround, motion::BuiltFor, starts, state::Team,
+    turn::GREETING_TICKS,
 };
 use crate::{
     base::{
@@ -26,6 +24,8 @@ use crate::{
 
 /// Radians above the level.
 const FIRST_AIM: f32 = 0.7;
+/// Nothing gets this far from the origin, or this fast.
+const FARTHEST: f32 = 1000.0;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Save {
@@ -149,22 +149,35 @@ impl Save {
         Ok(())
     }
 
-    /// Whether every id in it names something.
+    /// Whether every id in it names something, and every number is one that play could reach.
     fn fits(&self, content: &Content) -> bool {
-        let (game, count) = (&self.game, self.fighters.len());
+        let (game, count, squads) = (&self.game, self.fighters.len(), &content.tuning.teams);
+        let is_near = |vector: Vec2| vector.length() < FARTHEST;
+        let fighter_fits = |(id, fighter): (usize, &Fighter)| {
+            fighter.id == id
+                && squads.get(fighter.team).is_some_and(|squad| squad.names.contains(&fighter.name))
+                && fighter.aim.is_finite()
+                && is_near(fighter.position)
+                && is_near(fighter.velocity)
+        };
+        let shot_fits = |shot: &Shot| {
+            shot.owner < count
+                && shot.age <= Shot::LIFE
+                && content.weapon(&shot.weapon).is_some()
+                && is_near(shot.position)
+                && is_near(shot.velocity)
+        };
+        let team_fits = |(team, squad): (&Team, &Squad)| {
+            team.kind == squad.kind && content.weapon(&team.weapon).is_some()
+        };
         count == starts::COUNT
-            && self.fighters.iter().enumerate().all(|(id, fighter)| {
-                fighter.id == id && fighter.team <= RIVAL && fighter.position.is_finite()
-            })
-            && game.team <= RIVAL
-            && game.active < count
+            && self.fighters.iter().enumerate().all(fighter_fits)
+            && self.shots.iter().all(shot_fits)
+            && game.teams.iter().zip(squads).all(team_fits)
+            && self.fighters.get(game.active).is_some_and(|active| active.team == game.team)
             && !matches!(game.stage, Stage::Farewell { fighter } if fighter >= count)
-            && game.teams.iter().all(|team| content.weapon(&team.weapon).is_some())
+            && (0.0..FARTHEST).contains(&game.water)
             && content.themes.contains(&game.theme)
-            && self
-                .shots
-                .iter()
-                .all(|shot| shot.owner < count && content.weapon(&shot.weapon).is_some())
             && content.skills.contains_key(self.rival.skill())
     }
 }

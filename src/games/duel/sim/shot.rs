@@ -123,8 +123,8 @@ pub(super) fn blow_along(
     shots: Query<(&Shot, &Body)>,
 ) {
     for (shot, body) in &shots {
-        let feels_wind = content.weapon(&shot.weapon).is_some_and(Weapon::feels_wind);
-        let push = if feels_wind { game.wind_push(&content) * TICK_SECONDS } else { 0.0 };
+        let Some(weapon) = content.weapon(&shot.weapon) else { continue };
+        let push = game.wind_on(weapon, &content) * TICK_SECONDS;
         physics.bodies[body.0].set_linvel((shot.velocity + Vec2::X * push).extend(0.0), true);
     }
 }

@@ -2,9 +2,14 @@
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 
-use super::{LESSON_AIM, LESSON_FIRE, LESSON_LOOK, LESSON_WALK, pad, sight};
+use super::{
+    LESSON_AIM, LESSON_FIRE, LESSON_LOOK, LESSON_WALK,
+    pad::{self, WeaponMenu},
+    sight,
+    turn::Turn,
+};
 use crate::{
     base::clock::Clock,
     client::{
@@ -13,7 +18,10 @@ use crate::{
         touch::{Lift, Touches},
         ui::Toast,
     },
-    games::duel::sim::{Command, Fighter, Match, Outcome, PLAYER, Refusal, Roster, Side, Stage},
+    games::duel::{
+        sim::{Command, Match, Outcome, PLAYER, Refusal, Side},
+        view::Director,
+    },
     t,
 };
 
@@ -22,33 +30,6 @@ const AIM_SPEED: f32 = 0.9;
 /// A shorter press is taken for a slip, since it would drop the shot at the fighter's feet.
 const SHORTEST_CHARGE: u32 = 8;
 const HURRIED_SPEED: u32 = 3;
-
-/// The match, and the fighter whose turn it is.
-#[derive(SystemParam)]
-pub(super) struct Turn<'w, 's> {
-    pub game: Res<'w, Match>,
-    roster: Res<'w, Roster>,
-    fighters: Query<'w, 's, &'static Fighter>,
-}
-
-impl Turn<'_, '_> {
-    pub fn fighter(&self, id: usize) -> Option<&Fighter> {
-        self.fighters.get(self.roster[id]).ok()
-    }
-
-    pub fn active(&self) -> Option<&Fighter> {
-        self.fighter(self.game.active)
-    }
-
-    /// By id.
-    pub fn fighters(&self) -> impl Iterator<Item = &Fighter> {
-        self.fighters.iter_many(self.roster.iter())
-    }
-
-    pub fn player_may_fire(&self) -> bool {
-        self.game.team == PLAYER && self.game.stage == Stage::Acting
-    }
-}
 
 pub(super) fn walk(
     turn: Turn,
@@ -82,37 +63,43 @@ pub(super) fn aim(
         Res<ButtonInput<KeyCode>>,
         Res<ButtonInput<MouseButton>>,
     ),
-    (eye, time): (Res<Eye>, Res<Time>),
+    (eye, time, menu): (Res<Eye>, Res<Time>, Res<WeaponMenu>),
+    mut director: ResMut<Director>,
     mut commands: MessageWriter<Command>,
     mut learnt: MessageWriter<Learnt>,
 ) {
     if touches.drag().is_some() || touches.zoom() != 1.0 {
         learnt.write(Learnt(LESSON_LOOK));
     }
+    director.is_held = turn.player_may_fire()
+        && (touches.is_held(sight::NAME) || buttons.pressed(MouseButton::Right));
     let Some(fighter) = turn.active().filter(|_| turn.player_may_fire()) else { return };
-    let dragged = touches
-        .on(sight::NAME)
-        .filter(|finger| finger.is_down() && finger.position != finger.start)
-        .map(|finger| finger.position);
-    let pointed = dragged
-        .or(touches.tap())
+    let swing = (touches.on(sight::NAME).zip(eye.project(fighter.position.extend(0.0))))
+        .filter(|(finger, _)| finger.is_down() && finger.delta.length() > 0.0)
+        .map(|(finger, pivot)| {
+            (finger.position - finger.delta - pivot).angle() - (finger.position - pivot).angle()
+        });
+    // A tap beside the open menu only closes it.
+    let pointed = (touches.tap().filter(|_| !menu.is_open))
         .or(touches.mouse().filter(|_| buttons.pressed(MouseButton::Right)));
     let pressed = |codes: [KeyCode; 2]| f32::from(keys.any_pressed(codes));
     let raise =
         pressed([KeyCode::KeyW, KeyCode::ArrowUp]) - pressed([KeyCode::KeyS, KeyCode::ArrowDown]);
 
-    let aim =
-        if let Some(point) = pointed.and_then(|point| eye.on_plane(point, Vec3::ZERO, Dir3::Z)) {
-            (point.truncate() - fighter.position).to_angle()
-        } else if raise != 0.0 {
-            let speed = if keys.pressed(KeyCode::ShiftLeft) { 0.2 * AIM_SPEED } else { AIM_SPEED };
-            let steepest = FRAC_PI_2 - 0.001;
-            let height = (fighter.aim.sin().asin() + raise * speed * time.delta_secs())
-                .clamp(-steepest, steepest);
-            if fighter.facing() == Side::Right { height } else { PI - height }
-        } else {
-            return;
-        };
+    let aim = if let Some(swing) = swing {
+        // It turns as the finger does, so that a thumb that lands off centre does not jog it.
+        fighter.aim + swing
+    } else if let Some(point) = pointed.and_then(|point| eye.on_plane(point, Vec3::ZERO, Dir3::Z)) {
+        (point.truncate() - fighter.position).to_angle()
+    } else if raise != 0.0 {
+        let speed = if keys.pressed(KeyCode::ShiftLeft) { 0.2 * AIM_SPEED } else { AIM_SPEED };
+        let steepest = FRAC_PI_2 - 0.001;
+        let height = (fighter.aim.sin().asin() + raise * speed * time.delta_secs())
+            .clamp(-steepest, steepest);
+        if fighter.facing() == Side::Right { height } else { PI - height }
+    } else {
+        return;
+    };
     commands.write(Command::Aim(aim));
     learnt.write(Learnt(LESSON_AIM));
 }

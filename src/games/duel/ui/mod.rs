@@ -5,6 +5,7 @@ mod pad;
 mod sight;
 mod status;
 mod tags;
+mod turn;
 
 use bevy::prelude::*;
 
@@ -40,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_play_systems(
             ID,
             Phase::Control,
-            (input::walk, input::aim, input::trigger, input::hurry),
+            (input::walk, input::aim, input::trigger, input::hurry, pad::close_on_back),
         )
         .add_play_systems(ID, Phase::View, (input::explain_refusals, status::keep_pace))
         .add_play_systems(

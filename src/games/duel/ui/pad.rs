@@ -4,12 +4,13 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::{LESSON_WEAPON, input::Turn, sight};
+use super::{LESSON_WEAPON, sight, turn::Turn};
 use crate::{
     base::game::Pilot,
     client::{
         card::Learnt,
         display::Hand,
+        lifecycle::Back,
         ui::{Button, Hud, Pos2, Style, egui, icons, theme, vec2},
     },
     games::duel::sim::{Command, Content, Match, PLAYER, Stage},
@@ -37,7 +38,14 @@ const WEAPON_KEYS: [KeyCode; 6] = [
 
 #[derive(Resource, Default)]
 pub(super) struct WeaponMenu {
-    is_open: bool,
+    pub is_open: bool,
+}
+
+/// Back closes the menu before it pauses the game.
+pub(super) fn close_on_back(mut back: ResMut<Back>, mut menu: ResMut<WeaponMenu>) {
+    if menu.is_open && back.take() {
+        menu.is_open = false;
+    }
 }
 
 pub(super) fn paint(

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{TEAM_COLORS, input::Turn};
+use super::{TEAM_COLORS, turn::Turn};
 use crate::{
     client::{
         camera::Eye,
@@ -58,7 +58,7 @@ pub(super) fn paint(
         fighter.aim,
         power.or(game.teams[game.team].last_power).unwrap_or(USUAL_POWER),
     );
-    let wind = if weapon.feels_wind() { game.wind_push(&content) } else { 0.0 };
+    let wind = game.wind_on(weapon, &content);
     let along = |share: f32| match weapon.delivery {
         Delivery::Line { reach } => {
             fighter.position + toward * (RADIUS + share * (reach * PIXEL).min(LINE_PREVIEW))

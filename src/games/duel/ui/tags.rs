@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{TEAM_COLORS, input::Turn};
+use super::{TEAM_COLORS, turn::Turn};
 use crate::{
     base::clock::TICKS_PER_SECOND,
     client::{

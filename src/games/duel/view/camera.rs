@@ -18,9 +18,13 @@ const PITCH: f32 = 0.15;
 const FREEBOARD: f32 = 0.4;
 /// How far the camera draws back from a shot in flight.
 const FLIGHT_ZOOM: f32 = 1.3;
+/// A match opens on the lie of the land, and closes in from there.
+const OPENING_ZOOM: f32 = 2.1;
 
 #[derive(Resource)]
-pub(super) struct Director {
+pub struct Director {
+    /// While set, the camera stays put, so that the sight does not slide from under a finger.
+    pub is_held: bool,
     /// The share of the rig's distance that is ours; the rest is the player's pinch.
     zoom: f32,
     /// Where something last happened in this turn.
@@ -35,7 +39,7 @@ pub(super) fn set_up(
     fighters: Query<&Fighter>,
 ) {
     let start = fighters.get(roster[game.active]).map_or(ground.size() / 2.0, over_the_shoulder);
-    let mut rig = Rig::new(start.extend(0.0), DISTANCE, PITCH);
+    let mut rig = Rig::new(start.extend(0.0), DISTANCE * OPENING_ZOOM, PITCH);
     rig.field_of_view = 0.5;
     rig.freedom = Some(Freedom {
         plane: Dir3::Z,
@@ -44,7 +48,7 @@ pub(super) fn set_up(
         distances: 11.0..=52.0,
     });
     commands.own(rig);
-    commands.own(Director { zoom: 1.0, event: None });
+    commands.own(Director { is_held: false, zoom: OPENING_ZOOM, event: None });
 }
 
 /// A little ahead of a fighter, where its shot will go.
@@ -101,7 +105,7 @@ pub(super) fn direct(
     };
     if takes_over {
         rig.look_at(focus.extend(0.0));
-    } else {
+    } else if !director.is_held {
         rig.follow(focus.extend(0.0));
     }
     rig.agility = if shot.is_some() { 6.0 } else { 3.5 };

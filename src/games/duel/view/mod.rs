@@ -3,6 +3,9 @@
 mod acting;
 mod backdrop;
 mod camera;
+mod effects;
+mod ghosts;
+mod limbs;
 mod missiles;
 mod ornaments;
 mod puppet;
@@ -13,7 +16,7 @@ mod theme;
 
 use bevy::prelude::*;
 
-pub(super) use self::puppet::Puppet;
+pub(super) use self::{camera::Director, puppet::Puppet};
 use super::ID;
 use crate::{
     base::session::OnOpen,
@@ -27,16 +30,17 @@ pub(super) fn plugin(app: &mut App) {
             ID,
             Phase::View,
             (
-                reactions::show_effects,
+                effects::show,
                 reactions::stir_fighters,
                 terrain::rebuild,
                 sea::swell,
                 backdrop::drift,
                 acting::feel,
-                acting::pose_limbs,
+                limbs::pose,
                 missiles::dress,
                 missiles::animate,
-                puppet::raise_ghosts,
+                ghosts::summon,
+                ghosts::raise,
                 camera::direct,
             ),
         );

@@ -1,15 +1,13 @@
-//! The parts that a character is made of, and what is left when it goes.
+//! The parts that a character is made of.
 
 use bevy::prelude::*;
 
 use super::acting::{Face, Feeling};
 use crate::{
     base::owned::Owned,
-    client::{effects::ViewTime, models::Models, paint::Tint},
+    client::{models::Models, paint::Tint},
     games::duel::sim::{Fighter, Match},
 };
-
-const GHOST_SECONDS: f32 = 2.6;
 
 /// Follows the fighter with this id. Its origin is the fighter's middle.
 #[derive(Component)]
@@ -95,28 +93,5 @@ pub(super) fn set_up(
             }
             parent.spawn((Limb::Shadow, models.shadow(0.5)));
         });
-    }
-}
-
-/// Holds its age in seconds.
-#[derive(Component, Default)]
-#[require(Owned)]
-pub(super) struct Ghost(f32);
-
-pub(super) fn raise_ghosts(
-    mut commands: Commands,
-    time: ViewTime,
-    mut ghosts: Query<(Entity, &mut Ghost, &mut Transform)>,
-) {
-    for (entity, mut ghost, mut transform) in &mut ghosts {
-        ghost.0 += time.delta();
-        let sway = (ghost.0 * 4.0).cos();
-        transform.translation += Vec3::new(0.6 * sway, 1.7, 0.0) * time.delta();
-        transform.rotation = Quat::from_rotation_z(-0.2 * sway);
-        transform.scale =
-            Vec3::splat((ghost.0 * 4.0).min((GHOST_SECONDS - ghost.0) * 2.0).clamp(0.01, 1.0));
-        if ghost.0 > GHOST_SECONDS {
-            commands.entity(entity).despawn();
-        }
     }
 }

@@ -1,6 +1,10 @@
 //! Playing by touch, by keyboard and in a real window.
 
-use fivefold::{base::clock::Clock, games::duel::sim::PLAYER};
+use fivefold::{
+    base::clock::Clock,
+    client::camera::Rig,
+    games::duel::sim::{PLAYER, Save},
+};
 
 use super::*;
 use crate::support::{
@@ -53,6 +57,53 @@ fn a_turn_is_played_by_keyboard() {
     client.play("key 2; wait 0.1; press Space; wait 0.5; release Space; wait 0.1");
     let team = &state(&mut client).teams[PLAYER];
     assert_eq!((team.weapon.as_str(), team.tally.shots), ("grenade", 1));
+}
+
+#[test]
+fn the_sight_turns_only_as_far_as_the_finger_does() {
+    let mut client = start(PHONE, true);
+    let before = me(&mut client).aim;
+    client.play("wait 2; down 1 duel.sight 0 -24; move 1 duel.sight 0 -21");
+    let turned = (me(&mut client).aim - before).abs();
+    assert!((0.005..0.04).contains(&turned), "{turned}");
+
+    // Round to the other side, where the camera would like to look.
+    let (side, focus) = (me(&mut client).facing(), client.world().resource::<Rig>().focus);
+    client.play(&format!("move 1 duel.sight {} 0; wait 0.5", -140.0 * side.sign()));
+    assert_ne!(me(&mut client).facing(), side);
+    assert!(client.world().resource::<Rig>().focus.distance(focus) < 0.1);
+    client.play("up 1; wait 0.1");
+    assert!(client.world().resource::<Rig>().focus.distance(focus) > 1.0);
+}
+
+#[test]
+fn closing_the_weapon_menu_neither_aims_nor_pauses() {
+    let mut client = start(PHONE, true);
+    let before = me(&mut client).aim;
+    for close in ["tap 1100 250", "back"] {
+        client.play(&format!("tap duel.weapons; expect duel.menu 0.2; {close}"));
+        client.play("absent duel.menu 0.2; wait 0.2; absent pause.resume");
+    }
+    assert_eq!(me(&mut client).aim, before);
+    client.play("tap 1100 250; wait 0.1");
+    assert_ne!(me(&mut client).aim, before);
+}
+
+#[test]
+fn continue_resumes_a_shot_in_flight() {
+    let folder = scratch();
+    let mut client = Client::start(&folder);
+    client.begin(&Duel, 1).play("expect duel.fire 2; key 2; down 1 duel.fire; wait 0.6; up 1");
+    client.play("wait 0.3; suspend");
+    let before = Save::of(client.world());
+    assert_eq!(before.shots.len(), 1);
+    drop(client);
+
+    let mut client = Client::start(&folder);
+    client.play("tap menu.duel.continue; expect pause.resume 1");
+    assert_eq!(ron::to_string(&Save::of(client.world())), ron::to_string(&before));
+    client.play("wait 0.4; tap pause.resume; wait 0.2; absent duel.fire");
+    assert!(Save::of(client.world()).shots[0].age > before.shots[0].age);
 }
 
 #[test]

@@ -23,6 +23,12 @@ const GOOD: &str = "DuelLevel(
 fn bad_levels_are_refused_with_line_and_cause() {
     assert!(Duel.describe_level(&source(GOOD)).is_ok());
     let everything = format!("{},", block("Land", -400, -400, 1500, 1000));
+    let teeth = (0..60).map(|tooth| block("Land", 16 * tooth, 0, 16 * tooth + 8, 512));
+    let comb = format!(
+        "{}, {},",
+        block("Air", -400, -400, 1500, 1000),
+        teeth.collect::<Vec<_>>().join(", ")
+    );
     for (good, bad, line, cause) in [
         ("1024", "99999", 2, "`size.0` is 99999"),
         ("512", "0", 2, "`size.1` is 0"),
@@ -37,6 +43,7 @@ fn bad_levels_are_refused_with_line_and_cause() {
         ("Air([(0, 0), (9, 0), (0, 9)]),", &everything.replace("Land", "Air"), 5, "too little dry"),
         ("Air([(0, 0), (9, 0), (0, 9)]),", &everything, 5, "too little dry"),
         ("Air([(0, 0), (9, 0), (0, 9)]),", &everything.repeat(65), 7, "at most 64 outlines"),
+        ("Air([(0, 0), (9, 0), (0, 9)]),", &comb, 5, "too intricate"),
     ] {
         let fault = Duel.describe_level(&source(&GOOD.replace(good, bad))).unwrap_err();
         assert!(fault.line == Some(line) && fault.cause.contains(cause), "{cause}: {fault}");
@@ -73,4 +80,16 @@ fn a_generated_map_follows_its_seed() {
         table.world().resource::<Ground>().mask().clone()
     };
     assert!(mask(1) == mask(1) && mask(1) != mask(2));
+}
+
+#[test]
+fn outlines_are_painted_over_what_is_generated() {
+    let outlines = [block("Air", 480, -100, 540, 600), block("Land", 500, 440, 520, 470)].join(",");
+    let level = GOOD.replace("Air([(0, 0), (9, 0), (0, 9)])", &outlines);
+    let mut table = Headless::begin(&Duel, &source(&level), &Setup::default()).unwrap();
+    let mask = table.world().resource::<Ground>().mask();
+    assert_eq!(
+        [(400, 20), (510, 20), (510, 455)].map(|(x, y)| mask.get(x, y)),
+        [true, false, true]
+    );
 }

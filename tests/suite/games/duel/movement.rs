@@ -1,6 +1,9 @@
 //! Walking, jumping, falling and drowning.
 
-use fivefold::games::duel::sim::{Footing, Side};
+use fivefold::{
+    base::rules::Checkpoint,
+    games::duel::sim::{Footing, Side},
+};
 
 use super::*;
 
@@ -74,4 +77,12 @@ fn water_drowns() {
             .any(|outcome| matches!(outcome, Outcome::Drowned { fighter: ME, .. }))
     );
     assert!(until(&mut table, |game| game.turn == 2) < 100);
+}
+
+#[test]
+fn a_step_into_the_sea_is_saved_at_once() {
+    let mut table = plain(&block("Air", 680, -100, 900, 400));
+    table.command(Command::Walk(Some(Side::Right)));
+    until(&mut table, |game| game.stage == Stage::Settling);
+    assert_eq!((fighter(&mut table, ME).health, table.outcomes::<Checkpoint>().len()), (0, 1));
 }

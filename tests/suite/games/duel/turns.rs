@@ -95,6 +95,15 @@ fn a_turn_ends_even_if_something_never_comes_to_rest() {
 }
 
 #[test]
+fn a_fighter_that_dies_while_it_is_greeted_gets_no_turn() {
+    let mut table = plain("");
+    pass_turn(&mut table);
+    change(&mut table, FOE, |foe| (foe.position.x, foe.position.y) = (-3.0, 0.0));
+    assert!(until(&mut table, |game| game.turn == 3) < 120);
+    assert_eq!(table.stats()["rival_shots"], 0);
+}
+
+#[test]
 fn the_last_team_standing_wins_and_both_dying_is_a_draw() {
     for (mine, theirs, verdict) in
         [(100, 5, Verdict::Won), (5, 100, Verdict::Lost), (5, 5, Verdict::Draw)]
@@ -141,6 +150,12 @@ fn a_save_with_impossible_contents_is_refused() {
     let save = plain("").save().unwrap();
     for (good, bad) in [
         ("active:0", "active:9"),
+        ("active:0", "active:5"),
+        ("\"captain\"", "\"nobody\""),
+        ("\"crab\"", "\"newt\""),
+        ("water:2.0", "water:NaN"),
+        ("position:(20.0,", "position:(1e30,"),
+        ("velocity:(0.0,", "velocity:(inf,"),
         ("\"rocket\"", "\"banana\""),
         ("\"normal\"", "\"genius\""),
         ("(2048,1024)", "(2048,9)"),
