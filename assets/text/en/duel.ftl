@@ -4,8 +4,14 @@ duel-tagline = Crabs, gulls and rockets
 duel-level-01-sandy-cove = Sandy Cove
 duel-level-02-sunset-stacks = Sunset Stacks
 duel-level-03-drifting-floes = Drifting Floes
-duel-map-drawn = A map of { $width } by { $height }
-duel-map-generated = A new { $width } by { $height } map each time
+duel-theme = { $theme ->
+    [beach] Beach
+    [desert] Desert
+    [polar] Ice
+   *[other] Any coast
+}
+duel-map-drawn = { $place }, { $width } by { $height }
+duel-map-generated = { $place }, { $width } by { $height }, new each time
 duel-save = Turn { $turn }, { $ours } against { $theirs }
 
 duel-rival-easy = Easy
@@ -15,17 +21,17 @@ duel-rival-adaptive = Adaptive
 
 ## Lessons
 
-duel-lesson-walk = { $device ->
-    [touch] You are the crabs. Hold an arrow to walk, and keep out of the sea.
-   *[desktop] You are the crabs. Walk with A and D, jump with E, and keep out of the sea.
-}
 duel-lesson-aim = { $device ->
-    [touch] Drag the sight around your crab to aim.
-   *[desktop] Aim with W and S, or drag the sight.
+    [touch] You are the crabs. Drag the sight to aim at a gull.
+   *[desktop] You are the crabs. Aim at a gull with W and S, or drag the sight.
 }
 duel-lesson-fire = { $device ->
     [touch] Hold Fire for power, and let go to shoot. The wind carries rockets.
    *[desktop] Hold Space for power, and let go to shoot. The wind carries rockets.
+}
+duel-lesson-walk = { $device ->
+    [touch] Hold an arrow to walk, and keep out of the sea.
+   *[desktop] Walk with A and D, jump with E, and keep out of the sea.
 }
 duel-lesson-weapon = { $device ->
     [touch] Tap the yellow button for another weapon.
@@ -48,6 +54,12 @@ duel-tide = { $turns ->
     [0] Rising!
     [one] In 1 turn
    *[other] In { $turns } turns
+}
+duel-burst = { $pick ->
+    [0] BOOM!
+    [1] KA-BLAM!
+    [2] WHUMP!
+   *[other] KRA-KOOM!
 }
 duel-hold-to-fire = Hold to gather power, then let go
 duel-refused-in-the-air = Land first

@@ -108,7 +108,8 @@ impl Level {
         } else {
             "duel-map-drawn"
         };
-        t!(key, width = width.to_string(), height = height.to_string())
+        let place = t!("duel-theme", theme = self.theme().map_or("any", String::as_str));
+        t!(key, place = place, width = width.to_string(), height = height.to_string())
     }
 
     pub(super) fn theme(&self) -> Option<&String> {

@@ -19,9 +19,9 @@ use crate::{
     },
 };
 
-const LESSON_WALK: &str = "duel-lesson-walk";
 const LESSON_AIM: &str = "duel-lesson-aim";
 const LESSON_FIRE: &str = "duel-lesson-fire";
+const LESSON_WALK: &str = "duel-lesson-walk";
 const LESSON_WEAPON: &str = "duel-lesson-weapon";
 const LESSON_LOOK: &str = "duel-lesson-look";
 
@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
     Card {
         game: &Duel,
         color: theme::CORAL,
-        lessons: &[LESSON_WALK, LESSON_AIM, LESSON_FIRE, LESSON_WEAPON, LESSON_LOOK],
+        lessons: &[LESSON_AIM, LESSON_FIRE, LESSON_WALK, LESSON_WEAPON, LESSON_LOOK],
         has_manual_saves: false,
         keeps_worlds: false,
     }

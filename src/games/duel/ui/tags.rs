@@ -18,6 +18,8 @@ use crate::{
 
 /// From a fighter's middle to just above its hat.
 const HEAD: Vec3 = Vec3::new(0.0, 1.15, 0.0);
+const FEET: Vec3 = Vec3::new(0.0, -0.55, 0.0);
+const POINTER_RADIUS: f32 = 13.0;
 const NAME_WIDTH: f32 = 64.0;
 const SMALL: Style = Style::LABEL.size(theme::SMALLEST_TEXT);
 
@@ -42,20 +44,27 @@ pub(super) fn paint(
             .to_string();
         if !hud.layout.screen.expand2(vec2(10.0, 0.0)).translate(vec2(0.0, -20.0)).contains(at) {
             if game.stage == Stage::Acting && fighter.team != game.team {
-                pointers.push(paint_pointer(&hud, at, &pointers, &health, color));
+                let portrait = format!("{}-portrait", game.teams[fighter.team].kind);
+                pointers.push(paint_pointer(&mut hud, at, &pointers, &portrait));
             }
             continue;
         }
         let is_active = fighter.id == game.active;
         let mut top = at;
         // The sight and the arc need the room above whoever is aiming.
-        if !(is_active && game.stage == Stage::Acting) {
+        let is_aiming = is_active && game.stage == Stage::Acting;
+        if is_aiming {
+            let below = eye.project(transform.translation + FEET).unwrap_or(at) + vec2(0.0, 12.0);
+            paint_pill(&hud, below, &format!("{}  {health}", name(fighter)), color);
+        } else {
             paint_pill(&hud, at - vec2(0.0, 9.0), &health, color);
             top.y -= 19.0;
         }
         if let Some((remark, _)) = &puppet.remark {
             let rise = hud.appear(&format!("duel.remark.{}", fighter.id));
-            paint_bubble(&hud, top - vec2(0.0, 6.0 * rise), remark);
+            let lean = if is_aiming { -fighter.facing().sign() } else { 0.0 };
+            let lean = hud.ease(&format!("duel.lean.{}", fighter.id), lean);
+            paint_bubble(&hud, top - vec2(0.0, 6.0 * rise), lean, remark);
         } else if is_active && game.stage == Stage::Greeting {
             hud.text_at(
                 top - vec2(0.0, 14.0 + 8.0 * hud.pulse()),
@@ -66,13 +75,13 @@ pub(super) fn paint(
             && !is_active
             && has_room_for_name(fighter, &turn, &eye)
         {
-            hud.text_at(
-                top - vec2(0.0, 9.0),
-                &t!(&format!("duel-name-{}", fighter.name)),
-                SMALL.outlined(),
-            );
+            hud.text_at(top - vec2(0.0, 9.0), &name(fighter), SMALL.outlined());
         }
     }
+}
+
+fn name(fighter: &Fighter) -> String {
+    t!(&format!("duel-name-{}", fighter.name))
 }
 
 fn has_room_for_name(fighter: &Fighter, turn: &Turn, eye: &Eye) -> bool {
@@ -83,7 +92,8 @@ fn has_room_for_name(fighter: &Fighter, turn: &Turn, eye: &Eye) -> bool {
 }
 
 fn paint_pill(hud: &Hud, at: Pos2, text: &str, color: Color32) {
-    let rect = Rect::from_center_size(at, vec2(34.0, 17.0));
+    let width = (hud.measure(text, SMALL, f32::INFINITY).x + 10.0).max(34.0);
+    let rect = Rect::from_center_size(at, vec2(width, 17.0));
     hud.painter().rect(
         rect,
         8.0,
@@ -94,25 +104,30 @@ fn paint_pill(hud: &Hud, at: Pos2, text: &str, color: Color32) {
     hud.text_at(at, text, SMALL);
 }
 
-/// Marks the edge of the screen toward something beyond it, clear of the other marks. Returns where.
-fn paint_pointer(hud: &Hud, target: Pos2, taken: &[Pos2], text: &str, color: Color32) -> Pos2 {
+/// Marks the edge of the screen toward someone beyond it, clear of the other marks. Returns where.
+fn paint_pointer(hud: &mut Hud, target: Pos2, taken: &[Pos2], portrait: &str) -> Pos2 {
     let safe = hud.layout.safe;
-    let mut at =
-        Rect::from_min_max(safe.min + vec2(28.0, 96.0), safe.max - vec2(28.0, 130.0)).clamp(target);
-    while taken.iter().any(|other| (other.x - at.x).abs() < 40.0 && (other.y - at.y).abs() < 22.0) {
-        at.y -= 6.0;
+    let band = Rect::from_min_max(safe.min + vec2(20.0, 100.0), safe.max - vec2(20.0, 118.0));
+    let mut at = band.clamp(target);
+    let inward = if at.y < band.center().y { 4.0 } else { -4.0 };
+    while taken.iter().any(|other| other.distance(at) < 2.0 * POINTER_RADIUS + 2.0) {
+        at.y += inward;
     }
     let way = (target - at).normalized();
-    let base = at + way * vec2(19.0, 11.0);
-    let corners = vec![base + way.rot90() * 6.0, base + way * 9.0, base - way.rot90() * 6.0];
+    let base = at + way * (POINTER_RADIUS - 2.0);
+    let corners = vec![base + way.rot90() * 8.0, base + way * 11.0, base - way.rot90() * 8.0];
     hud.painter().add(egui::Shape::convex_polygon(corners, theme::PAPER, egui::Stroke::NONE));
-    paint_pill(hud, at, text, color);
+    hud.painter().circle(at, POINTER_RADIUS, theme::SLATE, egui::Stroke::new(1.5, theme::PAPER));
+    let face = Rect::from_center_size(at, egui::Vec2::splat(1.6 * POINTER_RADIUS));
+    hud.portrait(face, portrait, Color32::WHITE);
     at
 }
 
-fn paint_bubble(hud: &Hud, tip: Pos2, text: &str) {
+/// `lean` moves it to one side of its tip, from -1 to 1.
+fn paint_bubble(hud: &Hud, tip: Pos2, lean: f32, text: &str) {
     let size = hud.measure(text, SMALL, f32::INFINITY) + vec2(16.0, 8.0);
-    let rect = Rect::from_center_size(tip - vec2(0.0, 6.0 + size.y / 2.0), size);
+    let rect =
+        Rect::from_center_size(tip + vec2(lean * (size.x / 2.0 - 16.0), -6.0 - size.y / 2.0), size);
     hud.painter().rect(
         rect,
         10.0,

@@ -13,22 +13,36 @@ use crate::{
 };
 
 const DISTANCE: f32 = 23.0;
+const NEAREST: f32 = 11.0;
+const FARTHEST: f32 = 52.0;
 const PITCH: f32 = 0.15;
 /// The focus stays this share of half the view above the water, so that the sea never fills the screen.
 const FREEBOARD: f32 = 0.4;
-/// How far the camera draws back from a shot in flight.
+/// How far the camera draws back: from a shot in flight, at most to show a target, and to show
+/// the lie of the land as a match opens.
 const FLIGHT_ZOOM: f32 = 1.3;
-/// A match opens on the lie of the land, and closes in from there.
+const TARGET_ZOOM: f32 = 1.6;
 const OPENING_ZOOM: f32 = 2.1;
+/// The share of the view in which a fighter and its tag are clear of the HUD.
+const CLEARING: Vec2 = Vec2::new(0.72, 0.36);
+/// From a fighter's middle up to the point that is framed, which leaves room for its tag.
+const EYE_LEVEL: Vec2 = Vec2::new(0.0, 0.7);
 
 #[derive(Resource)]
 pub struct Director {
     /// While set, the camera stays put, so that the sight does not slide from under a finger.
     pub is_held: bool,
-    /// The share of the rig's distance that is ours; the rest is the player's pinch.
+    /// Our factor of the rig's distance, and the player's.
     zoom: f32,
+    pinch: f32,
     /// Where something last happened in this turn.
     event: Option<Vec2>,
+}
+
+impl Director {
+    fn distance(&self) -> f32 {
+        (DISTANCE * self.zoom * self.pinch).clamp(NEAREST, FARTHEST)
+    }
 }
 
 pub(super) fn set_up(
@@ -38,22 +52,29 @@ pub(super) fn set_up(
     roster: Res<Roster>,
     fighters: Query<&Fighter>,
 ) {
-    let start = fighters.get(roster[game.active]).map_or(ground.size() / 2.0, over_the_shoulder);
-    let mut rig = Rig::new(start.extend(0.0), DISTANCE * OPENING_ZOOM, PITCH);
+    let start =
+        fighters.get(roster[game.active]).map_or(ground.size() / 2.0, |active| active.position);
+    let director = Director { is_held: false, zoom: OPENING_ZOOM, pinch: 1.0, event: None };
+    let mut rig = Rig::new(start.extend(0.0), director.distance(), PITCH);
     rig.field_of_view = 0.5;
     rig.freedom = Some(Freedom {
         plane: Dir3::Z,
         least: Vec3::ZERO,
         most: Vec3::new(ground.size().x, ground.size().y + 12.0, 0.0),
-        distances: 11.0..=52.0,
+        distances: NEAREST..=FARTHEST,
     });
     commands.own(rig);
-    commands.own(Director { is_held: false, zoom: OPENING_ZOOM, event: None });
+    commands.own(director);
 }
 
-/// A little ahead of a fighter, where its shot will go.
-fn over_the_shoulder(fighter: &Fighter) -> Vec2 {
-    fighter.position + Vec2::new(3.5 * fighter.facing().sign(), 0.7)
+/// From a fighter to the nearest foe that it faces or, with none, to a little way ahead.
+fn to_target<'a>(me: &Fighter, fighters: impl Iterator<Item = &'a Fighter>) -> Vec2 {
+    let ahead = me.facing().sign();
+    (fighters.filter(|other| other.team != me.team && other.is_alive()))
+        .map(|foe| foe.position - me.position)
+        .filter(|offset| offset.x * ahead > -1.0)
+        .min_by(|a, b| a.length().total_cmp(&b.length()))
+        .unwrap_or(Vec2::X * 7.0 * ahead)
 }
 
 pub(super) fn direct(
@@ -78,9 +99,6 @@ pub(super) fn direct(
             _ => {}
         }
     }
-    let fighter = |id: usize| fighters.get(roster[id]).ok();
-    let Some(active) = fighter(game.active) else { return };
-    let shot = shots.iter().next();
     let flung = fighters
         .iter()
         .filter(|fighter| fighter.is_airborne())
@@ -88,37 +106,48 @@ pub(super) fn direct(
     if let Some(flung) = flung.filter(|_| director.event.is_some()) {
         director.event = Some(flung.position);
     }
-    let focus = match (game.stage, shot) {
-        (Stage::Farewell { fighter: id }, _) => fighter(id).unwrap_or(active).position,
-        (Stage::Over { .. }, _) => {
-            fighters.iter().find(|fighter| fighter.is_alive()).unwrap_or(active).position
+    if rig.distance != director.distance() {
+        director.pinch = rig.distance / (DISTANCE * director.zoom);
+    }
+
+    // Half of what is seen, for each unit of distance.
+    let spread = Vec2::new(layout.screen.aspect_ratio(), 1.0) * (0.5 * rig.field_of_view).tan();
+    let half_view = spread * rig.distance;
+    let fighter = |id: usize| fighters.get(roster[id]).ok();
+    let Some(active) = fighter(game.active) else { return };
+    let shot = shots.iter().next();
+    let (focus, zoom) = match (game.stage, shot, director.event) {
+        (Stage::Farewell { fighter: id }, ..) => (fighter(id).unwrap_or(active).position, 0.85),
+        (Stage::Over { .. }, ..) => {
+            (fighters.iter().find(|fighter| fighter.is_alive()).unwrap_or(active).position, 0.7)
         }
         // It trails below a high shot, to keep in view the ground that it will come down on.
-        (_, Some(shot)) => {
-            shot.position
-                + Vec2::new(
-                    0.25 * shot.velocity.x,
-                    -(0.4 * (shot.position.y - active.position.y)).clamp(0.0, 4.0),
-                )
+        (_, Some(shot), _) => {
+            let sag = (0.4 * (shot.position.y - active.position.y)).clamp(0.0, 4.0);
+            (shot.position + Vec2::new(0.25 * shot.velocity.x, -sag), FLIGHT_ZOOM)
         }
-        _ => director.event.map_or(over_the_shoulder(active), |event| event + Vec2::Y * 0.7),
+        (.., Some(event)) => (event + EYE_LEVEL, 1.0),
+        _ => {
+            let (halfway, room) = (to_target(active, fighters.iter()) / 2.0, CLEARING * half_view);
+            let zoom = (halfway.abs() / (CLEARING * spread * DISTANCE)).max_element();
+            (active.position + EYE_LEVEL + halfway.clamp(-room, room), zoom.clamp(1.0, TARGET_ZOOM))
+        }
     };
     if takes_over {
         rig.look_at(focus.extend(0.0));
     } else if !director.is_held {
         rig.follow(focus.extend(0.0));
     }
-    rig.agility = if shot.is_some() { 6.0 } else { 3.5 };
-    // The wider the view, the sooner it stops at the map's ends; and the higher it stays.
-    let half_height = rig.distance * (0.5 * rig.field_of_view).tan();
-    let (width, inset) = (ground.size().x, 0.55 * half_height * layout.screen.aspect_ratio());
-    if let Some(freedom) = &mut rig.freedom {
-        freedom.least.x = inset.min(width / 2.0);
-        freedom.most.x = width - freedom.least.x;
-        freedom.least.y = (game.water + FREEBOARD * half_height).min(freedom.most.y);
+    if !director.is_held {
+        director.zoom.smooth_nudge(&zoom, 2.0, time.delta());
     }
+    rig.distance = director.distance();
+    rig.agility = if shot.is_some() { 6.0 } else { 3.5 };
 
-    let (before, target) = (director.zoom, if shot.is_some() { FLIGHT_ZOOM } else { 1.0 });
-    director.zoom.smooth_nudge(&target, 2.0, time.delta());
-    rig.distance *= director.zoom / before;
+    // The wider the view, the sooner it stops at the map's ends; and the higher it stays.
+    if let Some(freedom) = &mut rig.freedom {
+        freedom.least.x = (0.55 * half_view.x).min(ground.size().x / 2.0);
+        freedom.most.x = ground.size().x - freedom.least.x;
+        freedom.least.y = (game.water + FREEBOARD * half_view.y).min(freedom.most.y);
+    }
 }

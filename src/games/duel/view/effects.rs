@@ -2,56 +2,48 @@
 
 use bevy::prelude::*;
 
-use super::theme::Theme;
+use super::{billows::Billows, theme::Theme};
 use crate::{
-    client::{audio::Sound, camera::Eye, effects::Effect},
+    client::{
+        audio::Sound,
+        camera::Eye,
+        effects::{Caption, Effect},
+        ui::theme::PAPER,
+    },
     games::duel::sim::Outcome,
+    t,
 };
 
+/// The text file has this many words for a burst.
+const WORDS: u32 = 4;
 const YELLOW: LinearRgba = LinearRgba::rgb(1.0, 0.82, 0.2);
-const ORANGE: LinearRgba = LinearRgba::rgb(1.0, 0.3, 0.03);
-const SOOT: LinearRgba = LinearRgba::rgb(0.42, 0.4, 0.44);
 
 pub(super) fn show(
     mut outcomes: MessageReader<Outcome>,
     theme: Res<Theme>,
     mut eye: ResMut<Eye>,
+    mut billows: Billows,
     mut effects: MessageWriter<Effect>,
+    mut captions: MessageWriter<Caption>,
     mut sounds: MessageWriter<Sound>,
 ) {
     for outcome in outcomes.read() {
         let sound = match *outcome {
             Outcome::Burst { at, radius, in_ground } => {
+                billows.burst(at, radius);
+                let word = t!("duel-burst", pick = fastrand::u32(..WORDS));
+                let above = (at + Vec2::Y * 0.9 * radius).extend(1.0);
+                let caption = Caption::rising(above, word, PAPER).size(16.0 + 6.0 * radius);
+                captions.write(caption.lasting(0.75));
                 let at = at.extend(0.7);
-                effects.write_batch([
-                    Effect::Ring {
-                        at,
-                        color: LinearRgba::WHITE,
-                        normal: Dir3::Z,
-                        reach: radius * 1.3,
-                    },
-                    Effect::Fire {
-                        at: at + Vec3::Z * 0.6,
-                        color: YELLOW,
-                        count: 12,
-                        reach: radius * 0.7,
-                    },
-                    Effect::Fire { at, color: ORANGE, count: 20, reach: radius },
-                    Effect::Smoke {
-                        at: at - Vec3::Z,
-                        color: SOOT,
-                        count: 12,
-                        reach: radius * 0.75,
-                    },
-                    Effect::Sparks { at, color: YELLOW, count: 22, reach: radius * 1.3 },
-                ]);
+                effects.write(Effect::Sparks { at, color: YELLOW, count: 26, reach: radius * 1.7 });
                 if in_ground {
                     let clods = [(theme.strata[0], 14), (theme.scorch, 8), (theme.turf, 8)];
                     effects.write_batch(clods.map(|(hue, count)| Effect::Debris {
                         at,
                         color: *hue,
                         count,
-                        reach: radius * 0.9,
+                        reach: radius * 1.25,
                     }));
                 }
                 eye.shake(0.35 * radius + 0.15);

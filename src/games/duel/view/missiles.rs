@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::billows::Billows;
 use crate::{
     client::{
         effects::{Effect, ViewTime},
@@ -11,7 +12,7 @@ use crate::{
 };
 
 /// Seconds between the puffs of a trail.
-const PUFF_PERIOD: f32 = 0.025;
+const PUFF_PERIOD: f32 = 0.015;
 
 /// The model of the shot that is its parent.
 #[derive(Component, Default)]
@@ -28,7 +29,7 @@ pub(super) fn dress(
         let model = (
             Missile::default(),
             models.solid(&format!("{}-shot", shot.weapon)),
-            Transform::from_scale(Vec3::splat(1.25)),
+            Transform::from_scale(Vec3::splat(1.4)),
         );
         commands
             .entity(entity)
@@ -42,6 +43,7 @@ pub(super) fn animate(
     content: Res<Content>,
     shots: Query<&Shot>,
     mut missiles: Query<(&ChildOf, &mut Missile, &mut Transform)>,
+    mut billows: Billows,
     mut effects: MessageWriter<Effect>,
 ) {
     for (parent, mut missile, mut transform) in &mut missiles {
@@ -68,13 +70,7 @@ pub(super) fn animate(
                 reach: 0.7,
             });
         } else {
-            effects.write(Effect::Fire {
-                at,
-                color: LinearRgba::rgb(1.0, 0.5, 0.06),
-                count: 1,
-                reach: 0.36,
-            });
-            effects.write(Effect::Smoke { at, color: LinearRgba::WHITE, count: 1, reach: 0.42 });
+            billows.exhaust(at.truncate());
         }
     }
 }

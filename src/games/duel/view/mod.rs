@@ -2,6 +2,7 @@
 
 mod acting;
 mod backdrop;
+mod billows;
 mod camera;
 mod effects;
 mod ghosts;
@@ -25,25 +26,29 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let scenery = (backdrop::set_up, sea::set_up, ornaments::set_up, terrain::set_up);
-    app.add_systems(OnOpen(ID), (theme::set_up, scenery, puppet::set_up, camera::set_up).chain())
-        .add_play_systems(
-            ID,
-            Phase::View,
-            (
-                effects::show,
-                reactions::stir_fighters,
-                terrain::rebuild,
-                sea::swell,
-                backdrop::drift,
-                acting::feel,
-                limbs::pose,
-                missiles::dress,
-                missiles::animate,
-                ghosts::summon,
-                ghosts::raise,
-                camera::direct,
-            ),
-        );
+    app.add_systems(
+        OnOpen(ID),
+        (theme::set_up, scenery, puppet::set_up, billows::set_up, camera::set_up).chain(),
+    )
+    .add_play_systems(
+        ID,
+        Phase::View,
+        (
+            effects::show,
+            reactions::stir_fighters,
+            terrain::rebuild,
+            sea::swell,
+            backdrop::drift,
+            acting::feel,
+            limbs::pose,
+            missiles::dress,
+            missiles::animate,
+            billows::roll,
+            ghosts::summon,
+            ghosts::raise,
+            camera::direct,
+        ),
+    );
 }
 
 /// A number from 0 to 1 that looks random, but is the same whenever it is asked for.

@@ -2,7 +2,7 @@
 
 use fivefold::{
     base::clock::Clock,
-    client::camera::Rig,
+    client::camera::{Eye, Rig},
     games::duel::sim::{PLAYER, Save},
 };
 
@@ -74,6 +74,22 @@ fn the_sight_turns_only_as_far_as_the_finger_does() {
     assert!(client.world().resource::<Rig>().focus.distance(focus) < 0.1);
     client.play("up 1; wait 0.1");
     assert!(client.world().resource::<Rig>().focus.distance(focus) > 1.0);
+}
+
+#[test]
+fn the_camera_shows_a_foe_far_below_clear_of_the_hud() {
+    let mut client = start(SMALL_PHONE, true);
+    let (high, foe) = (Vec2::new(36.0, 14.0), Vec2::new(43.0, 7.5));
+    for id in [ME, FOE, FOE + 1, FOE + 2, FOE + 3] {
+        let entity = client.world().resource::<Roster>()[id];
+        let mut fighter = client.world().get_mut::<Fighter>(entity).unwrap();
+        (fighter.position, fighter.aim) = (if id == ME { high } else { foe }, 0.5);
+    }
+    client.play("wait 2.5");
+    for at in [high, foe] {
+        let seen = client.world().resource::<Eye>().project(at.extend(0.0)).unwrap();
+        assert!((110.0..270.0).contains(&seen.y), "{at} shows at {seen}");
+    }
 }
 
 #[test]

@@ -93,3 +93,16 @@ fn outlines_are_painted_over_what_is_generated() {
         [true, false, true]
     );
 }
+
+#[test]
+fn a_level_that_passes_its_check_plays_with_every_seed() {
+    // So narrow that most seeds leave no room for the fighters.
+    let level = GOOD.replace("Air([(0, 0), (9, 0), (0, 9)])", &block("Air", 660, -100, 1100, 600));
+    let mask = |seed| {
+        let mut table =
+            Headless::begin(&Duel, &source(&level), &Setup { seed, rival: None }).unwrap();
+        table.world().resource::<Ground>().mask().clone()
+    };
+    let checked = mask(0);
+    assert!((1..=4).map(mask).filter(|mask| *mask == checked).count() > 0);
+}
