@@ -9,14 +9,10 @@ mod turn;
 
 use bevy::prelude::*;
 
-use super::{Duel, ID};
+use super::{Duel, ID, view::TEAM_COLORS};
 use crate::{
     base::{owned::Own, session::OnOpen},
-    client::{
-        AddPlaySystems, Phase,
-        card::Card,
-        ui::{Color32, theme},
-    },
+    client::{AddPlaySystems, Phase, card::Card, ui::theme},
 };
 
 const LESSON_AIM: &str = "duel-lesson-aim";
@@ -24,9 +20,6 @@ const LESSON_FIRE: &str = "duel-lesson-fire";
 const LESSON_WALK: &str = "duel-lesson-walk";
 const LESSON_WEAPON: &str = "duel-lesson-weapon";
 const LESSON_LOOK: &str = "duel-lesson-look";
-
-/// By team.
-const TEAM_COLORS: [Color32; 2] = [theme::CORAL, theme::SKY];
 
 pub(super) fn plugin(app: &mut App) {
     Card {

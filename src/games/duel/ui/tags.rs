@@ -19,6 +19,7 @@ use crate::{
 /// From a fighter's middle to just above its hat.
 const HEAD: Vec3 = Vec3::new(0.0, 1.15, 0.0);
 const FEET: Vec3 = Vec3::new(0.0, -0.55, 0.0);
+const PILL: egui::Vec2 = vec2(34.0, 17.0);
 const POINTER_RADIUS: f32 = 13.0;
 const NAME_WIDTH: f32 = 64.0;
 const SMALL: Style = Style::LABEL.size(theme::SMALLEST_TEXT);
@@ -30,8 +31,8 @@ pub(super) fn paint(
     puppets: Query<(&Puppet, &Transform)>,
 ) {
     let game = &turn.game;
-    let mut pointers: Vec<Pos2> = Vec::new();
-    for (puppet, transform) in &puppets {
+    let (mut pointers, mut pills) = (Vec::new(), Vec::new());
+    for (puppet, transform) in puppets.iter().sort_by_key::<&Puppet, _>(|puppet| puppet.fighter) {
         let Some(fighter) = turn.fighter(puppet.fighter).filter(|fighter| fighter.is_present())
         else {
             continue;
@@ -57,7 +58,9 @@ pub(super) fn paint(
             let below = eye.project(transform.translation + FEET).unwrap_or(at) + vec2(0.0, 12.0);
             paint_pill(&hud, below, &format!("{}  {health}", name(fighter)), color);
         } else {
-            paint_pill(&hud, at - vec2(0.0, 9.0), &health, color);
+            let lift = stack(at, &mut pills);
+            top.y -= hud.ease(&format!("duel.lift.{}", fighter.id), lift);
+            paint_pill(&hud, top - vec2(0.0, 9.0), &health, color);
             top.y -= 19.0;
         }
         if let Some((remark, _)) = &puppet.remark {
@@ -80,6 +83,18 @@ pub(super) fn paint(
     }
 }
 
+/// Takes a place for a pill above any that are in its way, and returns how far up that is.
+fn stack(at: Pos2, taken: &mut Vec<Pos2>) -> f32 {
+    let mut place = at;
+    let overlaps =
+        |a: Pos2, b: Pos2| (a.x - b.x).abs() < PILL.x && (a.y - b.y).abs() < PILL.y + 2.0;
+    while let Some(other) = taken.iter().find(|&&other| overlaps(other, place)) {
+        place.y = other.y - PILL.y - 3.0;
+    }
+    taken.push(place);
+    at.y - place.y
+}
+
 fn name(fighter: &Fighter) -> String {
     t!(&format!("duel-name-{}", fighter.name))
 }
@@ -92,8 +107,8 @@ fn has_room_for_name(fighter: &Fighter, turn: &Turn, eye: &Eye) -> bool {
 }
 
 fn paint_pill(hud: &Hud, at: Pos2, text: &str, color: Color32) {
-    let width = (hud.measure(text, SMALL, f32::INFINITY).x + 10.0).max(34.0);
-    let rect = Rect::from_center_size(at, vec2(width, 17.0));
+    let width = (hud.measure(text, SMALL, f32::INFINITY).x + 10.0).max(PILL.x);
+    let rect = Rect::from_center_size(at, vec2(width, PILL.y));
     hud.painter().rect(
         rect,
         8.0,

@@ -20,7 +20,7 @@ const RED: LinearRgba = LinearRgba::rgb(0.95, 0.13, 0.01);
 const SOOT: LinearRgba = LinearRgba::rgb(0.1, 0.08, 0.13);
 const ASH: LinearRgba = LinearRgba::rgb(0.55, 0.55, 0.64);
 /// A puff's colours, evenly over its life.
-const FIRE: &[LinearRgba] = &[CREAM, YELLOW, RED, SOOT, SOOT, ASH, ASH, LinearRgba::WHITE];
+const FIRE: &[LinearRgba] = &[CREAM, YELLOW, YELLOW, RED, SOOT, SOOT, ASH, LinearRgba::WHITE];
 const EXHAUST: &[LinearRgba] =
     &[YELLOW, CREAM, LinearRgba::WHITE, LinearRgba::WHITE, LinearRgba::WHITE, LinearRgba::WHITE];
 /// How fast each step of wind carries a puff.
@@ -81,10 +81,10 @@ impl Billows<'_, '_> {
     pub fn burst(&mut self, at: Vec2, radius: f32) {
         let flash = Billow::new(Vec2::ZERO, 1.35 * radius, 0.3, &[]);
         self.spawn(self.shapes.flash.clone(), at.extend(1.7), flash);
-        for index in 0..(8.0 * radius) as u32 + 4 {
+        for index in 0..(10.0 * radius) as u32 + 4 {
             let way = Vec2::from_angle(index as f32 * 2.4) * fastrand::f32().sqrt();
-            let (size, seconds) = (0.36 - 0.17 * way.length(), 0.9 + 0.8 * fastrand::f32());
-            let puff = Billow::new(way * 5.0 * radius, size * radius, seconds, FIRE);
+            let (size, seconds) = (0.44 - 0.22 * way.length(), 0.8 + 0.7 * fastrand::f32());
+            let puff = Billow::new(way * 6.8 * radius, size * radius, seconds, FIRE);
             self.spawn(self.shapes.puff.clone(), at.extend(1.4 - 0.7 * way.length()), puff);
         }
     }
@@ -127,7 +127,7 @@ pub(super) fn roll(
         transform.scale = Vec3::splat((radius * growth).max(0.001));
         let along = age * colors.len().saturating_sub(1) as f32;
         if let Some([from, to, ..]) = colors.get(along as usize..) {
-            *tint = Tint { amount: 0.87, ..Tint::all(from.mix(to, along.fract())) };
+            *tint = Tint { amount: 0.91, ..Tint::all(from.mix(to, along.fract())) };
         }
     }
 }

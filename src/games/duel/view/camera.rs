@@ -130,7 +130,9 @@ pub(super) fn direct(
         _ => {
             let (halfway, room) = (to_target(active, fighters.iter()) / 2.0, CLEARING * half_view);
             let zoom = (halfway.abs() / (CLEARING * spread * DISTANCE)).max_element();
-            (active.position + EYE_LEVEL + halfway.clamp(-room, room), zoom.clamp(1.0, TARGET_ZOOM))
+            // It looks down less readily than up, since the sight needs room above the fighter.
+            let lead = halfway.clamp(-room * Vec2::new(1.0, 0.75), room);
+            (active.position + EYE_LEVEL + lead, zoom.clamp(1.0, TARGET_ZOOM))
         }
     };
     if takes_over {

@@ -32,8 +32,9 @@ pub(super) fn show(
             Outcome::Burst { at, radius, in_ground } => {
                 billows.burst(at, radius);
                 let word = t!("duel-burst", pick = fastrand::u32(..WORDS));
-                let above = (at + Vec2::Y * 0.9 * radius).extend(1.0);
-                let caption = Caption::rising(above, word, PAPER).size(16.0 + 6.0 * radius);
+                // Above it are the tags and remarks of those that it hit.
+                let below = (at - Vec2::Y * (radius + 1.0)).extend(1.0);
+                let caption = Caption::rising(below, word, PAPER).size(16.0 + 6.0 * radius);
                 captions.write(caption.lasting(0.75));
                 let at = at.extend(0.7);
                 effects.write(Effect::Sparks { at, color: YELLOW, count: 26, reach: radius * 1.7 });

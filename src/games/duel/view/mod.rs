@@ -21,8 +21,17 @@ pub(super) use self::{camera::Director, puppet::Puppet};
 use super::ID;
 use crate::{
     base::session::OnOpen,
-    client::{AddPlaySystems, Phase},
+    client::{
+        AddPlaySystems, Phase,
+        ui::{
+            Color32,
+            theme::{CORAL, SKY},
+        },
+    },
 };
+
+/// By team.
+pub(super) const TEAM_COLORS: [Color32; 2] = [CORAL, SKY];
 
 pub(super) fn plugin(app: &mut App) {
     let scenery = (backdrop::set_up, sea::set_up, ornaments::set_up, terrain::set_up);

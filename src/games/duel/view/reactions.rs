@@ -2,12 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{acting::Feeling, puppet::Puppet};
+use super::{TEAM_COLORS, acting::Feeling, puppet::Puppet};
 use crate::{
     client::{
         audio::Sound,
         effects::{Caption, Effect, Flash},
-        ui::theme::AMBER,
     },
     games::duel::sim::{Fighter, Match, Outcome, Roster, Stage},
     t,
@@ -64,7 +63,7 @@ pub(super) fn stir_fighters(
                         Caption::rising(
                             at + Vec3::new(-1.3 * me.velocity.x.signum(), 0.2, 0.0),
                             format!("-{damage}"),
-                            AMBER,
+                            TEAM_COLORS[me.team],
                         )
                         .size(28.0)
                         .lasting(1.8),

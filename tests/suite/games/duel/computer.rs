@@ -85,7 +85,7 @@ fn the_rival_goes_on_with_its_turn_from_any_save() {
     while game(&mut unbroken).stage == Stage::Acting {
         unbroken.tick();
         resumed.tick();
-        if resumed.ticks() % 45 == 0 {
+        if resumed.ticks().is_multiple_of(45) {
             resumed = resumed.reloaded().unwrap();
         }
     }

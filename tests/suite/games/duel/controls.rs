@@ -88,7 +88,7 @@ fn the_camera_shows_a_foe_far_below_clear_of_the_hud() {
     client.play("wait 2.5");
     for at in [high, foe] {
         let seen = client.world().resource::<Eye>().project(at.extend(0.0)).unwrap();
-        assert!((110.0..270.0).contains(&seen.y), "{at} shows at {seen}");
+        assert!((140.0..285.0).contains(&seen.y), "{at} shows at {seen}");
     }
 }
 
@@ -111,12 +111,13 @@ fn continue_resumes_a_shot_in_flight() {
     let mut client = Client::start(&folder);
     client.begin(&Duel, 1).play("expect duel.fire 2; key 2; down 1 duel.fire; wait 0.6; up 1");
     client.play("wait 0.3; suspend");
-    let before = Save::of(client.world());
+    let (before, tick) = (Save::of(client.world()), client.tick());
     assert_eq!(before.shots.len(), 1);
     drop(client);
 
     let mut client = Client::start(&folder);
     client.play("tap menu.duel.continue; expect pause.resume 1");
+    assert_eq!(client.tick(), tick);
     assert_eq!(ron::to_string(&Save::of(client.world())), ron::to_string(&before));
     client.play("wait 0.4; tap pause.resume; wait 0.2; absent duel.fire");
     assert!(Save::of(client.world()).shots[0].age > before.shots[0].age);
