@@ -6,7 +6,7 @@ use std::{
 };
 
 use bevy::prelude::*;
-use fivefold::games::voxel::sim::{Bounds, Terrain, classic, classic::Classic};
+use fivefold::games::voxel::sim::{Bounds, CHUNK, Chunk, Terrain, classic, classic::Classic};
 
 use super::{SMALL, generator, id_at};
 use crate::support::source;
@@ -22,6 +22,12 @@ static WORLDS: LazyLock<Vec<(Classic, Terrain)>> = LazyLock::new(|| {
     [0, 1, 2, 77, 123_456_789, u64::MAX].map(made).into()
 });
 
+/// Of the level that players get. A plan alone is quick to make.
+static CLASSICS: LazyLock<Vec<Classic>> = LazyLock::new(|| {
+    let level = fivefold::base::levels::first("voxel").unwrap();
+    (1..=8).map(|seed| generator(&level, seed)).collect()
+});
+
 fn columns(terrain: &Terrain) -> impl Iterator<Item = IVec2> {
     let bounds = terrain.bounds();
     Bounds { most: bounds.most.with_y(0), ..bounds }.cells().map(|cell| cell.xz())
@@ -31,16 +37,42 @@ fn count(terrain: &Terrain, id: &str) -> i64 {
     terrain.generated_counts().find(|&(block, _)| terrain.blocks()[block].id == id).unwrap().1
 }
 
-/// Of the blocks' ids, so that the order of the block table is free to change.
+/// Of the blocks' ids, row by row, so that the block table and the size of a chunk may change.
 fn digest(level: &str, seed: u64) -> String {
-    let plan = generator(&source(level), seed);
+    let terrain = Terrain::generate(&generator(&source(level), seed));
+    let (most, air, side) = (terrain.bounds().most, Chunk::default(), CHUNK as usize);
     let mut text = String::new();
-    for at in plan.bounds().chunks() {
-        for run in plan.chunk(at).blocks().chunk_by(|a, b| a == b) {
-            text += &format!("{}{}", plan.blocks()[run[0]].id, run.len());
+    for start in (Bounds { least: IVec3::ZERO, most: most.with_x(0) }).cells() {
+        let first = (start % CHUNK).dot(IVec3::new(0, CHUNK * CHUNK, CHUNK)) as usize;
+        let mut row = Vec::new();
+        for at in (Bounds { least: start, most: start.with_x(most.x) }).chunks() {
+            let chunk = terrain.chunk(at).map_or(&air, |chunk| &**chunk);
+            row.extend_from_slice(&chunk.blocks()[first..first + side]);
+        }
+        for run in row[..=most.x as usize].chunk_by(|a, b| a == b) {
+            text += &format!("{}{}", terrain.blocks()[run[0]].id, run.len());
         }
     }
     blake3::hash(text.as_bytes()).to_hex()[..16].to_owned()
+}
+
+fn beside(cell: IVec3) -> impl Iterator<Item = IVec3> {
+    IVec3::AXES.into_iter().flat_map(move |way| [cell + way, cell - way])
+}
+
+/// How many separate lumps the cells make, joined face to face.
+fn lumps(cells: impl IntoIterator<Item = IVec3>) -> usize {
+    let (mut left, mut lumps) = (cells.into_iter().collect::<HashSet<_>>(), 0);
+    while let Some(&first) = left.iter().next() {
+        let mut open = vec![first];
+        while let Some(cell) = open.pop() {
+            if left.remove(&cell) {
+                open.extend(beside(cell));
+            }
+        }
+        lumps += 1;
+    }
+    lumps
 }
 
 /// Saved worlds hold only edits. If this fails they are all ruined: undo the change, and put it
@@ -53,7 +85,10 @@ fn version_1_never_changes() {
         tree_percent: 60, mines: [(count: 3, blocks: 2000), (count: 2, blocks: 100), (count: 1, blocks: 99)],
         clouds: (count: 3, blocks: 1000))";
     assert_eq!(classic::VERSION, 1);
-    assert_eq!([digest(wide, 1), digest(extreme, u64::MAX)], ["PIN1", "PIN2"]);
+    assert_eq!(
+        [digest(wide, 1), digest(extreme, u64::MAX)],
+        ["3ac1e56162461507", "e93c79b2bf2a3afc"]
+    );
 }
 
 #[test]
@@ -110,9 +145,7 @@ fn ores_are_rare_and_the_floor_is_whole() {
 
 #[test]
 fn classic_worlds_have_a_snowy_peak_a_stony_valley_and_a_shore() {
-    let level = fivefold::base::levels::first("voxel").unwrap();
-    for seed in 1..=4 {
-        let plan = generator(&level, seed);
+    for plan in CLASSICS.iter() {
         let ground = Bounds { least: IVec3::ZERO, most: plan.bounds().most.with_y(0) };
         let heights: Vec<i32> =
             ground.cells().map(|cell| plan.surface(cell.xz()).y - OFFSET).collect();
@@ -147,10 +180,10 @@ fn trees_stand_on_grass_and_tall_ones_are_rare() {
         for tree in plan.trees() {
             assert_eq!(id_at(terrain, tree.ground), "grass");
             assert!(tree.trunk().all(|cell| id_at(terrain, cell) == "wood"));
-            assert!(
-                tree.crown().all(|cell| terrain.bounds().contains(cell) && terrain.is_solid(cell)
-                    || cell.y <= plan.surface(cell.xz()).y)
-            );
+            for cell in tree.crown() {
+                assert!(terrain.bounds().contains(cell));
+                assert!(terrain.is_solid(cell) || cell.y <= plan.surface(cell.xz()).y);
+            }
             assert_eq!(id_at(terrain, tree.ground + IVec3::Y * (tree.height + 1)), "leaves");
             *by_height.entry(tree.height).or_default() += 1;
         }
@@ -194,5 +227,33 @@ fn there_are_10_clouds_of_160_blocks_at_one_height() {
                 .iter()
                 .all(|&cell| cell.y == height && terrain.top(cell.xz()).y < height)
         );
+    }
+}
+
+#[test]
+fn each_cloud_is_one_piece_apart_from_the_others() {
+    for plan in CLASSICS.iter() {
+        assert!(plan.clouds().iter().all(|cloud| lumps(cloud.iter().copied()) == 1));
+        assert_eq!(lumps(plan.clouds().concat()), 10);
+    }
+}
+
+#[test]
+fn every_block_of_a_long_mine_can_be_reached_from_the_open_air() {
+    for plan in CLASSICS.iter() {
+        let mut hollow: HashSet<_> = plan.mines().concat().into_iter().collect();
+        let is_outdoors = |cell: &IVec3| cell.y > plan.surface(cell.xz()).y;
+        let mut open: Vec<_> = hollow
+            .iter()
+            .copied()
+            .filter(|&cell| beside(cell).any(|next| is_outdoors(&next)))
+            .collect();
+        while let Some(cell) = open.pop() {
+            if hollow.remove(&cell) {
+                open.extend(beside(cell));
+            }
+        }
+        assert!(plan.mines()[..5].concat().iter().all(|cell| !hollow.contains(cell)));
+        assert!(hollow.len() >= 8 * 15, "few pockets are hidden");
     }
 }

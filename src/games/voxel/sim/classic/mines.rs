@@ -2,13 +2,15 @@
 
 use bevy::{platform::collections::HashSet, prelude::*};
 
-use super::{dice::Dice, relief::Relief};
+use super::{dice::Dice, nearest_first, relief::Relief};
 use crate::games::voxel::sim::{Batch, Bounds};
 
 /// A mine of this many blocks begins at the surface; a smaller one is a pocket to be found.
 const SMALLEST_WITH_ENTRANCE: u32 = 100;
 /// What each step hollows out, from the walker's feet: room to walk down and to jump back up.
 const BORE: IVec3 = IVec3::new(1, 2, 1);
+/// A pocket is narrower, or its first step would be nearly all of it.
+const POCKET_BORE: IVec3 = IVec3::Y;
 const EDGE_MARGIN: i32 = 8;
 const TURN_PERCENT: i32 = 18;
 const DESCENT_PERCENT: i32 = 55;
@@ -31,14 +33,15 @@ fn dig_one(
 ) -> Vec<IVec3> {
     let (least, most) = (IVec2::splat(EDGE_MARGIN), relief.size - 2 - EDGE_MARGIN);
     let mut walker = relief.surface(dice.column(least, most));
-    if blocks < SMALLEST_WITH_ENTRANCE {
+    let is_pocket = blocks < SMALLEST_WITH_ENTRANCE;
+    if is_pocket {
         walker.y = dice.between(1, (walker.y - 6).max(1));
     }
-    let mut heading = dice.heading();
-    let mut cells = Vec::new();
+    let bore = if is_pocket { POCKET_BORE } else { BORE };
+    let (mut before, mut heading, mut cells) = (walker, dice.heading(), Vec::new());
     for _ in 0..blocks * MOST_STEPS_A_BLOCK {
-        let bore = Bounds { least: walker, most: walker + BORE };
-        let ground = bore.cells().filter(|&cell| cell.y <= relief.surface(cell.xz()).y);
+        let step = nearest_first(Bounds { least: walker, most: walker + bore }, before);
+        let ground = step.into_iter().filter(|&cell| cell.y <= relief.surface(cell.xz()).y);
         let missing = blocks as usize - cells.len();
         cells.extend(ground.filter(|&cell| hollow.insert(cell)).take(missing));
         if cells.len() == blocks as usize {
@@ -53,7 +56,7 @@ fn dig_one(
         }
         let surface = relief.surface(walker.xz() + heading);
         let descent = i32::from(dice.percent(DESCENT_PERCENT));
-        walker = surface.with_y((walker.y - descent).min(surface.y).max(1));
+        (before, walker) = (walker, surface.with_y((walker.y - descent).min(surface.y).max(1)));
     }
     cells
 }

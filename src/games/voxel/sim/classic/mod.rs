@@ -151,3 +151,11 @@ impl Classic {
         (is_in_vein && scatter(!self.seed, cell) % 100 < 60).then(|| self.layers.ores[index])
     }
 }
+
+/// What a step of a random walk covers, nearest to the last step first: a walk that ends part of
+/// the way through a step then leaves no loose crumb.
+fn nearest_first(step: Bounds, before: IVec3) -> Vec<IVec3> {
+    let mut cells: Vec<_> = step.cells().collect();
+    cells.sort_by_key(|cell| cell.distance_squared(before));
+    cells
+}
