@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use bevy::{math::DVec3, prelude::*};
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -16,6 +16,9 @@ use crate::{
     base::{content, fault::Fault, owned::Own, source::Source},
     t,
 };
+
+/// How far above the highest cell a player can be, with some to spare.
+const ROOM_TO_JUMP: f64 = 4.0;
 
 /// All that the generated blocks depend on.
 #[derive(Resource, Clone, Debug, Serialize, Deserialize)]
@@ -104,7 +107,8 @@ impl Save {
 
 /// Refuses a player who is nowhere in the world, and lifts one who is in the ground out of it.
 fn settle(terrain: &Terrain, mut player: Player) -> Result<Player, Fault> {
-    let is_near = player.feet.abs().cmplt(DVec3::splat(1e6)).all();
+    let furthest = terrain.bounds().most.as_dvec3() + ROOM_TO_JUMP;
+    let is_near = player.feet.abs().cmple(furthest).all();
     let is_inside = is_near && !player.body().cells().any(|cell| terrain.is_beyond_wall(cell));
     if !(is_inside && player.velocity.is_finite()) || player.look(player.yaw, player.pitch).is_err()
     {

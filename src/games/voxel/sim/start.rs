@@ -46,8 +46,11 @@ fn rate(generator: &Classic, terrain: &Terrain, player: &Player, peak: IVec3) ->
         })
         .sum();
     let to_peak = peak.as_dvec3() + DVec3::Y - eye;
-    let peak_in_sight =
-        clear_share(to_peak.normalize_or(DVec3::Y), (to_peak.length() - 12.0).max(1.0));
+    let in_sight = |below_peak: f64| {
+        let way = to_peak - DVec3::Y * below_peak;
+        clear_share(way.normalize_or(DVec3::Y), (way.length() - 12.0 - below_peak).max(1.0))
+    };
+    let peak_in_sight = in_sight(0.0) + in_sight(10.0) + in_sight(20.0);
     let is_grass = |cell: IVec3| terrain.blocks()[terrain.get(cell)].id == "grass";
     let lawn =
         Bounds::around(ground, IVec3::new(1, 0, 1)).cells().filter(|&cell| is_grass(cell)).count();

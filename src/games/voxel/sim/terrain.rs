@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::{Block, Blocks, Chunk, chunk_of, classic::Classic};
+use super::{Block, Blocks, CHUNK, Chunk, chunk_of, classic::Classic};
 
 /// A box of cells, both corners included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,7 +97,12 @@ impl Terrain {
     pub fn top(&self, column: IVec2) -> IVec3 {
         let at = |y| IVec3::new(column.x, y, column.y);
         let Bounds { least, most } = self.bounds;
-        at((least.y..=most.y).rev().find(|&y| self.is_solid(at(y))).unwrap_or(least.y))
+        let top_in = |layer: i32| {
+            let chunk = self.chunk(chunk_of(at(layer * CHUNK)))?;
+            let heights = layer * CHUNK..(layer + 1) * CHUNK;
+            heights.rev().find(|&y| self.blocks[chunk.get(at(y))].solid)
+        };
+        at((chunk_of(least).y..=chunk_of(most).y).rev().find_map(top_in).unwrap_or(least.y))
     }
 
     pub fn set(&mut self, cell: IVec3, block: Block) {

@@ -98,10 +98,17 @@ fn slide(terrain: &Terrain, player: &mut Player, axis: usize) -> bool {
     is_stopped
 }
 
-/// Whether the way ahead is barred by one block, with room to jump onto it.
+/// Whether the way ahead is barred by one block, with room to jump onto it. Each axis is tried
+/// alone too, for a player who brushes along the wall of a stairway.
 fn faces_step(terrain: &Terrain, feet: DVec3, wish: DVec3) -> bool {
-    let ahead = feet + wish * LOOKAHEAD;
-    !fits(terrain, ahead) && fits(terrain, ahead + DVec3::Y) && fits(terrain, feet + DVec3::Y)
+    let is_step = |way: DVec3| {
+        let ahead = feet + way * LOOKAHEAD;
+        !fits(terrain, ahead) && fits(terrain, ahead + DVec3::Y)
+    };
+    let is_barred = !fits(terrain, feet + wish * LOOKAHEAD);
+    is_barred
+        && fits(terrain, feet + DVec3::Y)
+        && [wish, wish * DVec3::X, wish * DVec3::Z].into_iter().any(is_step)
 }
 
 /// The block underfoot; at a brink, one that still holds the player up.

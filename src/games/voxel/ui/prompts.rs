@@ -6,7 +6,7 @@ use super::controls::Input;
 use crate::{
     base::{game::Pilot, owned::Own},
     client::{card::Learnt, effects::ViewTime, ui::Toast},
-    games::voxel::sim::{Outcome, Refusal, Terrain},
+    games::voxel::sim::{Outcome, Refusal, Tally, Terrain},
     t,
 };
 
@@ -17,21 +17,23 @@ const PLACE: &str = "voxel-lesson-place";
 const EXPLORE: &str = "voxel-lesson-explore";
 pub const LESSONS: &[&str] = &[LOOK, WALK, DIG, PLACE, EXPLORE];
 
-/// How much of each counts as having learnt it: radians, seconds and blocks.
+/// How much of each counts as having learnt it, in radians and seconds.
 const ENOUGH_TURNING: f32 = 0.7;
 const ENOUGH_WALKING: f32 = 1.2;
-const ENOUGH_DIGGING: f32 = 14.0;
+/// The last tip asks for nothing, so it goes this many seconds after the one before it.
+const READING_SECONDS: f32 = 10.0;
 
 /// Each starts again once it is enough, for a player who asks for the tips anew.
 #[derive(Resource, Default)]
 pub(super) struct Practice {
     turned: f32,
     walked: f32,
-    dug_since_placing: Option<f32>,
+    reading_left: Option<f32>,
 }
 
-pub(super) fn set_up(mut commands: Commands) {
-    commands.own(Practice::default());
+pub(super) fn set_up(mut commands: Commands, tally: Res<Tally>) {
+    let reading_left = (tally.placed > 0).then_some(READING_SECONDS);
+    commands.own(Practice { reading_left, ..default() });
 }
 
 /// Adds to a total, and returns whether that made it enough.
@@ -54,6 +56,10 @@ pub(super) fn notice_controls(
     if practise(&mut practice.walked, input.heading().length() * time.delta(), ENOUGH_WALKING) {
         learnt.write(Learnt(WALK));
     }
+    practice.reading_left = practice.reading_left.map(|left| left - time.delta());
+    if practice.reading_left.take_if(|left| *left <= 0.0).is_some() {
+        learnt.write(Learnt(EXPLORE));
+    }
 }
 
 pub(super) fn answer(
@@ -69,18 +75,11 @@ pub(super) fn answer(
         let reason = match *outcome {
             Outcome::Dug { .. } => {
                 learnt.write(Learnt(DIG));
-                if practice
-                    .dug_since_placing
-                    .as_mut()
-                    .is_some_and(|dug| practise(dug, 1.0, ENOUGH_DIGGING))
-                {
-                    learnt.write(Learnt(EXPLORE));
-                }
                 continue;
             }
             Outcome::Placed { .. } => {
                 learnt.write(Learnt(PLACE));
-                practice.dug_since_placing.get_or_insert(0.0);
+                practice.reading_left.get_or_insert(READING_SECONDS);
                 continue;
             }
             Outcome::MetWall => t!("voxel-refused-wall"),

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::surface::{Cubes, Surface};
+use super::{
+    lantern::Loose,
+    surface::{Cubes, Surface},
+};
 use crate::{
     base::owned::Owned,
     client::{camera::Eye, effects::ViewTime},
@@ -11,9 +14,11 @@ use crate::{
 
 const GRAVITY: f32 = 18.0;
 const FLIGHT_SECONDS: f32 = 0.45;
+/// Nearer to the eye than this, things shrink, or digging straight down would fill the screen.
+const ELBOW_ROOM: f32 = 2.5;
 
 #[derive(Component)]
-#[require(Owned)]
+#[require(Owned, Loose)]
 pub(super) struct Chip {
     velocity: Vec3,
     size: f32,
@@ -21,7 +26,7 @@ pub(super) struct Chip {
 }
 
 #[derive(Component)]
-#[require(Owned)]
+#[require(Owned, Loose)]
 pub(super) struct Pickup {
     from: Vec3,
     /// From 0 to 1 over its flight.
@@ -31,6 +36,10 @@ pub(super) struct Pickup {
 /// A point in a cube of side 1 about the origin.
 fn anywhere() -> Vec3 {
     Vec3::new(fastrand::f32(), fastrand::f32(), fastrand::f32()) - 0.5
+}
+
+fn shrinkage(eye: &Eye, place: Vec3) -> f32 {
+    (place.distance(eye.transform.translation) / ELBOW_ROOM).min(1.0)
 }
 
 pub(super) fn scatter(
@@ -67,6 +76,7 @@ pub(super) fn fly(
     mut commands: Commands,
     time: ViewTime,
     terrain: Res<Terrain>,
+    eye: Res<Eye>,
     mut chips: Query<(Entity, &mut Chip, &mut Transform)>,
 ) {
     let seconds = time.delta();
@@ -87,7 +97,8 @@ pub(super) fn fly(
             }
         }
         transform.rotate(Quat::from_scaled_axis(Vec3::Y.cross(chip.velocity) * 4.0 * seconds));
-        transform.scale = Vec3::splat(chip.size * (chip.seconds_left * 5.0).min(1.0));
+        let size = chip.size * (chip.seconds_left * 5.0).min(1.0);
+        transform.scale = Vec3::splat(size * shrinkage(&eye, transform.translation));
     }
 }
 
@@ -105,10 +116,11 @@ pub(super) fn collect(
             continue;
         }
         let hop = Vec3::Y * 2.2 * pickup.age * (1.0 - pickup.age);
+        let translation = pickup.from.lerp(pocket, pickup.age.powi(3)) + hop;
         *transform = Transform {
-            translation: pickup.from.lerp(pocket, pickup.age.powi(3)) + hop,
+            translation,
             rotation: Quat::from_rotation_y(4.0 * pickup.age),
-            scale: Vec3::splat(0.45 - 0.37 * pickup.age),
+            scale: Vec3::splat((0.4 - 0.15 * pickup.age) * shrinkage(&eye, translation)),
         };
     }
 }

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 
 use super::{
     camera::Gait,
+    lantern::Loose,
     surface::{Cubes, Surface},
 };
 use crate::{
@@ -53,9 +54,15 @@ pub(super) fn spawn(
     cubes: Res<Cubes>,
     surface: Res<Surface>,
 ) {
-    commands.spawn((Owned, Pickaxe::default(), models.solid("pickaxe-in-hand")));
-    commands.spawn((Owned, Arm, models.solid("arm")));
-    commands.spawn((Owned, HeldBlock::default(), cubes.of(Block::AIR), surface.paint.clone()));
+    commands.spawn((Owned, Loose, Pickaxe::default(), models.solid("pickaxe-in-hand")));
+    commands.spawn((Owned, Loose, Arm, models.solid("arm")));
+    commands.spawn((
+        Owned,
+        Loose,
+        HeldBlock::default(),
+        cubes.of(Block::AIR),
+        surface.paint.clone(),
+    ));
 }
 
 /// A place before the eye. `on_screen` runs from -1 to 1, and `size` is in half heights of the screen.

@@ -26,7 +26,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let set_up = (
-        set_mood,
+        lantern::set_up,
         surface::set_up,
         chunks::set_up,
         camera::set_up,
@@ -38,16 +38,19 @@ pub(super) fn plugin(app: &mut App) {
         ID,
         Phase::View,
         (
-            (chunks::follow_edits, chunks::mesh_in_background),
-            (
-                camera::follow,
-                hands::swing,
-                hands::hold_block,
-                outline::follow,
-                lantern::shine,
-                horizon::drift,
-            ),
-            (chips::scatter, chips::fly, chips::collect, feedback::sound, feedback::sparkle),
+            chunks::follow_edits,
+            chunks::mesh_in_background,
+            camera::follow,
+            hands::swing,
+            hands::hold_block,
+            outline::follow,
+            horizon::drift,
+            chips::scatter,
+            chips::fly,
+            chips::collect,
+            lantern::shine,
+            feedback::sound,
+            feedback::sparkle,
         ),
     );
 }
@@ -70,8 +73,4 @@ fn afternoon() -> Mood {
         fog: 35.0..380.0,
         lamps: Vec::new(),
     }
-}
-
-fn set_mood(mut mood: ResMut<Mood>) {
-    *mood = afternoon();
 }

@@ -5,17 +5,24 @@ use bevy::prelude::*;
 use crate::{
     base::owned::Owned,
     client::{
+        camera::Eye,
         models::{Model, Models},
         paint::Paints,
     },
     games::voxel::{
         mesher::Face,
-        sim::{Player, Terrain, Tuning},
+        sim::{Bounds, Player, Terrain, Tuning},
     },
 };
 
+/// Of an edge, for each block of its distance, so that it is as fine near as far.
+const THICKNESS: f32 = 0.0045;
+
 #[derive(Component)]
 pub(super) struct Outline;
+
+#[derive(Component)]
+pub(super) struct Edge;
 
 pub(super) fn spawn(
     mut commands: Commands,
@@ -30,29 +37,34 @@ pub(super) fn spawn(
         LinearRgba::WHITE.with_alpha(0.025),
     );
     let sheen = (Mesh3d(meshes.add(sheen.glowing().mesh())), paints.glass.clone());
-    commands.spawn((Owned, Outline, models.solid("outline"), Visibility::Hidden, children![sheen]));
+    let outline = commands.spawn((Owned, Outline, sheen, Visibility::Hidden)).id();
+    let ways = Bounds::around(IVec3::ZERO, IVec3::ONE).cells();
+    for way in ways.filter(|way| way.length_squared() == 2) {
+        let middle = Transform::from_translation(way.as_vec3() / 2.0);
+        commands.spawn((Edge, models.solid("edge"), middle, ChildOf(outline)));
+    }
 }
 
 pub(super) fn follow(
-    terrain: Res<Terrain>,
-    tuning: Res<Tuning>,
-    player: Res<Player>,
+    (terrain, tuning, player): (Res<Terrain>, Res<Tuning>, Res<Player>),
+    eye: Res<Eye>,
     outline: Single<(&mut Transform, &mut Visibility), With<Outline>>,
+    mut edges: Query<&mut Transform, (With<Edge>, Without<Outline>)>,
 ) {
     let (mut transform, mut visibility) = outline.into_inner();
-    let target = player.target(&terrain, &tuning);
-    visibility.set_if_neq(if target.is_some() {
-        Visibility::Inherited
-    } else {
-        Visibility::Hidden
-    });
-    if let Some(hit) = target {
-        let facing = match hit.normal {
-            IVec3::NEG_Y => Quat::from_rotation_x(std::f32::consts::PI),
-            normal => Quat::from_rotation_arc(Vec3::Y, normal.as_vec3()),
-        };
-        transform.set_if_neq(
-            Transform::from_translation(hit.cell.as_vec3() + 0.5).with_rotation(facing),
-        );
+    let Some(hit) = player.target(&terrain, &tuning) else {
+        visibility.set_if_neq(Visibility::Hidden);
+        return;
+    };
+    visibility.set_if_neq(Visibility::Inherited);
+    let facing = match hit.normal {
+        IVec3::NEG_Y => Quat::from_rotation_x(std::f32::consts::PI),
+        normal => Quat::from_rotation_arc(Vec3::Y, normal.as_vec3()),
+    };
+    *transform = Transform::from_translation(hit.cell.as_vec3() + 0.5).with_rotation(facing);
+    for mut edge in &mut edges {
+        let (middle, along) = (edge.translation, 1.0 - 2.0 * edge.translation.abs());
+        let distance = transform.transform_point(middle).distance(eye.transform.translation);
+        edge.scale = along + THICKNESS * distance;
     }
 }

@@ -83,6 +83,15 @@ fn keyboard_and_mouse_play() {
 }
 
 #[test]
+fn the_tips_end_after_a_little_play() {
+    let mut client = on_the_lawn(PHONE, false);
+    client.play("expect lessons.skip; look 400 0; press W; wait 1.3; release W");
+    client
+        .play("look 0 250; key MouseLeft; look 400 0; key MouseRight; wait 2; expect lessons.skip");
+    client.play("absent lessons.skip 9");
+}
+
+#[test]
 fn looking_does_not_wait_for_a_tick() {
     let mut client = on_the_lawn(PHONE, false);
     client.world().resource_mut::<fivefold::base::clock::Clock>().speed = 0;

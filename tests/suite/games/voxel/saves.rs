@@ -64,6 +64,7 @@ fn a_save_that_makes_no_sense_is_refused_with_the_cause() {
         ("(32,39,30)", "(32,390,30)", "outside"),
         ("feet:(32.5", "feet:(NaN", "nowhere"),
         ("feet:(32.5", "feet:(-4.0", "nowhere"),
+        ("39.0", "90000.0", "nowhere"),
         ("yaw:0.5", "yaw:inf", "nowhere"),
     ];
     for (good, bad, cause) in cases {

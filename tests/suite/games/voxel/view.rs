@@ -1,11 +1,13 @@
 //! Chunk meshes follow the blocks, and every block has its pictures, sounds and name.
 
+use std::ops::Range;
+
 use bevy::prelude::*;
 use fivefold::{
     base::text,
-    client::{audio::Sound, models::Palette},
+    client::{audio::Sound, camera::Eye, models::Palette, paint::Mood},
     games::voxel::{
-        sim::{Blocks, Command, chunk_of},
+        sim::{Blocks, Bounds, Command, Player, Terrain, chunk_of},
         view::{ChunkViews, Tiles},
     },
 };
@@ -37,6 +39,49 @@ fn an_edit_shows_in_its_own_frame_on_both_sides_of_a_seam() {
     let after = corners(world);
     assert_ne!(after[0], before[0]);
     assert_eq!(after[1..], [before[1] + 4, before[2] + 4, before[3]]);
+}
+
+#[test]
+fn the_hands_and_the_chips_are_in_place_in_the_frame_that_moves_them() {
+    let mut client = on_the_lawn(PHONE, false);
+    let world = client.world();
+    world.write_message_batch([Command::Look { yaw: 2.0, pitch: -0.8 }, Command::Dig]);
+    world.run_schedule(Update);
+    let eye = world.resource::<Eye>().transform;
+    let places: Vec<Transform> = world
+        .query_filtered::<&Transform, (With<Mesh3d>, Without<ChildOf>)>()
+        .iter(world)
+        .copied()
+        .collect();
+    let within = |reach: Range<f32>| {
+        places
+            .iter()
+            .filter(move |place| reach.contains(&place.translation.distance(eye.translation)))
+    };
+    let depths: Vec<_> = within(0.1..0.5)
+        .map(|hand| (hand.translation - eye.translation).dot(*eye.forward()))
+        .collect();
+    assert!(
+        depths.len() == 3 && depths.iter().all(|depth| (depth - 0.17).abs() < 0.01),
+        "{depths:?}"
+    );
+    assert_eq!(within(0.5..5.0).filter(|chip| chip.scale.x < 0.5).count(), 17);
+}
+
+#[test]
+fn the_lantern_comes_up_in_a_mine_and_not_under_a_roof() {
+    let mut client = on_the_lawn(PHONE, false);
+    let mut light_after = |least: IVec3, most: IVec3, id: &str, ground: IVec3| {
+        let mut terrain = client.world().resource_mut::<Terrain>();
+        let block = terrain.blocks().named(id).unwrap();
+        Bounds { least, most }.cells().for_each(|cell| terrain.set(MIDDLE + cell, block));
+        *client.world().resource_mut::<Player>() = Player::standing_on(MIDDLE + ground);
+        let mood = client.play("wait 1.3").world().resource::<Mood>();
+        (mood.sunlight.red, mood.lamps.len())
+    };
+    let roofed = light_after(IVec3::new(-6, 8, -6), IVec3::new(6, 10, 6), "wood", IVec3::ZERO);
+    let buried = light_after(IVec3::Y * -19, IVec3::Y * -18, "air", IVec3::Y * -20);
+    assert!(roofed.1 == 0 && buried.1 == 1 && buried.0 < roofed.0 / 4.0, "{roofed:?} {buried:?}");
 }
 
 #[test]

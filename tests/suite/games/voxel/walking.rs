@@ -71,6 +71,16 @@ fn auto_jump_takes_one_step_but_not_two() {
 }
 
 #[test]
+fn auto_jump_takes_a_step_while_brushing_a_wall() {
+    let mut lawn = Lawn::new();
+    lawn.fill([1, 1, -20], [1, 4, 1], "stone");
+    lawn.fill([0, 1, -20], [0, 1, -3], "stone");
+    lawn.command(Command::Walk { toward: Vec2::new(0.3, 1.0), auto_jump: true });
+    lawn.wait(90);
+    assert_eq!(lawn.player().cell().y - MIDDLE.y, 2);
+}
+
+#[test]
 fn the_longest_fall_ends_on_a_floor_one_block_thick() {
     let mut lawn = Lawn::new();
     lawn.fill([0, -37, 0], [0, 0, 0], "air");
