@@ -18,6 +18,8 @@ const CRAG_HEIGHT: f64 = 0.55;
 /// Within this many blocks of the edge the noise calms, so that peak and valley lie inland.
 const LOWLAND_WIDTH: f64 = 36.0;
 const SHORE_WIDTH: f64 = 13.0;
+/// The flat sand before the shore rises. Both widths wander, or the coast would be ruled straight.
+const BEACH_WIDTH: f64 = 2.0;
 
 pub(super) struct Relief {
     pub size: IVec2,
@@ -39,18 +41,19 @@ impl Relief {
             .collect();
         let (crags, bays) =
             (Perlin::new(seed, "crags", level.detail_scale / 3.2), Perlin::new(seed, "bays", 26.0));
+        let coves = Perlin::new(seed, "coves", 17.0);
 
         let noise_at = |column| {
-            inland(size, column, LOWLAND_WIDTH)
+            inland(size, column, 0.0, LOWLAND_WIDTH)
                 * octaves.iter().map(|(noise, weight)| noise.at(column) * weight).sum::<f64>()
         };
         let noise = stretched(columns().map(noise_at).collect());
         let top = |(column, noise): (IVec2, f64)| {
             let crag = (noise - CRAG_LINE).max(0.0) * (0.4 - crags.at(column).abs()) * CRAG_HEIGHT;
             let height = MEADOW_HEIGHT + (profile(noise) + crag) * level.height_scale;
-            level.height_offset
-                + libm::round(height * inland(size, column, SHORE_WIDTH + 8.0 * bays.at(column)))
-                    as i32
+            let beach = (BEACH_WIDTH + 6.0 * coves.at(column)).max(0.0);
+            let shore = inland(size, column, beach, SHORE_WIDTH + 8.0 * bays.at(column));
+            level.height_offset + libm::round(height * shore) as i32
         };
         Self { size, offset: level.height_offset, tops: columns().zip(noise).map(top).collect() }
     }
@@ -66,10 +69,10 @@ impl Relief {
     }
 }
 
-/// Rises smoothly from 0 at the map's edge to 1 at `width` blocks from it.
-fn inland(size: IVec2, column: IVec2, width: f64) -> f64 {
+/// Rises smoothly from 0, at `start` blocks from the map's edge, to 1 over `width` more.
+fn inland(size: IVec2, column: IVec2, start: f64, width: f64) -> f64 {
     let ease = |distance: i32| {
-        let share = (f64::from(distance) / width).min(1.0);
+        let share = ((f64::from(distance) - start) / width).clamp(0.0, 1.0);
         share * share * (3.0 - 2.0 * share)
     };
     let from_edge = column.min(size - 1 - column);
