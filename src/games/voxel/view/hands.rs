@@ -26,6 +26,8 @@ use crate::{
 const DISTANCE: f32 = 0.17;
 /// Of the pickaxe and the arm, in half heights of the screen.
 const SIZE: f32 = 0.88;
+/// In dp. On a narrow screen the grip keeps this far from the edge, clear of the buttons.
+const THUMB_ROOM: f32 = 205.0;
 const SWING_SECONDS: f32 = 0.24;
 /// The share of a swing after which the pick is furthest out.
 const STRIKE: f32 = 0.3;
@@ -99,7 +101,8 @@ pub(super) fn swing(
         age => 1.0 - EaseFunction::SmoothStep.sample_clamped((age - STRIKE) / (1.0 - STRIKE)),
     };
     let breath = 0.012 * (1.6 * time.elapsed()).sin();
-    let grip = Vec2::new(0.5, -0.86 + breath).lerp(Vec2::new(0.27, -0.56), out) + jolt(&gait);
+    let across = (1.0 - 2.0 * THUMB_ROOM / layout.screen.width()).min(0.5);
+    let grip = Vec2::new(across, -0.86 + breath).lerp(Vec2::new(0.25, -0.56), out) + jolt(&gait);
     let lean = Quat::from_euler(EulerRot::YXZ, 0.3 * out, -0.25 - 0.6 * out, 0.06 + 0.2 * out);
     *transform = before_eye(&eye, &layout, grip, lean * Quat::from_rotation_y(1.95), SIZE);
     **arm = before_eye(&eye, &layout, grip, Quat::from_euler(EulerRot::XYZ, -0.6, 0.0, 0.45), SIZE);

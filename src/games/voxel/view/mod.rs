@@ -9,6 +9,7 @@ mod hands;
 mod horizon;
 mod lantern;
 mod outline;
+mod sheet;
 mod surface;
 mod tiles;
 

@@ -2,13 +2,9 @@
 
 use std::sync::Arc;
 
-use bevy::{
-    asset::RenderAssetUsages,
-    mesh::{Indices, PrimitiveTopology},
-    prelude::*,
-};
+use bevy::prelude::*;
 
-use super::{Tiles, afternoon, atlas};
+use super::{Tiles, afternoon, atlas, sheet::Sheet};
 use crate::{
     base::owned::Own,
     client::{
@@ -29,7 +25,6 @@ const BRINK: Vec3 = Vec3::new(1.4, 1.24, 1.12);
 const GLOOM: Vec3 = Vec3::new(0.52, 0.48, 0.46);
 /// How much the blocks of one kind differ in brightness, which keeps them apart from afar.
 const MOTTLE: f32 = 0.09;
-const PLANT_SIZE: f32 = 0.8;
 
 /// How blocks look. Cheap to copy to another thread.
 #[derive(Resource, Clone)]
@@ -84,8 +79,8 @@ impl Surface {
             }
             let [mottle, turn, plant, more_plant, nudge_x, nudge_z, ..] =
                 scatter(0, quad.cell).to_le_bytes();
-            let gleam =
-                self.blocks[quad.block].gleam * (1.0 - normal.dot(mood.toward_sun).max(0.0));
+            let gleam = self.blocks[quad.block].gleam
+                * (1.0 - normal.dot(mood.toward_sun).max(normal.y).max(0.0));
             let (shadow, brightness) =
                 (shadow_on(normal), 1.0 + gleam - MOTTLE * f32::from(mottle) / 255.0);
             let light = |corner: Corner| {
@@ -140,49 +135,4 @@ impl Surface {
 pub(super) fn cloud_light(normal: Vec3) -> Vec3 {
     Vec3::new(0.80, 0.86, 0.96)
         .lerp(Vec3::ONE, (0.55 + 0.55 * normal.y - 0.4 * normal.x).clamp(0.0, 1.0))
-}
-
-#[derive(Default)]
-struct Sheet {
-    positions: Vec<Vec3>,
-    normals: Vec<Vec3>,
-    colors: Vec<Vec4>,
-    uvs: Vec<Vec2>,
-    indices: Vec<u32>,
-}
-
-impl Sheet {
-    fn quad(&mut self, places: [Vec3; 4], normal: Vec3, lights: [Vec3; 4], uvs: [Vec2; 4]) {
-        // Cut between the brighter pair of corners, or a dark one would smear along the diagonal.
-        let halves = if lights[0].y + lights[2].y >= lights[1].y + lights[3].y {
-            [0, 1, 2, 0, 2, 3]
-        } else {
-            [1, 2, 3, 1, 3, 0]
-        };
-        let first = self.positions.len() as u32;
-        self.indices.extend(halves.map(|corner| first + corner));
-        self.positions.extend(places);
-        self.normals.extend([normal; 4]);
-        self.colors.extend(lights.map(|light| light.extend(1.0)));
-        self.uvs.extend(uvs);
-    }
-
-    /// Two crossed pictures, each seen from both sides and lit like the ground beneath.
-    fn plant(&mut self, root: Vec3, light: Vec3, uvs: [Vec2; 4]) {
-        for (x, z) in [(1.0, 1.0), (-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0)] {
-            let (half, up) =
-                (Vec3::new(x, 0.0, z).normalize() * PLANT_SIZE / 2.0, Vec3::Y * PLANT_SIZE);
-            let places = [root - half, root + half, root + half + up, root - half + up];
-            self.quad(places, Vec3::Y, [0.75 * light, 0.75 * light, light, light], uvs);
-        }
-    }
-
-    fn mesh(self) -> Mesh {
-        Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
-            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.positions)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, self.normals)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, self.colors)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, self.uvs)
-            .with_inserted_indices(Indices::U32(self.indices))
-    }
 }
