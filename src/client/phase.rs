@@ -40,6 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 
 pub trait AddPlaySystems {
     /// Adds systems that run in their given order, and only while the game with this id is open.
+    /// A nested tuple needs a `chain` of its own.
     fn add_play_systems<M>(
         &mut self,
         game: &'static str,

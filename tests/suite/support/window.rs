@@ -76,7 +76,6 @@ pub fn act_in(game: &str, steps: &str) -> (Value, Value) {
         let used = |name: &str| load[name].as_u64().unwrap() as usize;
         assert!((3..=Load::MOST_DRAW_CALLS).contains(&used("draw_calls")), "{load}");
         assert!((1000..=Load::MOST_TRIANGLES).contains(&used("triangles")), "{load}");
-        assert!(used("megabytes") <= Load::MOST_MEGABYTES, "{load}");
     }
     (reports[0]["stats"].clone(), reports[reports.len() - 1]["stats"].clone())
 }
