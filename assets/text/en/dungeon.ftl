@@ -19,8 +19,8 @@ dungeon-lesson-move = { $device ->
    *[desktop] Click
 } a blue square to move. You have two actions a turn.
 dungeon-lesson-attack = { $device ->
-    [touch] Get in range, tap a monster and roll.
-   *[desktop] Get in range and click a monster. Click again, or press Space, to roll.
+    [touch] Tap a monster on a red square, then roll to attack it.
+   *[desktop] Click a monster on a red square. Click again, or press Space, to attack it.
 }
 dungeon-lesson-end = { $device ->
     [touch] Tap End turn.
@@ -152,10 +152,14 @@ dungeon-cancel = Cancel for { $cost }
 
 dungeon-end-turn = End turn
 dungeon-explore = Explore
+dungeon-end-anyway = End anyway
+dungeon-warning-attack = You can still attack
+dungeon-warning-actions = You have not used an action yet
 dungeon-undo = Undo
 dungeon-hurry = Faster
 dungeon-use = Use
 dungeon-roll = Roll · { $chance }%
+dungeon-move-and-roll = Go and roll · { $chance }%
 dungeon-percent = { $chance }%
 dungeon-sum = { $die } + { $bonus } = { $sum } against { $needs }
 dungeon-plain-roll = { $die } against { $needs }
@@ -178,6 +182,7 @@ dungeon-refusal-no-target = No monster in range
 dungeon-refusal-range = Out of range
 dungeon-refusal-sight = A wall is in the way
 dungeon-refusal-reach = Too far for one move
+dungeon-refusal-blocked = The way is blocked
 dungeon-refusal-undo = No move to undo
 dungeon-refusal-experience = Needs { $more } more experience
 

@@ -93,12 +93,9 @@ impl<'a> Outlook<'a> {
             .filter(|_| !is_running);
         let steps =
             table.board.steps_from(prey.map(|monster| monster.cell).or_else(|| table.way())?);
-        let reach = |ability: &Known<Ability>| {
-            if let Power::Attack(attack) = ability.power { attack.range } else { 0 }
-        };
         let near_enough = prey
-            .and_then(|_| hero.abilities().iter().map(reach).next())
-            .map_or(0, |range| range + hero.speed() - 2);
+            .and_then(|_| hero.abilities().iter().find_map(|ability| ability.attack()))
+            .map_or(0, |attack| (attack.range + hero.speed()).saturating_sub(2));
         Some(Self { table, hero, steps, near_enough, is_hunting: prey.is_some() })
     }
 
@@ -106,8 +103,7 @@ impl<'a> Outlook<'a> {
         let steps = self.steps.get(&cell).copied().unwrap_or(999);
         let threat: i32 = self.table.monsters().map(|monster| self.threat(monster, cell)).sum();
         let is_arrival = !self.is_hunting && steps == 0;
-        let explores_by_mistake =
-            !is_arrival && self.table.board.openings_at(cell).next().is_some();
+        let explores_by_mistake = !is_arrival && self.table.board.is_on_open_edge(cell);
         let pull = if self.is_hunting { 25 } else { 45 };
         400 * i32::from(is_arrival)
             - 300 * i32::from(explores_by_mistake)

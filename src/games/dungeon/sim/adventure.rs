@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Board, Command, Ending, Figure, FigureId, Hazard, Hero, Kind, Known, Layout, Level, Opening,
-    Outcome, Relic, Role, SIDE, STAIRS, Stage, Table, table::Quest,
+    Outcome, Relic, Role, SIDE, STAIRS, Stage, Table, deck::Deck, table::Quest,
 };
 use crate::{
     base::{chance::Chance, fault::Fault},
@@ -26,31 +26,6 @@ pub struct Adventure {
     /// Those of the command being applied.
     #[serde(skip)]
     outcomes: Vec<Outcome>,
-}
-
-/// Every card comes up once before any comes again, so luck has no long streaks.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Deck<T> {
-    undrawn: Vec<T>,
-    drawn: Vec<T>,
-}
-
-impl<T: Copy> Deck<T> {
-    fn new(cards: Vec<T>) -> Self {
-        Self { undrawn: Vec::new(), drawn: cards }
-    }
-
-    pub(super) fn size(&self) -> usize {
-        self.undrawn.len() + self.drawn.len()
-    }
-
-    pub(super) fn draw(&mut self, chance: &mut Chance) -> Option<T> {
-        if self.undrawn.is_empty() {
-            self.undrawn.append(&mut self.drawn);
-            chance.shuffle(&mut self.undrawn);
-        }
-        self.undrawn.pop().inspect(|card| self.drawn.push(*card))
-    }
 }
 
 impl Adventure {

@@ -52,6 +52,10 @@ impl Board {
         self.0.contains_key(&slot)
     }
 
+    pub(super) fn spawn_of(&self, slot: Cell) -> Option<Cell> {
+        self.0.get(&slot).map(|layout| Self::corner_of(slot) + layout.spawn())
+    }
+
     pub fn is_floor(&self, cell: Cell) -> bool {
         self.0
             .get(&Self::slot_of(cell))
@@ -68,6 +72,10 @@ impl Board {
             .into_iter()
             .map(move |side| Opening { cell, side })
             .filter(|opening| !self.has_tile(opening.slot_beyond()))
+    }
+
+    pub fn is_on_open_edge(&self, cell: Cell) -> bool {
+        self.openings_at(cell).next().is_some()
     }
 
     pub fn openings(&self) -> impl Iterator<Item = Opening> {

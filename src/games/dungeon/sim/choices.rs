@@ -17,7 +17,7 @@ pub fn chance_to_roll(least: i32) -> i32 {
     5 * (21 - least).clamp(0, 20)
 }
 
-fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
+pub(super) fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
     holds.then_some(()).ok_or(otherwise)
 }
 
@@ -89,19 +89,6 @@ impl Table {
         hero.map_or_else(Vec::new, |hero| {
             self.reach(hero, hero.speed()).filter(|cell| *cell != hero.cell).collect()
         })
-    }
-
-    /// The monsters that the active hero may use the ability on now, the nearest first.
-    pub fn targets(&self, ability: Known<Ability>) -> Vec<&Figure> {
-        let (Ok(hero), Power::Attack(attack)) = (self.check_ability(ability), ability.power) else {
-            return Vec::new();
-        };
-        let mut targets: Vec<_> = self
-            .monsters()
-            .filter(|monster| self.check_aim(hero.cell, attack, monster.cell).is_ok())
-            .collect();
-        targets.sort_by_key(|monster| monster.cell.steps_to(hero.cell));
-        targets
     }
 
     /// Every `Use` that would be accepted now.

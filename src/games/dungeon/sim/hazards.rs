@@ -29,13 +29,9 @@ impl Adventure {
                 }
             }
             Event::Ambush => {
-                let spawn = self
-                    .table
-                    .board
-                    .tiles()
-                    .find(|(laid, _)| *laid == slot)
-                    .map(|(_, layout)| layout.spawn());
-                self.draw_monster(Board::corner_of(slot) + spawn.unwrap_or_default());
+                if let Some(spawn) = self.table.board.spawn_of(slot) {
+                    self.draw_monster(spawn);
+                }
             }
         }
     }

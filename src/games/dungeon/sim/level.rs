@@ -9,7 +9,6 @@ use crate::{
     t,
 };
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Level {
     pub setting: Setting,
     /// The torch burns out, and the game is lost, when this many turns have passed.

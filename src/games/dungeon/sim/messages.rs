@@ -126,6 +126,7 @@ pub enum Refusal {
     OutOfRange,
     OutOfSight,
     OutOfReach,
+    Blocked,
     NothingToUndo,
     NeedsExperience { more: i32 },
 }

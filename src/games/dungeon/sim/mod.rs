@@ -6,12 +6,13 @@ mod board;
 mod choices;
 mod combat;
 mod content;
+mod deck;
 mod exploring;
 mod figure;
 mod hazards;
-mod known;
 mod level;
 mod messages;
+mod shortcuts;
 mod table;
 mod tactics;
 mod tile;
@@ -22,11 +23,10 @@ pub use self::{
     board::{Board, Opening},
     choices::{CANCEL_COST, chance_to_roll},
     content::{
-        Ability, Aspect, Attack, Attributes, Condition, Deed, Event, Hazard, Hero, Kind, Look,
-        Passive, Power, Utility,
+        Ability, Aspect, Attack, Attributes, Condition, Deed, Event, Hazard, Hero, Kind, Known,
+        Listed, Look, Passive, Power, Utility,
     },
     figure::{Figure, FigureId, Role},
-    known::{Known, Listed},
     level::{Level, Objective, ObjectiveKind, Setting},
     messages::{Command, Outcome, Refusal, Roll},
     table::{Ending, Relic, STAIRS, Stage, Table},

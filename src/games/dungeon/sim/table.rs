@@ -110,6 +110,11 @@ impl Table {
         ACTIONS + u32::from(self.active().is_some_and(|hero| hero.has(Passive::ThirdAction)))
     }
 
+    /// Until the torch burns out, this one included.
+    pub fn turns_left(&self) -> u32 {
+        (self.quest.last_turn + 1).saturating_sub(self.turn.number)
+    }
+
     pub fn is_over(&self) -> bool {
         matches!(self.stage, Stage::Over(_))
     }
@@ -141,9 +146,9 @@ impl Table {
                     self.turn.actions_left = self.turn.actions_left.saturating_sub(1);
                     self.turn.has_used_ability = true;
                 }
-                self.turn.trail.clear();
                 self.change(self.turn.hero, |hero| hero.rest(&ability.id, ability.every));
             }
+            Outcome::Rolled(_) => self.turn.trail.clear(),
             Outcome::TacticUsed { monster, ref tactic } => self.change(monster, |monster| {
                 let known = monster
                     .kind()
@@ -191,7 +196,6 @@ impl Table {
             Outcome::Ended(ending) => self.stage = Stage::Over(ending),
             Outcome::Refused(_)
             | Outcome::LostTurn(_)
-            | Outcome::Rolled(_)
             | Outcome::Attacked { .. }
             | Outcome::Missed { .. }
             | Outcome::Fell(_) => {}

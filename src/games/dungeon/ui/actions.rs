@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{BAR_HEIGHT, SIDE_WIDTH, orders::Orders, wording};
+use super::{BAR_HEIGHT, SIDE_WIDTH, SMALL, orders::Orders, wording};
 use crate::{
     client::{
         display::Hand,
@@ -37,6 +37,10 @@ pub(super) fn paint(mut hud: Hud, mut orders: Orders) {
 
 fn paint_abilities(hud: &mut Hud, orders: &mut Orders) {
     let Some(hero) = orders.playback.table.active().cloned() else { return };
+    let picked = match orders.selection.command(&orders.playback.table) {
+        Some(Command::Use { ability, .. }) => Some(ability),
+        _ => None,
+    };
     let width = ((hud.layout.safe.width() - SIDE_WIDTH) / KEYS.len() as f32 - GAP).min(88.0);
     let row = hud.layout.thumb(
         Hand::Off,
@@ -56,7 +60,7 @@ fn paint_abilities(hud: &mut Hud, orders: &mut Orders) {
             .color(color)
             .key(key)
             .enabled(is_usable)
-            .selected(orders.selection.ability == Some(ability));
+            .selected(picked == Some(ability));
         let press = hud.button(&format!("dungeon.ability.{}", index + 1), place, button);
         // One that cannot be used still opens its details, which say why.
         if (press.tapped || press.refused) && orders.playback.awaits_action() {
@@ -66,11 +70,7 @@ fn paint_abilities(hud: &mut Hud, orders: &mut Orders) {
         if wait > 0 {
             let badge = place.right_top() + vec2(-13.0, 13.0);
             hud.painter().circle_filled(badge, 10.0, theme::AMBER);
-            hud.text_at(
-                badge,
-                &wait.to_string(),
-                Style::LABEL.size(theme::SMALLEST_TEXT).color(theme::INK),
-            );
+            hud.text_at(badge, &wait.to_string(), SMALL.color(theme::INK));
         }
         if !hud.is_touch() {
             hud.text_at(place.left_top() + vec2(11.0, 12.0), &(index + 1).to_string(), Style::NOTE);
@@ -80,10 +80,11 @@ fn paint_abilities(hud: &mut Hud, orders: &mut Orders) {
 
 fn paint_turn(hud: &mut Hud, orders: &mut Orders, place: Rect) {
     let table = &orders.playback.table;
-    let explores =
-        table.active().is_some_and(|hero| table.board.openings_at(hero.cell).next().is_some());
+    let explores = table.active().is_some_and(|hero| table.board.is_on_open_edge(hero.cell));
     let is_prompted = table.turn.actions_left == 0 && orders.playback.is_idle();
-    let (icon, label) = if explores {
+    let (icon, label) = if orders.selection.is_ending {
+        (icons::QUESTION, t!("dungeon-end-anyway"))
+    } else if explores {
         (icons::DOOR_OPEN, t!("dungeon-explore"))
     } else {
         (icons::HOURGLASS, t!("dungeon-end-turn"))
@@ -95,7 +96,11 @@ fn paint_turn(hud: &mut Hud, orders: &mut Orders, place: Rect) {
             theme::AMBER.gamma_multiply(0.5),
         );
     }
-    let color = if is_prompted || explores { theme::AMBER } else { theme::SLATE };
+    let color = if is_prompted || explores || orders.selection.is_ending {
+        theme::AMBER
+    } else {
+        theme::SLATE
+    };
     let ends = hud
         .button("dungeon.end", place, Button::new(icon, &label).color(color).key(KeyCode::KeyE))
         .tapped;
@@ -129,6 +134,6 @@ fn paint_turn(hud: &mut Hud, orders: &mut Orders, place: Rect) {
     {
         orders.send(Command::UndoMove);
     } else if ends {
-        orders.send(Command::EndTurn);
+        orders.end_turn();
     }
 }

@@ -68,7 +68,7 @@ pub(super) fn paint(
 
 fn announcement(playback: &Playback) -> Option<(&'static str, String, String)> {
     let table = &playback.table;
-    let turns = (table.quest.last_turn + 1).saturating_sub(table.turn.number);
+    let turns = table.turns_left();
     let objective = |line: String| {
         let (icon, heading) = wording::objective(table);
         (icon, heading, line)

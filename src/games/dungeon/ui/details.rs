@@ -1,12 +1,12 @@
 //! The panel on the picked figure or ability, with the button that rolls the die.
 
-use super::{BAR_HEIGHT, SIDE_WIDTH, orders::Orders, status::attribute, wording};
+use super::{BAR_HEIGHT, SIDE_WIDTH, SMALL, attributes, orders::Orders, wording};
 use crate::{
     client::{
         display::Hand,
         ui::{Align2, Button, Color32, Cut, Hud, Rect, Style, icons, theme, vec2},
     },
-    games::dungeon::sim::{Aspect, Command, Figure, Power, Refusal, Table, chance_to_roll},
+    games::dungeon::sim::{Command, Figure, Power, Refusal, Table, chance_to_roll},
     t,
 };
 
@@ -23,12 +23,12 @@ pub(super) fn paint(mut hud: Hud, mut orders: Orders) {
         (None, Some(figure)) => about(table, figure),
         (None, None) => return,
     };
-    let command =
-        picked.command(table).filter(|command| table.check(command) != Err(Refusal::NotUsable));
+    let offer = (picked.command(table))
+        .map(|command| (chance(table, &command), table.step_before(&command)))
+        .filter(|(_, verdict)| *verdict != Err(Refusal::NotUsable));
     let words_height = hud.measure(&words, WORDS, SIDE_WIDTH - 2.0 * PADDING).y;
-    let footer = command.as_ref().map_or(0.0, |command| {
-        4.0 + if table.check(command).is_ok() { theme::TARGET } else { 20.0 }
-    });
+    let footer =
+        offer.map_or(0.0, |(_, verdict)| 4.0 + if verdict.is_ok() { theme::TARGET } else { 20.0 });
     let slide = 30.0 * (hud.appear("dungeon.details") - 1.0);
     let panel = hud.layout.thumb(
         Hand::Main,
@@ -50,20 +50,19 @@ pub(super) fn paint(mut hud: Hud, mut orders: Orders) {
     }
     hud.text(room.cut_top(words_height, 4.0), &words, WORDS);
 
-    let Some(command) = command else { return };
-    if let Err(refusal) = table.check(&command) {
-        return hud.text(
-            room,
-            &wording::refusal(refusal),
-            Style::LABEL.size(theme::SMALLEST_TEXT).color(theme::AMBER),
-        );
-    }
-    let (icon, label) = match chance(table, &command) {
-        Some(chance) => (icons::DICE_FIVE, t!("dungeon-roll", chance = chance)),
-        None => (icons::CHECK_FAT, t!("dungeon-use")),
+    let (icon, label) = match offer {
+        None => return,
+        Some((_, Err(refusal))) => {
+            return hud.text(room, &wording::refusal(refusal), SMALL.color(theme::AMBER));
+        }
+        Some((Some(chance), Ok(Some(_)))) => {
+            (icons::BOOT, t!("dungeon-move-and-roll", chance = chance))
+        }
+        Some((Some(chance), Ok(None))) => (icons::DICE_FIVE, t!("dungeon-roll", chance = chance)),
+        Some((None, Ok(_))) => (icons::CHECK_FAT, t!("dungeon-use")),
     };
     if hud.button("dungeon.roll", room, Button::new(icon, &label).color(theme::GREEN)).tapped {
-        orders.send(command);
+        orders.confirm();
     }
 }
 
@@ -98,27 +97,17 @@ fn about(table: &Table, figure: &Figure) -> String {
 fn paint_figure(hud: &mut Hud, mut header: Rect, figure: &Figure) {
     hud.portrait(header.cut_left(40.0, 4.0), figure.kind_id(), Color32::WHITE);
     let name = header.cut_top(20.0, 0.0);
-    let style = Style::LABEL.size(theme::SMALLEST_TEXT).left();
+    let style = SMALL.left();
     let title = Some(wording::full_name(figure))
         .filter(|title| hud.measure(title, style, f32::INFINITY).x <= name.width());
     hud.text(name, &title.unwrap_or_else(|| figure.kind_title()), style);
-    let places = header.columns(3);
-    attribute(hud, places[0], (icons::HEART, theme::CORAL), figure.health, 0);
-    attribute(
+    let third = match figure.kind() {
+        Some(kind) => (attributes::EXPERIENCE, kind.experience, 0),
+        None => attributes::speed(figure),
+    };
+    attributes::paint(
         hud,
-        places[1],
-        (icons::SHIELD, theme::SKY),
-        figure.armour(),
-        figure.change_to(Aspect::Armour),
+        header,
+        &[(attributes::HEALTH, figure.health, 0), attributes::armour(figure), third],
     );
-    match figure.kind() {
-        Some(kind) => attribute(hud, places[2], (icons::STAR, theme::AMBER), kind.experience, 0),
-        None => attribute(
-            hud,
-            places[2],
-            (icons::BOOT, theme::MUTED),
-            figure.speed() as i32,
-            figure.change_to(Aspect::Speed),
-        ),
-    }
 }

@@ -16,7 +16,10 @@ pub(super) fn paint(mut hud: Hud, mut orders: Orders) {
     let Stage::Hazard(hazard) = orders.playback.table.stage else { return };
     let ((icon, effect), color) =
         (wording::hazard_effect(&hazard), if hazard.helps() { theme::GREEN } else { theme::CORAL });
-    let slide = 220.0 * (hud.appear("dungeon.hazard") - 1.0);
+    let presence = hud.appear("dungeon.hazard");
+    // Accept lies where End turn was, so a double tap must not answer a card that is still unread.
+    let has_arrived = presence == 1.0;
+    let slide = 220.0 * (presence - 1.0);
     let card = hud.layout.thumb(Hand::Main, vec2(slide, 0.0), vec2(SIDE_WIDTH, 246.0));
     hud.panel("dungeon.hazard", card);
     hud.painter().rect_stroke(
@@ -46,8 +49,8 @@ pub(super) fn paint(mut hud: Hud, mut orders: Orders) {
         Button::new("", &label).key(KeyCode::KeyX).enabled(verdict.is_ok()),
     );
     match verdict {
-        Ok(()) if press.tapped => return orders.send(Command::CancelHazard),
-        Err(refusal) if press.refused => orders.refuse(refusal),
+        Ok(()) if press.tapped && has_arrived => return orders.send(Command::CancelHazard),
+        Err(refusal) if press.refused => orders.explain(refusal),
         _ => {}
     }
     let label = t!("dungeon-accept");
@@ -58,7 +61,7 @@ pub(super) fn paint(mut hud: Hud, mut orders: Orders) {
             Button::new(icons::CHECK_FAT, &label).color(color).key(KeyCode::Space),
         )
         .tapped;
-    if is_tapped || hud.key(KeyCode::Enter) {
+    if has_arrived && (is_tapped || hud.key(KeyCode::Enter)) {
         orders.send(Command::AcceptHazard);
     }
 }

@@ -1,6 +1,7 @@
 //! The HUD and the controls. Like the view, they show the [`Playback`](super::view::Playback).
 
 mod actions;
+mod attributes;
 mod banner;
 mod controls;
 mod details;
@@ -9,8 +10,10 @@ mod hazard;
 mod log;
 mod orders;
 mod picker;
+mod pointing;
 mod status;
 mod tags;
+mod throw;
 mod wording;
 
 use bevy::prelude::*;
@@ -18,13 +21,18 @@ use bevy::prelude::*;
 use super::{Dungeon, ID};
 use crate::{
     base::session::OnOpen,
-    client::{AddPlaySystems, Phase, card::Card, ui::theme},
+    client::{
+        AddPlaySystems, Phase,
+        card::Card,
+        ui::{Style, theme},
+    },
 };
 
 /// The height of the row of buttons along the bottom.
 const BAR_HEIGHT: f32 = 62.0;
 /// The width of whatever opens above the main thumb.
 const SIDE_WIDTH: f32 = 196.0;
+const SMALL: Style = Style::LABEL.size(theme::SMALLEST_TEXT);
 
 pub(super) fn plugin(app: &mut App) {
     Card {
@@ -35,8 +43,12 @@ pub(super) fn plugin(app: &mut App) {
         keeps_worlds: false,
     }
     .register(app);
-    app.add_systems(OnOpen(ID), (log::open, die::open, banner::open, status::open))
-        .add_play_systems(ID, Phase::Control, (controls::point, controls::steer, controls::pan))
+    app.add_systems(OnOpen(ID), (log::open, throw::open, banner::open))
+        .add_play_systems(
+            ID,
+            Phase::Control,
+            (controls::close_on_back, controls::point, controls::steer, controls::pan),
+        )
         .add_play_systems(
             ID,
             Phase::Hud,
@@ -46,7 +58,7 @@ pub(super) fn plugin(app: &mut App) {
                 log::paint,
                 status::paint,
                 actions::paint,
-                die::paint,
+                throw::paint,
                 details::paint,
                 hazard::paint,
                 banner::paint,

@@ -7,9 +7,11 @@ use crate::{
     base::game::Pilot,
     client::{audio::Sound, card::Learnt, ui::Toast},
     games::dungeon::{
-        sim::{Ability, Command, Known, Outcome, Refusal},
+        sim::{Ability, Command, FigureId, Known, Outcome, Refusal},
         view::{Playback, Selection},
     },
+    grid::Cell,
+    t,
 };
 
 const MOVE: &str = "dungeon-lesson-move";
@@ -27,6 +29,7 @@ pub(super) struct Orders<'w> {
     commands: MessageWriter<'w, Command>,
     toasts: MessageWriter<'w, Toast>,
     learnt: MessageWriter<'w, Learnt>,
+    sounds: MessageWriter<'w, Sound>,
 }
 
 impl Orders<'_> {
@@ -37,14 +40,58 @@ impl Orders<'_> {
         }
     }
 
+    /// Uses what is picked, stepping into range first if need be.
     pub fn confirm(&mut self) {
-        if let Some(command) = self.selection.command(&self.playback.table) {
-            self.send(command);
+        let Some(command) = self.selection.command(&self.playback.table) else { return };
+        if let Ok(Some(cell)) = self.playback.table.step_before(&command) {
+            self.send(Command::Move(cell));
+        }
+        self.send(command);
+    }
+
+    pub fn walk(&mut self, to: Cell) {
+        match self.playback.table.stops_toward(to) {
+            Ok(stops) => stops.into_iter().for_each(|stop| self.send(Command::Move(stop))),
+            Err(refusal) => self.refuse(refusal),
         }
     }
 
-    pub fn refuse(&mut self, refusal: Refusal) {
+    /// Asks first if that throws an attack or the whole turn away.
+    pub fn end_turn(&mut self) {
+        let table = &self.playback.table;
+        let Some(hero) = table.active().filter(|_| self.playback.awaits_action()) else { return };
+        let warning = if hero.abilities().iter().any(|ability| !table.targets(*ability).is_empty())
+        {
+            Some(t!("dungeon-warning-attack"))
+        } else {
+            (table.turn.actions_left == table.actions_a_turn())
+                .then(|| t!("dungeon-warning-actions"))
+        };
+        match warning.filter(|_| !self.selection.is_ending) {
+            Some(warning) => {
+                *self.selection = Selection { is_ending: true, ..default() };
+                self.toasts.write(Toast::refusal(warning));
+            }
+            None => self.send(Command::EndTurn),
+        }
+    }
+
+    pub fn explain(&mut self, refusal: Refusal) {
         self.toasts.write(Toast::refusal(wording::refusal(refusal)));
+    }
+
+    fn refuse(&mut self, refusal: Refusal) {
+        self.explain(refusal);
+        self.sounds.write(Sound::new("refuse"));
+    }
+
+    /// Picks a figure, and keeps the attack that was picked if it is a monster.
+    pub fn inspect(&mut self, figure: FigureId) {
+        let is_monster = self.playback.table.monsters().any(|monster| monster.id == figure);
+        let ability =
+            self.selection.ability.filter(|ability| is_monster && ability.attack().is_some());
+        *self.selection = Selection { ability, figure: Some(figure), ..default() };
+        self.sounds.write(Sound::new("click"));
     }
 
     /// Picks an ability with its nearest target, or puts it back if it was picked.
@@ -57,17 +104,17 @@ impl Orders<'_> {
         *self.selection = if is_picked {
             Selection::default()
         } else {
-            Selection { ability: Some(ability), figure, cursor: None }
+            Selection { ability: Some(ability), figure, ..default() }
         };
         self.learnt.write(Learnt(ABILITY));
     }
 }
 
-pub(super) fn hear_back(mut orders: Orders, mut sounds: MessageWriter<Sound>) {
+pub(super) fn hear_back(mut orders: Orders) {
     let hero = orders.playback.table.turn.hero;
     let lesson = match orders.playback.cue() {
-        Some(&Outcome::Refused(refusal)) => {
-            sounds.write(Sound::new("refuse"));
+        // A first move may win the game before what was sent with it.
+        Some(&Outcome::Refused(refusal)) if !orders.playback.table.is_over() => {
             return orders.refuse(refusal);
         }
         Some(Outcome::Moved { figure, .. }) if *figure == hero => MOVE,

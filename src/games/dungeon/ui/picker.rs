@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{orders::Orders, status::attribute, wording};
+use super::{attributes, orders::Orders, wording};
 use crate::{
-    client::ui::{Button, Color32, Cut, Hud, Rect, Style, icons, theme, vec2},
-    games::dungeon::sim::{Command, Hero, Listed, Stage},
+    client::ui::{Button, Color32, Cut, Hud, Rect, Style, theme, vec2},
+    games::dungeon::sim::{Attributes, Command, Hero, Listed, Stage},
     t,
 };
 
@@ -57,11 +57,16 @@ fn paint_hero(hud: &mut Hud, mut room: Rect, hero: &Hero, color: Color32) {
         &t!(&format!("dungeon-about-{}", hero.class.id)),
         Style::NOTE.color(theme::PAPER),
     );
-    let (attributes, places) =
-        (hero.attributes(), room.cut_bottom(22.0, 2.0).centred(vec2(150.0, 22.0)).columns(3));
-    attribute(hud, places[0], (icons::HEART, theme::CORAL), attributes.health, 0);
-    attribute(hud, places[1], (icons::SHIELD, theme::SKY), attributes.armour, 0);
-    attribute(hud, places[2], (icons::BOOT, theme::MUTED), attributes.speed, 0);
+    let Attributes { health, armour, speed, .. } = hero.attributes();
+    attributes::paint(
+        hud,
+        room.cut_bottom(22.0, 2.0).centred(vec2(150.0, 22.0)),
+        &[
+            (attributes::HEALTH, health, 0),
+            (attributes::ARMOUR, armour, 0),
+            (attributes::SPEED, speed, 0),
+        ],
+    );
     let lineage = t!(
         "dungeon-lineage",
         name = hero.name.as_str(),

@@ -2,39 +2,26 @@
 
 use bevy::prelude::*;
 
-use super::wording;
+use super::{SMALL, attributes, wording};
 use crate::{
-    base::owned::Own,
     client::{
         camera::Rig,
+        touch::ControlKind,
         ui::{Align2, Button, Color32, Cut, Hud, Pos2, Rect, Style, egui, icons, theme, vec2},
     },
     games::dungeon::{
-        sim::{Aspect, Board, Figure, Table},
+        sim::{Board, Figure, Table},
         view::{Playback, Selection, YAW},
     },
     grid::Cell,
     t,
 };
 
-const SMALL: Style = Style::LABEL.size(theme::SMALLEST_TEXT);
 const LOW_TORCH: u32 = 8;
-
-/// Finding the way takes a search, so it is done once for each revision of the playback.
-#[derive(Resource, Default)]
-pub(super) struct Bearing {
-    revision: Option<u32>,
-    goal: Option<Cell>,
-}
-
-pub(super) fn open(mut commands: Commands) {
-    commands.own(Bearing::default());
-}
 
 pub(super) fn paint(
     mut hud: Hud,
     playback: Res<Playback>,
-    mut bearing: ResMut<Bearing>,
     mut selection: ResMut<Selection>,
     mut rig: ResMut<Rig>,
 ) {
@@ -53,32 +40,11 @@ pub(super) fn paint(
         };
         rig.look_at(hero.cell.centre());
     }
-    if bearing.revision.replace(playback.revision) != Some(playback.revision) {
-        bearing.goal = if table.board.has_tile(table.quest.lair) {
-            table.way()
-        } else {
-            Some(Board::corner_of(table.quest.lair) + Cell::new(2, 2))
-        };
-    }
-    paint_objective(&mut hud, table, hero, bearing.goal);
-}
-
-/// An icon and a number, from the left of `rect`.
-pub(super) fn attribute(
-    hud: &Hud,
-    rect: Rect,
-    (icon, color): (&str, Color32),
-    value: i32,
-    change: i32,
-) {
-    let ink = [theme::CORAL, theme::PAPER, theme::lighten(theme::GREEN, 0.3)]
-        [(change.signum() + 1) as usize];
-    hud.text_at(rect.left_center(), icon, Style::LABEL.color(color).left());
-    hud.text_at(
-        rect.left_center() + vec2(19.0, 0.0),
-        &value.to_string(),
-        Style::LABEL.size(15.0).color(ink).left(),
-    );
+    let goal = match table.board.has_tile(table.quest.lair) {
+        true => playback.way,
+        false => Some(Board::corner_of(table.quest.lair) + Cell::new(2, 2)),
+    };
+    paint_objective(&mut hud, table, hero, goal);
 }
 
 fn paint_hero(hud: &mut Hud, plate: Rect, table: &Table, hero: &Figure) {
@@ -101,29 +67,23 @@ fn paint_hero(hud: &mut Hud, plate: Rect, table: &Table, hero: &Figure) {
         &format!("{} {} / {}", icons::HEART, hero.health, hero.most_health),
         SMALL.outlined(),
     );
-    let places = room.shrink2(vec2(3.0, 0.0)).columns(4);
-    attribute(
+    attributes::paint(
         hud,
-        places[0],
-        (icons::SHIELD, theme::SKY),
-        hero.armour(),
-        hero.change_to(Aspect::Armour),
+        room.shrink2(vec2(3.0, 0.0)),
+        &[
+            attributes::armour(hero),
+            attributes::speed(hero),
+            (attributes::SURGES, table.surges as i32, 0),
+            (attributes::EXPERIENCE, table.experience, 0),
+        ],
     );
-    attribute(
-        hud,
-        places[1],
-        (icons::BOOT, theme::MUTED),
-        hero.speed() as i32,
-        hero.change_to(Aspect::Speed),
-    );
-    attribute(hud, places[2], (icons::HEARTBEAT, theme::CORAL), table.surges as i32, 0);
-    attribute(hud, places[3], (icons::STAR, theme::AMBER), table.experience, 0);
 }
 
 fn paint_objective(hud: &mut Hud, table: &Table, hero: &Figure, goal: Option<Cell>) {
     let (icon, words) = wording::objective(table);
     let plate = hud.layout.anchor(Align2::RIGHT_TOP, egui::Vec2::ZERO, vec2(244.0, theme::TARGET));
     hud.plate(plate);
+    hud.claim("dungeon.objective", plate, ControlKind::Panel);
     let mut room = plate.shrink2(vec2(5.0, 4.0));
     let dial = room.cut_left(40.0, 7.0).center();
     hud.painter().circle(dial, 19.0, theme::PANEL, egui::Stroke::new(1.5, theme::SLATE));
@@ -133,7 +93,7 @@ fn paint_objective(hud: &mut Hud, table: &Table, hero: &Figure, goal: Option<Cel
         Style::LABEL.size(15.0).color(theme::AMBER).left(),
     );
 
-    let turns = (table.quest.last_turn + 1).saturating_sub(table.turn.number);
+    let turns = table.turns_left();
     let torch = format!("{} {}", icons::FIRE, t!("dungeon-turns-left", turns = turns));
     hud.text(
         room.shrink2(vec2(4.0, 0.0)),

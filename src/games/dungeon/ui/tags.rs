@@ -2,17 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::wording;
+use super::{SMALL, wording};
 use crate::{
     client::{
         camera::Eye,
-        ui::{Hud, Rect, Style, icons, theme, vec2},
+        ui::{Hud, Rect, icons, theme, vec2},
     },
     games::dungeon::view::{Playback, Selection, Token},
     t,
 };
-
-const SMALL: Style = Style::LABEL.size(theme::SMALLEST_TEXT);
 
 pub(super) fn paint(
     mut hud: Hud,

@@ -141,6 +141,7 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::OutOfRange => t!("dungeon-refusal-range"),
         Refusal::OutOfSight => t!("dungeon-refusal-sight"),
         Refusal::OutOfReach => t!("dungeon-refusal-reach"),
+        Refusal::Blocked => t!("dungeon-refusal-blocked"),
         Refusal::NothingToUndo => t!("dungeon-refusal-undo"),
         Refusal::NeedsExperience { more } => t!("dungeon-refusal-experience", more = more),
     }

@@ -10,6 +10,7 @@ use crate::{
         display::Layout,
     },
     games::dungeon::sim::Outcome,
+    grid::Cell,
 };
 
 pub const YAW: f32 = 0.2;
@@ -65,7 +66,7 @@ fn framing(playback: &Playback) -> (Vec3, f32) {
                 .monsters()
                 .map(|monster| monster.cell)
                 .min_by_key(|cell| cell.steps_to(hero.cell));
-            nearest.filter(|cell| cell.steps_to(hero.cell) <= 8).map(|cell| cell.centre())
+            nearest.filter(|cell| cell.steps_to(hero.cell) <= 8).or(playback.way).map(Cell::centre)
         }
     };
     let (at, turn) = (hero.cell.centre(), Quat::from_rotation_y(YAW));

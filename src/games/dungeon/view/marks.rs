@@ -1,19 +1,15 @@
 //! Light on the floor: where the hero can go, whom they can strike, and the way on.
 
-use std::f32::consts::FRAC_PI_4;
-
 use bevy::prelude::*;
 
-use super::{Playback, Selection, scheme::rgb, tiles::centre_of};
+use super::{Playback, Selection, chalk::Chalk, scheme::rgb, tiles::centre_of};
 use crate::{
     base::owned::Owned,
     client::{
         effects::ViewTime,
-        models::Model,
         paint::{Paints, Tint},
     },
-    games::dungeon::sim::{Figure, Opening, Table},
-    grid::Cell,
+    games::dungeon::sim::{Figure, Table},
 };
 
 const BLUE: u32 = 0x1e9bff;
@@ -33,7 +29,7 @@ pub(super) fn open(mut commands: Commands, paints: Res<Paints>, mut meshes: ResM
     for is_hint in [false, true] {
         commands.spawn((
             Marks { is_hint, drawn_for: None },
-            Mesh3d(meshes.add(Model::default().mesh())),
+            Mesh3d(meshes.add(Chalk::default().mesh())),
             paints.glass.clone(),
         ));
     }
@@ -50,11 +46,11 @@ pub(super) fn redraw(
     for (mut marks, mut mesh) in layers.iter_mut().filter(|(marks, _)| marks.drawn_for != state) {
         let mut chalk = Chalk::default();
         if marks.is_hint {
-            chalk.hint(table, hero);
+            hint(&mut chalk, table, hero);
         } else {
-            chalk.choices(table, hero, &selection);
+            choices(&mut chalk, table, hero, &selection);
         }
-        (marks.drawn_for, mesh.0) = (state, meshes.add(chalk.0.glowing().mesh()));
+        (marks.drawn_for, mesh.0) = (state, meshes.add(chalk.mesh()));
     }
 }
 
@@ -73,132 +69,77 @@ pub(super) fn pulse(
     }
 }
 
-#[derive(Default)]
-struct Chalk(Model);
-
-impl Chalk {
-    fn choices(&mut self, table: &Table, hero: &Figure, selection: &Selection) {
-        let attack = selection.attack(table);
-        match attack.filter(|_| selection.ability.is_some()) {
-            Some((_, attack)) => {
-                for cell in table.board.floor().filter(|cell| {
-                    *cell != hero.cell && table.check_aim(hero.cell, attack, *cell).is_ok()
-                }) {
-                    self.square(cell.centre(), 0.43, RED, 0.22);
-                }
-            }
-            None => {
-                let moves = table.moves();
-                for cell in &moves {
-                    self.square(cell.centre(), 0.4, BLUE, 0.36);
-                }
-                self.way(table, hero);
-                let path = selection
-                    .cursor
-                    .filter(|cell| moves.contains(cell))
-                    .map(|cell| table.path(hero, cell));
-                self.dots(&path.unwrap_or_default(), WHITE);
-            }
-        }
-        for target in attack.map(|(ability, _)| table.targets(ability)).unwrap_or_default() {
-            self.square(target.cell.centre(), 0.48, RED, 0.7);
-        }
-        if let Some(figure) = selection.figure.and_then(|id| table.figure(id)) {
-            let aimed = attack.filter(|(ability, _)| table.targets(*ability).contains(&figure));
-            for victim in
-                aimed.map_or(vec![figure], |(_, attack)| table.victims(hero.cell, attack, figure))
+fn choices(chalk: &mut Chalk, table: &Table, hero: &Figure, selection: &Selection) {
+    let attack = selection.attack(table);
+    match attack.filter(|_| selection.ability.is_some()) {
+        Some((_, attack)) => {
+            let is_in_range = |cell| table.check_aim(hero.cell, attack, cell).is_ok();
+            for cell in table.board.floor().filter(|cell| *cell != hero.cell && is_in_range(*cell))
             {
-                self.band(victim.cell.centre(), (0.5, 0.6), 24, rgb(WHITE), 0.0);
+                chalk.square(cell.centre(), 0.43, RED, 0.22);
             }
         }
-        if let Some(cell) = selection.cursor {
-            self.square(cell.centre() + 0.01 * Vec3::Y, 0.49, WHITE, 0.15);
+        None => moves(chalk, table, hero, selection),
+    }
+    for target in attack.map(|(ability, _)| table.targets(ability)).unwrap_or_default() {
+        chalk.square(target.cell.centre(), 0.48, RED, 0.7);
+    }
+    if let Some(figure) = selection.figure.and_then(|id| table.figure(id)) {
+        let step = selection.command(table).and_then(|command| table.step_before(&command).ok());
+        let struck = attack.zip(step).map_or(vec![figure], |((_, attack), step)| {
+            table.victims(step.unwrap_or(hero.cell), attack, figure)
+        });
+        for victim in struck {
+            chalk.band(victim.cell.centre(), (0.5, 0.6), 24, rgb(WHITE), 0.0);
         }
-        for opening in table.board.openings() {
-            self.chevron(opening, 0.72, 0.17, rgb(WHITE).with_alpha(0.45));
-        }
-    }
-
-    fn hint(&mut self, table: &Table, hero: &Figure) {
-        if let Some(opening) = table.best_opening(hero.cell) {
-            self.square(centre_of(table.quest.lair), 1.9, RED, 0.12);
-            self.square(centre_of(opening.slot_beyond()), 1.86, GOLD, 0.02);
-            for beyond in [0.95, 1.45] {
-                self.chevron(opening, beyond, 0.38, rgb(GOLD));
-            }
-        }
-    }
-
-    fn way(&mut self, table: &Table, hero: &Figure) {
-        let Some(way) = table
-            .way()
-            .filter(|way| table.figure_at(*way).is_none_or(|figure| figure.id == hero.id))
-        else {
-            return;
-        };
-        self.square(way.centre() + 0.01 * Vec3::Y, 0.46, GOLD, 0.75);
-        let route = Some(table.path(hero, way)).filter(|path| !path.is_empty());
-        self.dots(
-            &route
-                .or_else(|| Some(table.board.walker().route(hero.cell, way)?.cells))
-                .unwrap_or_default(),
-            GOLD,
-        );
-    }
-
-    /// A bright rim around a fill of this opacity.
-    fn square(&mut self, at: Vec3, half: f32, color: u32, fill: f32) {
-        let corner = |half: f32| half * std::f32::consts::SQRT_2;
-        self.band(at, (0.0, corner(half - 0.04)), 4, rgb(color).with_alpha(fill), FRAC_PI_4);
-        self.band(
-            at,
-            (corner(half - 0.04), corner(half)),
-            4,
-            rgb(color).mix(&LinearRgba::WHITE, 0.12),
-            FRAC_PI_4,
-        );
-    }
-
-    fn dots(&mut self, path: &[Cell], color: u32) {
-        for pair in path.windows(2) {
-            for share in [0.5, 1.0] {
-                self.band(
-                    pair[0].centre().lerp(pair[1].centre(), share) + 0.02 * Vec3::Y,
-                    (0.0, 0.085),
-                    8,
-                    rgb(color),
-                    0.0,
-                );
-            }
+        if let Some(step) = step.flatten() {
+            chalk.square(step.centre() + 0.01 * Vec3::Y, 0.46, WHITE, 0.35);
+            chalk.dots(&table.path(hero, step), WHITE);
         }
     }
-
-    fn band(
-        &mut self,
-        at: Vec3,
-        (inner, outer): (f32, f32),
-        sides: u32,
-        color: LinearRgba,
-        turn: f32,
-    ) {
-        self.0.add(
-            &Model::ring((inner, color), (outer, color), sides),
-            Transform::from_translation(at + 0.035 * Vec3::Y)
-                .with_rotation(Quat::from_rotation_y(turn)),
-        );
+    if let Some(cell) = selection.cursor {
+        chalk.square(cell.centre() + 0.01 * Vec3::Y, 0.49, WHITE, 0.15);
     }
+    for opening in table.board.openings() {
+        chalk.chevron(opening, 0.72, 0.17, rgb(WHITE).with_alpha(0.45));
+    }
+}
 
-    /// Points out of an opening, this far beyond the middle of its square.
-    fn chevron(&mut self, opening: Opening, beyond: f32, size: f32, color: LinearRgba) {
-        let ahead = opening.side.centre();
-        let point = |aside: f32, forward: f32| {
-            opening.cell.centre()
-                + ahead * (beyond + forward * size)
-                + Vec3::Y.cross(ahead) * aside * size
-                + 0.05 * Vec3::Y
-        };
-        self.0.quad([point(0.0, -0.1), point(0.0, 0.6), point(1.0, -0.2), point(1.0, -0.8)], color);
-        self.0
-            .quad([point(0.0, 0.6), point(0.0, -0.1), point(-1.0, -0.8), point(-1.0, -0.2)], color);
+/// Large squares take one move, and small ones more.
+fn moves(chalk: &mut Chalk, table: &Table, hero: &Figure, selection: &Selection) {
+    let near = table.moves();
+    let all: Vec<_> = table.reach(hero, hero.speed() * table.turn.actions_left).skip(1).collect();
+    for cell in &all {
+        chalk.square(cell.centre(), if near.contains(cell) { 0.4 } else { 0.14 }, BLUE, 0.36);
+    }
+    if selection.figure.is_some() {
+        return;
+    }
+    way(chalk, table, hero);
+    if let Some(cell) = selection.cursor.filter(|cell| all.contains(cell)) {
+        chalk.dots(&table.path(hero, cell), WHITE);
+    }
+}
+
+fn way(chalk: &mut Chalk, table: &Table, hero: &Figure) {
+    let Some(way) =
+        table.way().filter(|way| table.figure_at(*way).is_none_or(|figure| figure.id == hero.id))
+    else {
+        return;
+    };
+    chalk.square(way.centre() + 0.01 * Vec3::Y, 0.46, GOLD, 0.75);
+    let route = Some(table.path(hero, way))
+        .filter(|path| !path.is_empty())
+        .or_else(|| Some(table.board.walker().route(hero.cell, way)?.cells));
+    chalk.dots(&route.unwrap_or_default(), GOLD);
+}
+
+fn hint(chalk: &mut Chalk, table: &Table, hero: &Figure) {
+    if let Some(opening) = table.best_opening(hero.cell) {
+        chalk.square(centre_of(table.quest.lair), 1.9, RED, 0.12);
+        chalk.square(centre_of(opening.slot_beyond()), 1.86, GOLD, 0.02);
+        for beyond in [0.95, 1.45] {
+            chalk.chevron(opening, beyond, 0.38, rgb(GOLD));
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 mod camera;
 mod cavern;
+mod chalk;
 mod figures;
 mod flourishes;
 mod light;

@@ -11,6 +11,7 @@ use crate::{
         Public,
         sim::{FigureId, Outcome, Stage, Table},
     },
+    grid::Cell,
 };
 
 const FAST_PACE: f32 = 3.0;
@@ -29,6 +30,8 @@ pub struct Playback {
     pub is_hurried: bool,
     /// The monster whose turn is being played.
     pub monster: Option<FigureId>,
+    /// Where to head for, as of the last time that it caught up: finding out takes a search.
+    pub way: Option<Cell>,
     queue: VecDeque<Outcome>,
     playing: Option<Outcome>,
     ended: Option<Outcome>,
@@ -124,6 +127,7 @@ pub(super) fn open(mut commands: Commands, public: Res<Public>) {
         revision: 0,
         is_hurried: false,
         monster: None,
+        way: table.way(),
         queue: VecDeque::new(),
         playing: None,
         ended: None,
@@ -148,6 +152,9 @@ pub(super) fn advance(
         playback.ended = playback.playing.take();
         match playback.queue.pop_front() {
             Some(outcome) => playback.begin(outcome),
+            None if playback.ended.is_some() => {
+                (playback.is_hurried, playback.way) = (false, playback.table.way())
+            }
             None => playback.is_hurried = false,
         }
         playback.revision += u32::from(playback.is_new || playback.ended.is_some());

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::Playback;
 use crate::{
     base::owned::Own,
-    games::dungeon::sim::{Ability, Attack, Command, FigureId, Known, Outcome, Power, Table},
+    games::dungeon::sim::{Ability, Attack, Command, FigureId, Known, Outcome, Table},
     grid::Cell,
 };
 
@@ -15,14 +15,19 @@ pub struct Selection {
     pub figure: Option<FigureId>,
     /// The square under the mouse, or where the arrow keys have led.
     pub cursor: Option<Cell>,
+    /// The player has been asked whether the turn should really end.
+    pub is_ending: bool,
 }
 
 impl Selection {
+    /// Whether a panel shows it.
+    pub fn is_open(&self) -> bool {
+        self.ability.is_some() || self.figure.is_some()
+    }
+
     /// The chosen attack or, with no ability chosen, the hero's first.
     pub fn attack(&self, table: &Table) -> Option<(Known<Ability>, Attack)> {
-        let as_attack = |ability: Known<Ability>| {
-            if let Power::Attack(attack) = ability.power { Some((ability, attack)) } else { None }
-        };
+        let as_attack = |ability: Known<Ability>| Some((ability, ability.attack()?));
         match self.ability {
             Some(ability) => as_attack(ability),
             None => table.active()?.abilities().iter().copied().find_map(as_attack),

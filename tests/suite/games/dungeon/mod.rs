@@ -6,6 +6,7 @@ mod exploring;
 mod levels;
 #[cfg(feature = "client")]
 mod playing;
+mod shortcuts;
 mod turns;
 
 use std::sync::LazyLock;

@@ -1,17 +1,20 @@
 //! Playing by touch and by keyboard.
 
 use fivefold::{
+    base::rules::Setup,
     client::models::Models,
     games::dungeon::{
         Dungeon, Public,
-        sim::{Kind, Listed, STAIRS, Table},
+        sim::{Ending, Kind, Listed, STAIRS, Stage, Table},
     },
     grid::Cell,
+    shell::Request,
 };
 
+use super::HALLS;
 use crate::support::{
     client::{Client, PHONE, SMALL_PHONE},
-    scratch,
+    scratch, source,
     window::act_in,
 };
 
@@ -33,7 +36,7 @@ fn a_turn_is_played_by_touch_on_a_small_phone() {
     assert_eq!(hero_cell(&mut client), STAIRS);
 
     let monster = table(&mut client).monsters().next().unwrap().cell;
-    client.play(&format!("tap {} 0 {}; wait 0.5; expect dungeon.details", monster.x, monster.y));
+    client.play(&tap(monster)).play("wait 0.5; expect dungeon.details");
     client.play("tap dungeon.ability.2; wait 0.5").assert_controls_fit();
     client.play("tap dungeon.roll; absent dungeon.sum; expect dungeon.sum 2; wait 2");
     assert!(table(&mut client).active().unwrap().wait_for("snipe") > 0);
@@ -52,7 +55,7 @@ fn a_turn_is_played_by_keyboard() {
     assert_eq!(hero_cell(&mut client), Cell::new(2, 2));
     client.play("key Z; wait 1; key Tab; wait 0.2; expect dungeon.details; key 2; key Space; expect dungeon.sum 2; wait 2");
     assert!(table(&mut client).turn.has_used_ability);
-    client.play("key E; expect dungeon.accept 3; wait 0.2; key Space; expect dungeon.end 10");
+    client.play("key E; expect dungeon.accept 3; wait 0.5; key Space; expect dungeon.end 10");
     assert_eq!(client.stats()["turns"], 2);
 }
 
@@ -63,13 +66,87 @@ fn a_game_left_while_the_die_rolls_goes_on_after_the_roll() {
     let rolled = table(&mut client);
     client.play("back; wait 0.5; tap pause.leave; wait 0.5; tap menu.dungeon.continue; wait 1; tap pause.resume; wait 0.5; expect dungeon.end");
     assert!(rolled.turn.has_used_ability && rolled == table(&mut client));
+}
+
+fn as_warrior(seed: u64) -> Client {
+    let mut client = Client::start(&scratch());
+    client.begin(&Dungeon, seed).play("wait 0.5; tap dungeon.hero.warrior; wait 3");
+    client
+}
+
+fn tap(cell: Cell) -> String {
+    format!("tap {} 0 {}", cell.x, cell.y)
+}
+
+#[test]
+fn a_warrior_walks_up_and_strikes_in_one_go() {
+    let mut client = as_warrior(1);
+    let monster = table(&mut client).monsters().next().unwrap().cell;
+    client.play(&tap(monster)).play("wait 0.5; tap dungeon.roll; expect dungeon.sum 3");
+    assert_eq!(hero_cell(&mut client).steps_to(monster), 1);
+}
+
+#[test]
+fn a_tap_beyond_an_edge_walks_there_and_then_explores() {
+    let mut client = as_warrior(1);
+    let south = tap(Cell::new(1, 4));
+    client.play("tap 1 0 2; wait 2").play(&south).play("wait 2");
+    assert_eq!(hero_cell(&mut client), Cell::new(1, 3));
+    client.play(&south).play("expect dungeon.accept 3");
+    assert!(table(&mut client).board.has_tile(Cell::new(0, 1)));
+}
+
+#[test]
+fn a_stray_tap_costs_neither_a_turn_nor_the_choice_of_a_hazard() {
+    let mut client = as_warrior(1);
+    client.play("tap dungeon.end; expect toast 1; wait 1; absent dungeon.accept");
+    client.play("tap dungeon.end; wait 0.2; tap dungeon.accept; wait 1; expect dungeon.accept");
+}
+
+#[test]
+fn a_game_is_won_by_tapping_only_what_is_lit() {
+    let mut client = Client::with(&scratch(), SMALL_PHONE, true);
+    let (level, setup) = (source(&HALLS.replace("slime", "rat")), Setup { seed: 1, rival: None });
+    client.request(Request::Begin { game: &Dungeon, level, setup, by_bot: false });
+    client.play("wait 0.5; tap dungeon.hero.ranger; wait 3");
+    loop {
+        let table = table(&mut client);
+        let hero = table.active().unwrap();
+        let way = table.way().filter(|way| table.moves().contains(way));
+        match (table.stage, table.targets(hero.abilities()[0]).first(), way) {
+            (Stage::Over(ending), ..) => break assert_eq!(ending, Ending::Won),
+            (Stage::Hazard(_), ..) => {
+                client.play("expect dungeon.accept 5; wait 0.5; tap dungeon.accept; wait 0.2");
+                client.play("absent dungeon.hurry 10; wait 0.5")
+            }
+            (_, Some(monster), _) => {
+                client.play(&tap(monster.cell)).play("wait 0.3; tap dungeon.roll; wait 3")
+            }
+            (_, None, Some(way)) => client.play(&tap(way)).play("wait 1.2"),
+            (_, None, None) => client.play("tap dungeon.end; wait 0.1"),
+        };
+        assert!(client.tick() < 6000, "the taps lead nowhere");
+    }
+    client.play("expect results.leave 5");
+}
+
+#[test]
+fn back_closes_the_details_before_it_pauses() {
+    let mut client = as_warrior(1);
+    client.play("tap dungeon.ability.2; expect dungeon.details 1; back; wait 0.3");
+    client.play("absent dungeon.details; absent pause.resume; back; expect pause.resume 1");
+}
+
+#[test]
+fn every_monster_has_a_model() {
+    let mut client = as_warrior(1);
     let models = client.world().resource::<Models>();
     assert!(Kind::list().unwrap().iter().all(|kind| models.contains(&kind.id)));
 }
 
 #[test]
 fn a_turn_is_played_in_a_real_window() {
-    let steps = "click dungeon.hero.warrior; wait 3; click dungeon.end; expect dungeon.accept 3; wait 0.5; click dungeon.accept; expect dungeon.end 12";
+    let steps = "click dungeon.hero.warrior; wait 3; click dungeon.end; click dungeon.end; expect dungeon.accept 3; wait 0.5; click dungeon.accept; expect dungeon.end 12";
     let (before, after) = act_in("dungeon", steps);
     assert_eq!((before["turns"].as_u64(), after["turns"].as_u64()), (Some(0), Some(2)));
 }

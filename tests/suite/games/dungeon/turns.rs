@@ -6,7 +6,8 @@ use fivefold::{
     games::dungeon::{
         Dungeon,
         sim::{
-            Aspect, Command, Ending, Event, Hazard, Known, Listed, Outcome, Refusal, STAIRS, Stage,
+            Aspect, Command, Ending, Event, Hazard, Hero, Known, Listed, Outcome, Refusal, STAIRS,
+            Stage,
         },
     },
     grid::Cell,
@@ -90,6 +91,11 @@ fn a_move_can_be_undone_until_something_is_rolled() {
     send(&mut game, Command::Move(BESIDE));
     send(&mut game, ability("herbs", None));
     assert_eq!(send(&mut game, Command::UndoMove), [Outcome::Refused(Refusal::NothingToUndo)]);
+
+    let mut game = start(HALLS, &["wizard"]);
+    send(&mut game, Command::Move(BESIDE));
+    send(&mut game, ability("ward", None));
+    assert_eq!(send(&mut game, Command::UndoMove), [Outcome::MoveUndone], "Ward rolls nothing");
 }
 
 #[test]
@@ -202,8 +208,16 @@ fn an_impossible_party_is_refused() {
     nameless.name = " ".into();
     doubled.abilities[0] = doubled.abilities[1];
     foreign.abilities[0] = Known::find("fireball").unwrap();
+    let padded = Hero { name: format!("{:99}", "Sylwen"), ..hero("ranger") };
     let mut game = begin(&Dungeon, 1);
-    for party in [vec![], vec![hero("ranger"); 4], vec![nameless], vec![doubled], vec![foreign]] {
+    for party in [
+        vec![],
+        vec![padded],
+        vec![hero("ranger"); 4],
+        vec![nameless],
+        vec![doubled],
+        vec![foreign],
+    ] {
         assert_eq!(
             send(&mut game, Command::Start(party)),
             [Outcome::Refused(Refusal::ImpossibleParty)]
