@@ -17,7 +17,7 @@ dungeon-describe-save = { $hero }, turn { $turn }
 dungeon-lesson-move = { $device ->
     [touch] Tap
    *[desktop] Click
-} a blue square to move. You have two actions a turn.
+} a blue square to move. Each move takes an action.
 dungeon-lesson-attack = { $device ->
     [touch] Tap a monster on a red square, then roll to attack it.
    *[desktop] Click a monster on a red square. Click again, or press Space, to attack it.
@@ -101,7 +101,7 @@ dungeon-ability-frost = Frost
 dungeon-ability-ward = Ward
 dungeon-ability-focus = Focus
 
-dungeon-detail-attack = { $damage } damage, +{ $bonus } to hit, range { $range }.
+dungeon-detail-attack = { $damage } damage, +{ $bonus } to hit, range{"\u00A0"}{ $range }.
 dungeon-detail-sweeps = Hits all around.
 dungeon-detail-area = Also hits its neighbours.
 dungeon-detail-stuns = Stuns for a turn.

@@ -41,7 +41,7 @@ pub(super) fn paint(hud: Hud, playback: Res<Playback>, mut log: ResMut<Log>) {
             vec2(0.0, BAR_HEIGHT + 5.0 + LINE_HEIGHT * age as f32),
             size,
         );
-        hud.painter().rect_filled(line, 6.0, theme::INK.gamma_multiply(0.93));
+        hud.painter().rect_filled(line, 6.0, theme::INK);
         hud.text_at(line.center(), text, style);
     }
 }

@@ -18,7 +18,7 @@ mod wording;
 
 use bevy::prelude::*;
 
-use super::{Dungeon, ID};
+use super::{Dungeon, ID, view::SIDE_WIDTH};
 use crate::{
     base::session::OnOpen,
     client::{
@@ -30,8 +30,6 @@ use crate::{
 
 /// The height of the row of buttons along the bottom.
 const BAR_HEIGHT: f32 = 62.0;
-/// The width of whatever opens above the main thumb.
-const SIDE_WIDTH: f32 = 196.0;
 const SMALL: Style = Style::LABEL.size(theme::SMALLEST_TEXT);
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,4 +1,4 @@
-//! What floats over each figure: health, conditions, and the chance to hit it.
+//! What floats over the board: the lair's sign, and each figure's health, conditions and odds.
 
 use bevy::prelude::*;
 
@@ -8,7 +8,7 @@ use crate::{
         camera::Eye,
         ui::{Hud, Rect, icons, theme, vec2},
     },
-    games::dungeon::view::{Playback, Selection, Token},
+    games::dungeon::view::{Playback, Selection, Token, centre_of},
     t,
 };
 
@@ -20,6 +20,11 @@ pub(super) fn paint(
     tokens: Query<(&Token, &Transform)>,
 ) {
     let table = &playback.table;
+    let lair = Some(table.quest.lair).filter(|lair| !table.board.has_tile(*lair));
+    if let Some(at) = lair.and_then(|lair| eye.project(centre_of(lair))) {
+        let style = SMALL.size(36.0).color(theme::CORAL).outlined();
+        hud.text_at(at - vec2(0.0, 4.0 * hud.pulse()), wording::objective(table).0, style);
+    }
     let attack = selection.attack(table).filter(|_| playback.awaits_action());
     let targets = attack.map(|(ability, _)| table.targets(ability)).unwrap_or_default();
     for (token, place) in &tokens {

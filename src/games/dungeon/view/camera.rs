@@ -14,12 +14,14 @@ use crate::{
 };
 
 pub const YAW: f32 = 0.2;
+/// The width in dp of whatever opens above the main thumb. Figures are kept clear of it.
+pub const SIDE_WIDTH: f32 = 196.0;
 const PITCH: f32 = 0.95;
 /// How far the player may pan beyond the middle of the outermost tiles.
 const MARGIN: f32 = 4.0;
 /// How far apart two things may be, across the screen and up it, and both show clear of the HUD.
-const SPAN: Vec2 = Vec2::new(6.0, 3.2);
-const MOST_STRETCH: f32 = 1.45;
+const SPAN: Vec2 = Vec2::new(6.0, 2.9);
+const MOST_STRETCH: f32 = 1.6;
 
 /// By how much the camera has backed off from the player's own zoom, to fit two things in.
 #[derive(Resource)]
@@ -28,19 +30,25 @@ pub(super) struct Stretch(f32);
 pub(super) fn open(mut commands: Commands, playback: Res<Playback>, layout: Res<Layout>) {
     // A square is about a finger wide on a phone; a tablet shows them larger, and more of them.
     let distance = 12.0 * (layout.screen.height() / 360.0).sqrt();
-    let mut rig = Rig::new(framing(&playback).0, distance, PITCH);
+    let mut rig = Rig::new(framing(&playback).focus, distance, PITCH);
     (rig.yaw, rig.agility) = (YAW, 4.0);
     commands.own(rig);
     commands.own(Stretch(1.0));
 }
 
-pub(super) fn follow(playback: Res<Playback>, mut rig: ResMut<Rig>, mut stretch: ResMut<Stretch>) {
-    let (focus, wanted) = framing(&playback);
+pub(super) fn follow(
+    playback: Res<Playback>,
+    layout: Res<Layout>,
+    mut rig: ResMut<Rig>,
+    mut stretch: ResMut<Stretch>,
+) {
+    let Framing { focus, stretch: wanted, half_width } = framing(&playback);
+    rig.distance *= wanted / std::mem::replace(&mut stretch.0, wanted);
+    let focus = focus + clearance(&layout, &rig, half_width);
     match playback.cue() {
         None | Some(Outcome::Refused(_)) => rig.follow(focus),
         Some(_) => rig.look_at(focus),
     }
-    rig.distance *= wanted / std::mem::replace(&mut stretch.0, wanted);
     let centres = || playback.table.board.tiles().map(|(slot, _)| centre_of(slot));
     let margin = Vec3::new(MARGIN, 0.0, MARGIN);
     let (least, most) = (
@@ -51,11 +59,27 @@ pub(super) fn follow(playback: Res<Playback>, mut rig: ResMut<Rig>, mut stretch:
         Some(Freedom { plane: Dir3::Y, least, most, distances: 6.5 * wanted..=20.0 * wanted });
 }
 
-/// The focus and the stretch.
-fn framing(playback: &Playback) -> (Vec3, f32) {
+/// How far to look aside so that a figure `half_width` from the middle is clear of the side panel.
+/// It holds while none is open too, or a tapped monster would slide from under the finger.
+fn clearance(layout: &Layout, rig: &Rig, half_width: f32) -> Vec3 {
+    let squares_a_dp = rig.distance / rig.distance_to_fit(Vec2::Y, 1.0) / layout.screen.height();
+    let room = (0.5 * layout.safe.width() - SIDE_WIDTH) * squares_a_dp;
+    let toward_panel = if layout.left_handed { Vec3::NEG_X } else { Vec3::X };
+    Quat::from_rotation_y(YAW) * toward_panel * (half_width + 0.7 - room).max(0.0)
+}
+
+struct Framing {
+    focus: Vec3,
+    stretch: f32,
+    /// From the focus to either of the things in view, across the screen.
+    half_width: f32,
+}
+
+fn framing(playback: &Playback) -> Framing {
     let table = &playback.table;
     let Some(hero) = table.active() else {
-        return (table.board.tiles().map(|(slot, _)| centre_of(slot)).sum::<Vec3>() / 2.0, 1.0);
+        let focus = table.board.tiles().map(|(slot, _)| centre_of(slot)).sum::<Vec3>() / 2.0;
+        return Framing { focus, stretch: 1.0, half_width: 0.0 };
     };
     let other = match (playback.playing(), playback.monster.filter(|id| playback.is_near(*id))) {
         (Some(Outcome::TileLaid { slot, .. }), _) => Some(centre_of(*slot)),
@@ -74,5 +98,6 @@ fn framing(playback: &Playback) -> (Vec3, f32) {
     let stretch = (apart.abs() / SPAN).max_element().clamp(1.0, MOST_STRETCH);
     let shift = 0.5 * apart.clamp(-SPAN * stretch, SPAN * stretch);
     // Figures stand up from their squares, so the squares sit a little below the middle.
-    (at + turn * Vec3::new(shift.x, 0.0, shift.y - 0.45), stretch)
+    let focus = at + turn * Vec3::new(shift.x, 0.0, shift.y - 0.4);
+    Framing { focus, stretch, half_width: shift.x.abs() }
 }

@@ -28,6 +28,51 @@ impl Chalk {
         );
     }
 
+    /// A line around the cells, with a glow inside it. It leaves the floor its own colour.
+    pub fn outline(&mut self, cells: &[Cell], color: u32) {
+        let (line, glow) = (rgb(color).mix(&LinearRgba::WHITE, 0.08), rgb(color).with_alpha(0.55));
+        for &cell in cells {
+            for side in Cell::SIDES.into_iter().filter(|side| !cells.contains(&(cell + *side))) {
+                self.strip(cell.centre(), side, (0.43, 0.5), (-0.5, 0.5), (line, line));
+                self.strip(
+                    cell.centre(),
+                    side,
+                    (0.2, 0.43),
+                    (-0.5, 0.5),
+                    (glow.with_alpha(0.0), glow),
+                );
+            }
+        }
+    }
+
+    /// The four corners of a square.
+    pub fn brackets(&mut self, at: Vec3, half: f32, color: u32) {
+        let arm = 0.35 * half;
+        for side in Cell::SIDES {
+            for along in [(-half, arm - half), (half - arm, half)] {
+                self.strip(at, side, (half - 0.12, half), along, (rgb(color), rgb(color)));
+            }
+        }
+    }
+
+    /// Lies across the direction `side`, from `near` to `far` away from `at`.
+    fn strip(
+        &mut self,
+        at: Vec3,
+        side: Cell,
+        (near, far): (f32, f32),
+        (from, to): (f32, f32),
+        (inner, outer): (LinearRgba, LinearRgba),
+    ) {
+        let point = |ahead: f32, aside: f32| {
+            at + side.centre() * ahead + Vec3::Y.cross(side.centre()) * aside + 0.03 * Vec3::Y
+        };
+        self.0.graded_quad(
+            [point(near, from), point(far, from), point(far, to), point(near, to)],
+            [inner, outer, outer, inner],
+        );
+    }
+
     pub fn dots(&mut self, path: &[Cell], color: u32) {
         for pair in path.windows(2) {
             for share in [0.5, 1.0] {

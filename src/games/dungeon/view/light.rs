@@ -8,8 +8,8 @@ use crate::client::{
     paint::{Lamp, MAX_LAMPS, Mood},
 };
 
-const TORCH: LinearRgba = LinearRgba::rgb(2.0, 1.1, 0.32);
-const LANTERN: LinearRgba = LinearRgba::rgb(0.7, 0.56, 0.3);
+const TORCH: LinearRgba = LinearRgba::rgb(2.4, 1.2, 0.3);
+const LANTERN: LinearRgba = LinearRgba::rgb(0.72, 0.56, 0.3);
 
 pub(super) fn shine(
     playback: Res<Playback>,
@@ -34,16 +34,16 @@ pub(super) fn shine(
     };
     let hero = tokens.iter().find(|(token, _)| token.id == playback.table.turn.hero);
     let lantern = hero.map(|(_, place)| Lamp {
-        position: settled(place.translation.with_y(1.9) + 0.6 * Vec3::Z),
-        reach: 6.0,
+        position: settled(place.translation.with_y(2.1) + 0.8 * Vec3::Z),
+        reach: 7.0,
         color: LANTERN,
         flicker: 0.0,
     });
     let haze = Scheme::of(playback.table.setting).haze;
     mood.set_if_neq(Mood {
         toward_sun: Vec3::new(-0.4, 0.7, 0.6),
-        sunlight: LinearRgba::rgb(0.36, 0.3, 0.25),
-        sky_light: LinearRgba::rgb(0.3, 0.32, 0.42),
+        sunlight: LinearRgba::rgb(0.26, 0.22, 0.21),
+        sky_light: LinearRgba::rgb(0.19, 0.22, 0.37),
         ground_light: LinearRgba::rgb(0.24, 0.19, 0.28),
         zenith: haze,
         horizon: haze,

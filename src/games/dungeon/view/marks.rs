@@ -10,10 +10,11 @@ use crate::{
         paint::{Paints, Tint},
     },
     games::dungeon::sim::{Figure, Table},
+    grid::Cell,
 };
 
-const BLUE: u32 = 0x1e9bff;
-const GOLD: u32 = 0xffd24a;
+const BLUE: u32 = 0x1688ff;
+const GOLD: u32 = 0xffc21e;
 const RED: u32 = 0xff4a3a;
 const WHITE: u32 = 0xffffff;
 
@@ -73,11 +74,8 @@ fn choices(chalk: &mut Chalk, table: &Table, hero: &Figure, selection: &Selectio
     let attack = selection.attack(table);
     match attack.filter(|_| selection.ability.is_some()) {
         Some((_, attack)) => {
-            let is_in_range = |cell| table.check_aim(hero.cell, attack, cell).is_ok();
-            for cell in table.board.floor().filter(|cell| *cell != hero.cell && is_in_range(*cell))
-            {
-                chalk.square(cell.centre(), 0.43, RED, 0.22);
-            }
+            let is_in_range = |cell: &Cell| table.check_aim(hero.cell, attack, *cell).is_ok();
+            chalk.outline(&table.board.floor().filter(is_in_range).collect::<Vec<_>>(), RED);
         }
         None => moves(chalk, table, hero, selection),
     }
@@ -100,17 +98,21 @@ fn choices(chalk: &mut Chalk, table: &Table, hero: &Figure, selection: &Selectio
     if let Some(cell) = selection.cursor {
         chalk.square(cell.centre() + 0.01 * Vec3::Y, 0.49, WHITE, 0.15);
     }
-    for opening in table.board.openings() {
+    let hinted = table.best_opening(hero.cell);
+    for opening in table.board.openings().filter(|opening| Some(*opening) != hinted) {
         chalk.chevron(opening, 0.72, 0.17, rgb(WHITE).with_alpha(0.45));
     }
 }
 
-/// Large squares take one move, and small ones more.
+/// The outline holds what one move reaches; the small squares beyond it take more.
 fn moves(chalk: &mut Chalk, table: &Table, hero: &Figure, selection: &Selection) {
     let near = table.moves();
     let all: Vec<_> = table.reach(hero, hero.speed() * table.turn.actions_left).skip(1).collect();
     for cell in &all {
-        chalk.square(cell.centre(), if near.contains(cell) { 0.4 } else { 0.14 }, BLUE, 0.36);
+        chalk.square(cell.centre(), if near.contains(cell) { 0.17 } else { 0.075 }, BLUE, 0.92);
+    }
+    if !near.is_empty() {
+        chalk.outline(&[&near[..], &[hero.cell]].concat(), BLUE);
     }
     if selection.figure.is_some() {
         return;
@@ -127,7 +129,7 @@ fn way(chalk: &mut Chalk, table: &Table, hero: &Figure) {
     else {
         return;
     };
-    chalk.square(way.centre() + 0.01 * Vec3::Y, 0.46, GOLD, 0.75);
+    chalk.square(way.centre() + 0.01 * Vec3::Y, 0.44, GOLD, 0.9);
     let route = Some(table.path(hero, way))
         .filter(|path| !path.is_empty())
         .or_else(|| Some(table.board.walker().route(hero.cell, way)?.cells));
@@ -136,9 +138,9 @@ fn way(chalk: &mut Chalk, table: &Table, hero: &Figure) {
 
 fn hint(chalk: &mut Chalk, table: &Table, hero: &Figure) {
     if let Some(opening) = table.best_opening(hero.cell) {
-        chalk.square(centre_of(table.quest.lair), 1.9, RED, 0.12);
-        chalk.square(centre_of(opening.slot_beyond()), 1.86, GOLD, 0.02);
-        for beyond in [0.95, 1.45] {
+        chalk.brackets(centre_of(table.quest.lair), 1.6, RED);
+        chalk.brackets(centre_of(opening.slot_beyond()), 1.82, GOLD);
+        for beyond in [0.9, 1.35] {
             chalk.chevron(opening, beyond, 0.38, rgb(GOLD));
         }
     }

@@ -17,7 +17,13 @@ mod tiles;
 
 use bevy::prelude::*;
 
-pub use self::{camera::YAW, figures::Token, playback::Playback, selection::Selection};
+pub use self::{
+    camera::{SIDE_WIDTH, YAW},
+    figures::Token,
+    playback::Playback,
+    selection::Selection,
+    tiles::centre_of,
+};
 use super::ID;
 use crate::{
     base::session::OnOpen,

@@ -26,17 +26,17 @@ impl Scheme {
     pub fn of(setting: Setting) -> Self {
         let (colors, furniture, litter): (_, &[_], &[_]) = match setting {
             Setting::Crypt => (
-                [0xcfbf9f, 0x949cc0, 0x684c72, 0x6fe3e0, 0x352246],
+                [0xcfbf9f, 0x747ca8, 0x684c72, 0x6fe3e0, 0x281a3a],
                 &["tomb", "pillar", "stores"],
                 &["bones", "candles", "moss", "pebbles"],
             ),
             Setting::Warren => (
-                [0xc6b088, 0x9aa896, 0x3f6a5c, 0xc9f56a, 0x21403f],
+                [0xc6b088, 0x6f8c7c, 0x3f6a5c, 0xc9f56a, 0x183234],
                 &["stores", "toadstool", "pillar"],
                 &["moss", "moss", "bones", "pebbles"],
             ),
             Setting::Forge => (
-                [0xb4b0b4, 0xc07860, 0x62404c, 0xffa040, 0x47222e],
+                [0xc4b4a4, 0x9a5850, 0x62404c, 0xffa040, 0x381a26],
                 &["anvil", "stores", "pillar"],
                 &["pebbles", "coins", "bones", "candles"],
             ),

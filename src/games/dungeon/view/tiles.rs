@@ -23,7 +23,7 @@ pub(super) struct Tile {
 #[derive(Component)]
 pub(super) struct Flame;
 
-pub(super) fn centre_of(slot: Cell) -> Vec3 {
+pub fn centre_of(slot: Cell) -> Vec3 {
     Board::corner_of(slot).centre() + Vec3::new(0.5, 0.0, 0.5) * (SIDE - 1) as f32
 }
 

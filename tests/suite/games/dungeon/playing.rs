@@ -2,7 +2,7 @@
 
 use fivefold::{
     base::rules::Setup,
-    client::models::Models,
+    client::{camera::Eye, models::Models, touch::Touches},
     games::dungeon::{
         Dungeon, Public,
         sim::{Ending, Kind, Listed, STAIRS, Stage, Table},
@@ -26,6 +26,15 @@ fn hero_cell(client: &mut Client) -> Cell {
     table(client).active().unwrap().cell
 }
 
+#[track_caller]
+fn assert_figures_are_clear(client: &mut Client) {
+    for figure in table(client).figures {
+        let feet = client.world().resource::<Eye>().project(figure.cell.centre()).unwrap();
+        let cover = client.world().resource::<Touches>().control_at(feet);
+        assert_eq!(cover.map(|control| control.name.as_str()), None, "over {}", figure.name());
+    }
+}
+
 #[test]
 fn a_turn_is_played_by_touch_on_a_small_phone() {
     let mut client = Client::with(&scratch(), SMALL_PHONE, true);
@@ -38,10 +47,12 @@ fn a_turn_is_played_by_touch_on_a_small_phone() {
     let monster = table(&mut client).monsters().next().unwrap().cell;
     client.play(&tap(monster)).play("wait 0.5; expect dungeon.details");
     client.play("tap dungeon.ability.2; wait 0.5").assert_controls_fit();
+    assert_figures_are_clear(&mut client);
     client.play("tap dungeon.roll; absent dungeon.sum; expect dungeon.sum 2; wait 2");
     assert!(table(&mut client).active().unwrap().wait_for("snipe") > 0);
 
     client.play("tap dungeon.end; expect dungeon.accept 3; wait 1").assert_controls_fit();
+    assert_figures_are_clear(&mut client);
     client.play("tap dungeon.cancel; expect toast 1; tap dungeon.accept; expect dungeon.end 10");
     assert_eq!(client.stats()["turns"], 2);
 }
@@ -68,9 +79,9 @@ fn a_game_left_while_the_die_rolls_goes_on_after_the_roll() {
     assert!(rolled.turn.has_used_ability && rolled == table(&mut client));
 }
 
-fn as_warrior(seed: u64) -> Client {
+fn as_warrior() -> Client {
     let mut client = Client::start(&scratch());
-    client.begin(&Dungeon, seed).play("wait 0.5; tap dungeon.hero.warrior; wait 3");
+    client.begin(&Dungeon, 1).play("wait 0.3; tap dungeon.hero.warrior; wait 2");
     client
 }
 
@@ -80,7 +91,7 @@ fn tap(cell: Cell) -> String {
 
 #[test]
 fn a_warrior_walks_up_and_strikes_in_one_go() {
-    let mut client = as_warrior(1);
+    let mut client = as_warrior();
     let monster = table(&mut client).monsters().next().unwrap().cell;
     client.play(&tap(monster)).play("wait 0.5; tap dungeon.roll; expect dungeon.sum 3");
     assert_eq!(hero_cell(&mut client).steps_to(monster), 1);
@@ -88,7 +99,7 @@ fn a_warrior_walks_up_and_strikes_in_one_go() {
 
 #[test]
 fn a_tap_beyond_an_edge_walks_there_and_then_explores() {
-    let mut client = as_warrior(1);
+    let mut client = as_warrior();
     let south = tap(Cell::new(1, 4));
     client.play("tap 1 0 2; wait 2").play(&south).play("wait 2");
     assert_eq!(hero_cell(&mut client), Cell::new(1, 3));
@@ -98,7 +109,7 @@ fn a_tap_beyond_an_edge_walks_there_and_then_explores() {
 
 #[test]
 fn a_stray_tap_costs_neither_a_turn_nor_the_choice_of_a_hazard() {
-    let mut client = as_warrior(1);
+    let mut client = as_warrior();
     client.play("tap dungeon.end; expect toast 1; wait 1; absent dungeon.accept");
     client.play("tap dungeon.end; wait 0.2; tap dungeon.accept; wait 1; expect dungeon.accept");
 }
@@ -132,14 +143,15 @@ fn a_game_is_won_by_tapping_only_what_is_lit() {
 
 #[test]
 fn back_closes_the_details_before_it_pauses() {
-    let mut client = as_warrior(1);
+    let mut client = as_warrior();
     client.play("tap dungeon.ability.2; expect dungeon.details 1; back; wait 0.3");
     client.play("absent dungeon.details; absent pause.resume; back; expect pause.resume 1");
 }
 
 #[test]
 fn every_monster_has_a_model() {
-    let mut client = as_warrior(1);
+    let mut client = Client::start(&scratch());
+    client.begin(&Dungeon, 1);
     let models = client.world().resource::<Models>();
     assert!(Kind::list().unwrap().iter().all(|kind| models.contains(&kind.id)));
 }
