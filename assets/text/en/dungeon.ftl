@@ -103,7 +103,7 @@ dungeon-ability-focus = Focus
 
 dungeon-detail-attack = { $damage } damage, +{ $bonus } to hit, range{"\u00A0"}{ $range }.
 dungeon-detail-sweeps = Hits all around.
-dungeon-detail-area = Also hits its neighbours.
+dungeon-detail-area = Hits those beside it.
 dungeon-detail-stuns = Stuns for a turn.
 dungeon-detail-lasting = { $condition } for { $turns ->
     [one] a turn

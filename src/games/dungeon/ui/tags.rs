@@ -38,11 +38,14 @@ pub(super) fn paint(
             feet,
             vec2((14.0 + 4.0 * figure.most_health as f32).min(46.0), 5.0),
         );
-        let share = hud.ease(
-            &format!("dungeon.health.{}", figure.id),
-            figure.health as f32 / figure.most_health as f32,
-        );
-        hud.bar(bar, share, if figure.is_hero() { theme::GREEN } else { theme::CORAL });
+        // The top row has the active hero's, and here it would lie across a neighbour's face.
+        if figure.id != table.turn.hero {
+            let share = hud.ease(
+                &format!("dungeon.health.{}", figure.id),
+                figure.health as f32 / figure.most_health as f32,
+            );
+            hud.bar(bar, share, if figure.is_hero() { theme::GREEN } else { theme::CORAL });
+        }
         if !figure.is_hero() {
             hud.text_at(
                 bar.left_center() - vec2(2.0, 0.0),
