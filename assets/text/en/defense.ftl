@@ -96,6 +96,7 @@ defense-enemy-troll-note = Huge. Takes 10 lives.
 ## Refusals
 
 defense-refusal-gold = Needs { $gold } more gold
+defense-refusal-no-site = Choose a green cell first
 defense-refusal-blocked = There is no room to build here
 defense-refusal-water = Towers cannot stand in water
 defense-refusal-route = This road cannot be built on

@@ -126,11 +126,10 @@ impl Rules for Defense {
     }
 
     fn stats(world: &mut World) -> serde_json::Value {
-        let towers = world.query::<&Tower>().iter(world).count();
-        let upgrades: usize = world.query::<&Tower>().iter(world).map(|tower| tower.upgrades).sum();
+        let towers: Vec<Tower> = world.query::<&Tower>().iter(world).cloned().collect();
         let mut kinds: BTreeMap<&str, u32> = BTreeMap::new();
-        for tower in world.query::<&Tower>().iter(world) {
-            *kinds.entry(&tower.kind.spec().id).or_default() += 1;
+        for tower in &towers {
+            *kinds.entry(&tower.kind.id).or_default() += 1;
         }
         let battle = world.resource::<Battle>();
         json!({
@@ -139,9 +138,9 @@ impl Rules for Defense {
             "lives": battle.lives,
             "peak_enemies": battle.peak_enemies,
             "gold": battle.gold,
-            "towers": towers,
-            "upgrades": upgrades,
-        "kinds": kinds,
+            "towers": towers.len(),
+            "upgrades": towers.iter().map(|tower| tower.upgrades).sum::<usize>(),
+            "kinds": kinds,
         })
     }
 

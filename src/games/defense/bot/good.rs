@@ -13,24 +13,31 @@ use crate::{
 const MOST_SITES: usize = 64;
 
 /// A purchase and its price.
-pub(super) type Plan = (Command, u32);
+type Plan = (Command, u32);
 
-pub(super) fn decide(
-    table: &Table,
-    chance: &mut Chance,
-    plan: &mut Option<Plan>,
-) -> Option<Command> {
-    if plan.is_none() {
-        *plan = best_purchase(table, chance);
+#[derive(Default)]
+pub(super) struct Planner {
+    plan: Option<Plan>,
+    /// The wave in which it last found nothing to buy. It looks again in the next.
+    stumped_in: Option<usize>,
+}
+
+impl Planner {
+    pub fn decide(&mut self, table: &Table, chance: &mut Chance) -> Option<Command> {
+        let battle = table.battle;
+        if self.plan.is_none() && self.stumped_in != Some(battle.wave) {
+            self.plan = best_purchase(table, chance);
+            self.stumped_in = self.plan.is_none().then_some(battle.wave);
+        }
+        let is_ready = |&mut (command, price): &mut Plan| {
+            let is_blocked =
+                || matches!(command, Command::Build { cell, .. } if !table.can_build(cell));
+            price <= battle.gold && !is_blocked()
+        };
+        let is_safe_to_call = battle.is_quiet() && battle.early_bonus(table.board).is_ok();
+        let purchase = self.plan.take_if(is_ready).map(|(command, _)| command);
+        purchase.or(is_safe_to_call.then_some(Command::CallWave))
     }
-    let is_ready = |&mut (command, price): &mut Plan| {
-        let is_clear = !matches!(command, Command::Build { cell, .. } if !table.can_build(cell));
-        price <= table.battle.gold && (is_clear || table.battle.is_quiet())
-    };
-    let is_safe_to_call = table.battle.is_quiet() && table.battle.early_bonus(table.board).is_ok();
-    plan.take_if(is_ready)
-        .map(|(command, _)| command)
-        .or(is_safe_to_call.then_some(Command::CallWave))
 }
 
 /// Slows and poisons do not add up, so each further tower of such a kind does less.
@@ -76,8 +83,7 @@ fn best_purchase(table: &Table, chance: &mut Chance) -> Option<Plan> {
     let mut sites = table.roadside();
     chance.shuffle(&mut sites);
     for cell in sites.into_iter().take(MOST_SITES) {
-        let may_bend = table.ground.cost(cell).is_some() && road.time_near(cell, 100) > 0.0;
-        let bent = may_bend.then(|| Stops::on_foot(table, Some(cell)));
+        let bent = table.ground.cost(cell).map(|_| Stops::on_foot(table, Some(cell)));
         let (road, others) = match &bent {
             Some(Some(bent)) => (bent, standing(bent)),
             Some(None) => continue,

@@ -2,7 +2,7 @@
 
 use super::Table;
 use crate::{
-    games::defense::sim::{CELL, EnemyKind, Point, Tier, TowerKind},
+    games::defense::sim::{EnemyKind, Point, Tier, TowerKind},
     grid::Cell,
 };
 
@@ -32,17 +32,11 @@ impl Stops {
     }
 
     fn by_air(table: &Table) -> Self {
-        let (goal, weight) =
-            (Point::centre(table.board.goal), 1.0 / table.board.spawns.len() as f64);
-        let line = |&spawn: &Cell| {
-            let start = Point::centre(spawn);
-            let steps = start.distance(goal) / CELL;
-            (0..=steps).map(move |step| (start.toward(goal, step, steps), weight))
-        };
-        Self(table.board.spawns.iter().flat_map(line).collect())
+        let weight = 1.0 / table.board.spawns.len() as f64;
+        Self(table.board.air_trails().into_iter().flatten().map(|at| (at, weight)).collect())
     }
 
-    pub fn time_near(&self, cell: Cell, range: u32) -> f64 {
+    fn time_near(&self, cell: Cell, range: u32) -> f64 {
         let centre = Point::centre(cell);
         self.0.iter().filter(|(at, _)| at.is_within(range, centre)).map(|(_, time)| time).sum()
     }

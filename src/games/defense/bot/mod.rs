@@ -20,9 +20,8 @@ pub(super) fn named(name: &str, seed: u64) -> Box<dyn Bot<Command>> {
         "random" => Box::new(Paced { period: 90, chance, decide: simple::random }),
         "casual" => Box::new(Paced { period: 180, chance, decide: simple::casual }),
         _ => {
-            let mut plan = None;
-            let decide =
-                move |table: &Table, chance: &mut Chance| good::decide(table, chance, &mut plan);
+            let mut planner = good::Planner::default();
+            let decide = move |table: &Table, chance: &mut Chance| planner.decide(table, chance);
             Box::new(Paced { period: 30, chance, decide })
         }
     }

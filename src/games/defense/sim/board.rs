@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Catalog, Level, Refusal, Style};
+use super::{Catalog, Level, Point, Refusal, Style, point::CELL};
 use crate::{
     base::{fault::Fault, source::Source},
     grid::{Cell, Grid, Ground},
@@ -139,5 +139,15 @@ impl Board {
         let trail =
             |&spawn: &Cell| std::iter::successors(Some(spawn), |&cell| flow.next(cell)).collect();
         self.spawns.iter().map(trail).collect()
+    }
+
+    /// The flyers' line from each spawn, as points about a cell apart.
+    pub fn air_trails(&self) -> Vec<Vec<Point>> {
+        let line = |&spawn: &Cell| {
+            let (from, to) = (Point::centre(spawn), Point::centre(self.goal));
+            let steps = from.distance(to) / CELL;
+            (0..=steps).map(|step| from.toward(to, step, steps)).collect()
+        };
+        self.spawns.iter().map(line).collect()
     }
 }

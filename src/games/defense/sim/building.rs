@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// What a tower sold during a fight leaves in a maze. It blocks the cell for as long as anyone
-/// of that fight lives, so that selling can never turn an enemy round. It can be built on.
+/// of that fight lives, so that selling cannot send them back and forth. It can be built on.
 #[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Rubble {
     pub cell: Cell,

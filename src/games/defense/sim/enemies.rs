@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Battle, Board, CELL, EnemyKind, Outcome, Point, Tier, catalog::Dose, ticks};
+use super::{Battle, Board, EnemyKind, Outcome, Point, Tier, catalog::Dose, point::CELL, ticks};
 use crate::{
     base::owned::Owned,
     grid::Cell,

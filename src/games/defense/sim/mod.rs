@@ -26,7 +26,7 @@ pub use self::{
     enemies::Enemy,
     level::{Level, Style, Wave},
     orders::{Command, Outcome, Refusal},
-    point::{CELL, Point},
+    point::Point,
     save::Save,
     shots::{Hit, Shot},
     survey::Survey,

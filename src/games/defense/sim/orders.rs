@@ -23,7 +23,7 @@ pub enum Command {
         cell: Cell,
         aim: Aim,
     },
-    /// Takes back the last tower, if no enemy has moved since.
+    /// Takes back the last tower, if the battle has not moved on since.
     Undo,
 }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::grid::Cell;
 
 /// The side of a cell. A speed in hundredths of a cell a second is this many units a tick.
-pub const CELL: i64 = 6000;
+pub(super) const CELL: i64 = 6000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Point {

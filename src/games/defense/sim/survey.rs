@@ -20,13 +20,14 @@ impl Survey {
         if ground.cost(cell).is_none() {
             return Ok(Self { cell, flow: None });
         }
-        if board.spawns.iter().any(|&spawn| board.route(ground, spawn, Some(cell)).is_none()) {
-            return Err(Refusal::SealsSpawn);
-        }
         let costs = Grid::from_fn(ground.width(), ground.height(), |other| {
             ground.cost(other).filter(|_| other != cell)
         });
-        Ok(Self { cell, flow: Some(board.flow(&Ground::new(costs))) })
+        let flow = board.flow(&Ground::new(costs));
+        if board.spawns.iter().any(|&spawn| flow.cost_from(spawn).is_none()) {
+            return Err(Refusal::SealsSpawn);
+        }
+        Ok(Self { cell, flow: Some(flow) })
     }
 
     pub fn check_enemies<'a>(

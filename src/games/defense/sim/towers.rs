@@ -21,7 +21,7 @@ pub struct Tower {
     pub aim: Aim,
     /// All the gold that went into it.
     pub worth: u32,
-    /// No enemy has moved since it was built, so it can be taken back as if it never stood.
+    /// The battle has not moved on since it was built, so it can be taken back as if it never stood.
     pub is_fresh: bool,
     /// Ticks until it can fire.
     pub(super) reload: u32,

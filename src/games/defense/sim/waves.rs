@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::{Battle, Board, Enemy, Outcome, Refusal, Wave, ticks};
 use crate::base::{clock::TICKS_PER_SECOND, rules::Checkpoint};
 
+/// Further enemies wait in their caves, or waves could pile up on a long route without bound.
+const MOST_ON_BOARD: usize = 10_000;
+
 /// A group of the current wave that is still coming onto the board.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Column {
@@ -66,9 +69,10 @@ pub(super) fn send(
     let rules = &board.catalog.rules;
     let Some(wave) = board.level.waves.get(battle.wave - 1) else { return };
     let mut columns = std::mem::take(&mut battle.columns);
+    let mut room = MOST_ON_BOARD.saturating_sub(battle.enemies);
     columns.retain_mut(|column| {
         let Some(group) = wave.groups.get(column.group) else { return false };
-        while column.wait == 0 && column.sent < group.count {
+        while column.wait == 0 && column.sent < group.count && room > 0 {
             let turn = group.spawn.map_or(column.sent as usize, |spawn| spawn - 1);
             let spawn = board.spawns[turn % board.spawns.len()];
             commands.spawn(Enemy::new(
@@ -83,6 +87,7 @@ pub(super) fn send(
                 .between(100 - rules.gap_jitter_percent, 100 + rules.gap_jitter_percent);
             column.wait = ticks(group.gap * percent.unsigned_abs() / 100);
             column.sent += 1;
+            room -= 1;
         }
         column.wait = column.wait.saturating_sub(1);
         column.sent < group.count

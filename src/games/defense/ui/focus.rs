@@ -77,7 +77,7 @@ impl Focus {
 }
 
 #[derive(SystemParam)]
-pub(super) struct Field<'w, 's> {
+pub struct Field<'w, 's> {
     board: Res<'w, Board>,
     ground: Res<'w, Ground>,
     towers: Query<'w, 's, &'static Tower>,

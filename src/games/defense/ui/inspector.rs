@@ -1,18 +1,15 @@
-//! The side panel for a standing tower, and for the enemies of the next wave.
+//! The side panel for a standing tower.
 
 use bevy::prelude::*;
 
-use super::{Focus, Frame, figures, focus::Field, frame::GAP};
+use super::{Field, Focus, Frame, LINE, SMALL, figures, frame::GAP};
 use crate::{
-    client::ui::{Align2, Button, Color32, Cut, Hud, Rect, Style, icons, theme, vec2},
-    games::defense::sim::{Aim, Battle, Board, Command, Tower, Wave},
+    client::ui::{Button, Color32, Cut, Hud, Rect, Style, icons, theme, vec2},
+    games::defense::sim::{Aim, Battle, Board, Command, Tower},
     t,
 };
 
-const LINE: f32 = 18.0;
-const SMALL: Style = Style::LABEL.size(theme::SMALLEST_TEXT);
-
-pub(super) fn paint_tower(
+pub(super) fn paint(
     mut hud: Hud,
     (board, battle, field): (Res<Board>, Res<Battle>, Field),
     mut focus: ResMut<Focus>,
@@ -105,46 +102,6 @@ fn describe(hud: &mut Hud, mut room: Rect, tower: &Tower) {
                 &words,
                 SMALL.color(theme::lighten(theme::GREEN, 0.35)).right(),
             );
-        }
-    }
-}
-
-pub(super) fn paint_wave(
-    mut hud: Hud,
-    (board, battle): (Res<Board>, Res<Battle>),
-    mut focus: ResMut<Focus>,
-) {
-    let Some(wave) = battle.next_wave(&board).filter(|_| focus.shows_wave) else { return };
-    let mut room = Frame::new(&hud.layout).inside();
-    let label = t!("defense-close");
-    if hud
-        .button("defense.close", room.cut_bottom(theme::TARGET, GAP), Button::new(icons::X, &label))
-        .tapped
-    {
-        focus.clear();
-    }
-    list_enemies(&mut hud, room, wave);
-}
-
-/// A card for each kind of enemy, with as much about it as there is room for.
-pub(super) fn list_enemies(hud: &mut Hud, mut room: Rect, wave: &Wave) {
-    hud.text(room.cut_top(22.0, 0.0), &t!("defense-coming"), SMALL.color(theme::AMBER));
-    let roster = wave.roster();
-    let height = (room.height() / roster.len() as f32).clamp(36.0, 80.0);
-    for (kind, _) in roster.into_iter().take(((room.height() + 1.0) / height) as usize) {
-        let mut card = room.cut_top(height, 0.0);
-        let mut head = card.cut_top(36.0, 0.0);
-        hud.portrait(head.cut_left(36.0, GAP), &kind.id, Color32::WHITE);
-        hud.text(head.cut_top(LINE, 0.0), &t!(&format!("defense-enemy-{}", kind.id)), SMALL.left());
-        hud.text(
-            head,
-            &format!("{} {}", icons::HEART, kind.health_at(wave.health)),
-            Style::NOTE.color(theme::PAPER).left(),
-        );
-        let (note, style) =
-            (t!(&format!("defense-enemy-{}-note", kind.id)), Style::NOTE.align(Align2::LEFT_TOP));
-        if hud.measure(&note, style, card.width()).y <= card.height() {
-            hud.text(card, &note, style);
         }
     }
 }

@@ -5,19 +5,28 @@ mod frame;
 mod health;
 mod inspector;
 mod preview;
+mod roster;
 mod shop;
 mod top_bar;
 
 use bevy::prelude::*;
 
-pub(super) use self::{focus::Focus, frame::Frame, preview::Preview};
+pub(super) use self::{
+    focus::{Field, Focus},
+    frame::Frame,
+    preview::Preview,
+};
 use super::{
     ID,
     sim::{Outcome, Tier},
 };
 use crate::{
     base::{owned::Own, session::OnOpen},
-    client::{AddPlaySystems, Phase, card::Learnt, ui::icons},
+    client::{
+        AddPlaySystems, Phase,
+        card::Learnt,
+        ui::{Style, icons, theme},
+    },
     t,
 };
 
@@ -26,6 +35,10 @@ const BUILD: &str = "defense-lesson-build";
 const START: &str = "defense-lesson-start";
 const UPGRADE: &str = "defense-lesson-upgrade";
 pub(super) const LESSONS: [&str; 4] = [CHOOSE, BUILD, START, UPGRADE];
+
+/// The height of a line of small text.
+const LINE: f32 = 18.0;
+const SMALL: Style = Style::LABEL.size(theme::SMALLEST_TEXT);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnOpen(ID), set_up)
@@ -44,8 +57,8 @@ pub(super) fn plugin(app: &mut App) {
                 top_bar::paint_waves,
                 top_bar::paint_speed,
                 shop::paint,
-                inspector::paint_tower,
-                inspector::paint_wave,
+                inspector::paint,
+                roster::paint,
             )
                 .chain()
                 .after(teach),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Focus, focus::Field};
+use super::{Field, Focus};
 use crate::{
     games::defense::sim::{Battle, Board, Enemy, Refusal, Survey, TowerKind},
     grid::{Cell, Ground},

@@ -2,14 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{Focus, Frame, Preview, figures, frame::GAP, inspector::list_enemies};
+use super::{Focus, Frame, LINE, Preview, SMALL, figures, frame::GAP, roster::list_enemies};
 use crate::{
-    client::ui::{Align2, Button, Color32, Cut, Hud, Rect, Style, icons, theme, vec2},
+    client::ui::{Align2, Button, Color32, Cut, Hud, Rect, Style, Toast, icons, theme, vec2},
     games::defense::sim::{Battle, Board, Command, Refusal, Tower, TowerKind},
     t,
 };
 
-const LINE: f32 = 18.0;
 const NOTE: Style = Style::NOTE.align(Align2::CENTER_TOP);
 
 pub(super) fn paint(
@@ -18,6 +17,7 @@ pub(super) fn paint(
     towers: Query<&Tower>,
     mut focus: ResMut<Focus>,
     mut commands: MessageWriter<Command>,
+    mut toasts: MessageWriter<Toast>,
 ) {
     let frame = Frame::new(&hud.layout);
     hud.panel("defense.side", frame.side);
@@ -31,20 +31,19 @@ pub(super) fn paint(
     let (columns, height) =
         if frame.is_wide { (3, 66.0) } else { (2, (frame.side.height() / 6.4).max(theme::TARGET)) };
     let width = (room.width() + GAP) / columns as f32 - GAP;
+    let mut keys = 1..;
     for kinds in kinds.chunks(columns) {
         let mut row = room.cut_top(height, GAP);
-        for &kind in kinds {
+        for (&kind, key) in kinds.iter().zip(&mut keys) {
+            let rect = row.cut_left(width, GAP);
             let is_chosen = focus.kind == Some(kind);
-            match offer(
-                &mut hud,
-                row.cut_left(width, GAP),
-                kind,
-                is_chosen,
-                kind.first.price <= battle.gold,
-            ) {
+            match offer(&mut hud, rect, kind, is_chosen, kind.first.price <= battle.gold) {
                 true if is_chosen => focus.clear(),
                 true => focus.choose(kind),
                 false => {}
+            }
+            if !hud.is_touch() {
+                hud.text_at(rect.left_top() + vec2(9.0, 11.0), &key.to_string(), Style::NOTE);
             }
         }
     }
@@ -79,8 +78,12 @@ pub(super) fn paint(
         action,
         button.enabled(site.is_some_and(|site| site.refusal.is_none())),
     );
-    if let Some(site) = site.filter(|_| press.tapped || press.refused) {
-        commands.write(Command::Build { kind: site.kind, cell: site.cell });
+    if press.tapped || press.refused {
+        if let Some(site) = site {
+            commands.write(Command::Build { kind: site.kind, cell: site.cell });
+        } else {
+            toasts.write(Toast::refusal(t!("defense-refusal-no-site")));
+        }
     }
 }
 
@@ -105,8 +108,7 @@ fn offer(hud: &mut Hud, rect: Rect, kind: TowerKind, is_chosen: bool, is_afforda
         (Color32::from_gray(150), theme::CORAL)
     };
     hud.portrait(picture, &format!("{}-1", kind.id), tint);
-    let style =
-        Style::LABEL.size(theme::SMALLEST_TEXT).color(theme::lighten(price, 0.25)).outlined();
+    let style = SMALL.color(theme::lighten(price, 0.25)).outlined();
     hud.text_at(face.center_bottom() - vec2(0.0, 13.0), &kind.first.price.to_string(), style);
     press.tapped
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Focus, Frame};
+use super::{Focus, Frame, SMALL};
 use crate::{
     base::clock::Clock,
     client::ui::{Button, Color32, Cut, Hud, Rect, Style, egui, icons, theme, vec2},
@@ -11,7 +11,6 @@ use crate::{
 };
 
 pub(super) const SPEEDS: [u32; 4] = [1, 2, 4, 8];
-const SMALL: Style = Style::LABEL.size(theme::SMALLEST_TEXT);
 /// The width of one kind of enemy with its count.
 const ENTRY_WIDTH: f32 = 44.0;
 

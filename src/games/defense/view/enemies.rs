@@ -11,7 +11,7 @@ use crate::{
     games::defense::sim::{Enemy, EnemyKind, Outcome},
 };
 
-const FLYING_HEIGHT: f32 = 0.75;
+pub(super) const FLYING_HEIGHT: f32 = 0.75;
 /// How far from the middle of the route a figure may walk, so that a crowd is not one file.
 const LANE: f32 = 0.13;
 const FLASH_SECONDS: f32 = 0.14;

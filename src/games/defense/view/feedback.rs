@@ -1,17 +1,14 @@
 //! Answers each outcome with a burst, a number and a sound.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 
-use super::{enemies::middle_of, top_of, towers::muzzle};
+use super::{enemies::middle_of, show::Show, top_of, towers::muzzle};
 use crate::{
     base::clock::Clock,
     client::{
         audio::Sound,
-        camera::Eye,
-        display::Layout,
-        effects::{Caption, Effect},
-        models::Palette,
-        ui::{Toast, icons, theme, vec2},
+        effects::Caption,
+        ui::{Toast, icons, theme},
     },
     games::defense::{
         sim::{Board, Hit, Outcome, Shot, Tower},
@@ -25,83 +22,6 @@ const FASTEST_WITH_NUMBERS: u32 = 2;
 const QUICKEST_WITH_NUMBERS: u32 = 500;
 /// The death of an enemy this tall shakes the ground.
 const GIANT: u32 = 100;
-
-#[derive(SystemParam)]
-pub(super) struct Show<'w> {
-    effects: MessageWriter<'w, Effect>,
-    captions: MessageWriter<'w, Caption>,
-    sounds: MessageWriter<'w, Sound>,
-    palette: Res<'w, Palette>,
-    layout: Res<'w, Layout>,
-    eye: ResMut<'w, Eye>,
-}
-
-impl Show<'_> {
-    fn ring(&mut self, at: Vec3, color: &str, reach: f32) {
-        self.effects.write(Effect::Ring {
-            at: at.with_y(0.06),
-            color: self.palette.color(color),
-            normal: Dir3::Y,
-            reach,
-        });
-    }
-
-    fn debris(&mut self, at: Vec3, color: &str, count: usize, reach: f32) {
-        self.effects.write(Effect::Debris { at, color: self.palette.color(color), count, reach });
-    }
-
-    fn smoke(&mut self, at: Vec3, count: usize, reach: f32) {
-        self.effects.write(Effect::Smoke { at, color: self.palette.color("cream"), count, reach });
-    }
-
-    fn sparks(&mut self, at: Vec3, color: &str, count: usize, reach: f32) {
-        self.effects.write(Effect::Sparks { at, color: self.palette.color(color), count, reach });
-    }
-
-    fn coin(&mut self, at: Vec3) {
-        let purse = Frame::new(&self.layout).gold.left_center();
-        self.captions.write(Caption::flying(
-            at,
-            icons::COIN,
-            theme::AMBER,
-            purse + vec2(18.0, 0.0),
-        ));
-    }
-
-    fn gold(&mut self, at: Vec3, gold: u32) {
-        self.captions.write(Caption::rising(at, t!("defense-gain", gold = gold), theme::AMBER));
-        self.coin(at);
-    }
-
-    fn landing(&mut self, shot: &Shot, hits: &[Hit]) {
-        let (tier, color) = (shot.kind.tier(shot.upgrades), &shot.kind.spec().color);
-        let at = shot.to.in_world() + middle_of(shot.is_skyward);
-        match tier.splash.map(|reach| reach as f32 / 100.0) {
-            Some(reach) if tier.slow.is_some() => {
-                self.ring(at, color, reach);
-                self.sparks(at, color, 7, reach);
-            }
-            Some(reach) => {
-                self.ring(at, "flame", reach);
-                self.effects.write(Effect::Fire {
-                    at,
-                    color: self.palette.color(color),
-                    count: 6,
-                    reach: 0.55 * reach,
-                });
-                self.debris(at, "dark-dirt", 5, 0.6);
-                self.sounds.write(Sound::new("blast"));
-            }
-            None => {
-                for hit in hits {
-                    self.sparks(hit.at.in_world() + middle_of(hit.kind.flies), color, 3, 0.5);
-                }
-                let is_blunted = hits.first().is_some_and(|hit| hit.kind.armour * 2 >= tier.damage);
-                self.sounds.write(Sound::new(if is_blunted { "clink" } else { "hit" }));
-            }
-        }
-    }
-}
 
 pub(super) fn answer_building(
     mut outcomes: MessageReader<Outcome>,
@@ -117,7 +37,7 @@ pub(super) fn answer_building(
             Outcome::Built { cell } => {
                 show.ring(cell.centre(), "cream", 0.9);
                 show.debris(cell.centre(), "dirt", 10, 0.8);
-                show.smoke(cell.centre(), 6, 0.5);
+                show.smoke(cell.centre(), "cream", 6, 0.5);
                 Sound::new("build").felt(15)
             }
             Outcome::Upgraded { cell } => {
@@ -131,12 +51,12 @@ pub(super) fn answer_building(
             }
             Outcome::Sold { cell, refund } => {
                 show.debris(cell.centre() + Vec3::Y * 0.3, "stone", 14, 0.9);
-                show.smoke(cell.centre(), 8, 0.6);
+                show.smoke(cell.centre(), "cream", 8, 0.6);
                 show.gold(cell.centre(), refund);
                 Sound::new("sell")
             }
             Outcome::Cleared { cell } => {
-                show.smoke(cell.centre(), 6, 0.5);
+                show.smoke(cell.centre(), "cream", 6, 0.5);
                 continue;
             }
             _ => continue,
@@ -160,13 +80,14 @@ pub(super) fn answer_fighting(
                 if tower.kind.lob >= 50 {
                     show.smoke(
                         tower.cell.centre() + muzzle(tower.upgrades) + Vec3::Y * 0.15,
+                        "cream",
                         2,
                         0.28,
                     );
                 }
             }
             Outcome::Landed { shot, hits } => {
-                show.landing(shot, hits);
+                show_landing(&mut show, shot, hits);
                 // One number a shot is enough to show what armour does.
                 let is_readable = clock.speed <= FASTEST_WITH_NUMBERS
                     && shot.kind.tier(shot.upgrades).reload >= QUICKEST_WITH_NUMBERS;
@@ -185,7 +106,7 @@ pub(super) fn answer_fighting(
             Outcome::Killed { kind, at } => {
                 let (at, size) = (at.in_world() + middle_of(kind.flies), kind.size as f32 / 100.0);
                 show.debris(at, &kind.color, kind.size as usize / 6, 0.4 + 0.6 * size);
-                show.smoke(at, 3, 0.55 * size);
+                show.smoke(at, "cream", 3, 0.55 * size);
                 show.coin(at);
                 show.sounds.write(Sound::new("pop").pitch(1.7 - size));
                 if kind.size >= GIANT {
@@ -195,6 +116,30 @@ pub(super) fn answer_fighting(
                 }
             }
             _ => {}
+        }
+    }
+}
+
+fn show_landing(show: &mut Show, shot: &Shot, hits: &[Hit]) {
+    let (tier, color) = (shot.kind.tier(shot.upgrades), &shot.kind.spec().color);
+    let at = shot.to.in_world() + middle_of(shot.is_skyward);
+    match tier.splash.map(|reach| reach as f32 / 100.0) {
+        Some(reach) if tier.slow.is_some() => {
+            show.ring(at, color, reach);
+            show.sparks(at, color, 7, reach);
+        }
+        Some(reach) => {
+            show.ring(at, "flame", reach);
+            show.fire(at, color, 6, 0.55 * reach);
+            show.debris(at, "dark-dirt", 5, 0.6);
+            show.sounds.write(Sound::new("blast"));
+        }
+        None => {
+            for hit in hits {
+                show.sparks(hit.at.in_world() + middle_of(hit.kind.flies), color, 3, 0.5);
+            }
+            let is_blunted = hits.first().is_some_and(|hit| hit.kind.armour * 2 >= tier.damage);
+            show.sounds.write(Sound::new(if is_blunted { "clink" } else { "hit" }));
         }
     }
 }

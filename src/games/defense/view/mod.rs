@@ -1,11 +1,17 @@
 //! The meadow diorama, and everything that moves on it.
 
+mod butterflies;
 mod camera;
+mod castle;
+mod cliffs;
 mod enemies;
 mod feedback;
-mod guides;
+mod free_cells;
 mod patches;
+mod routes;
 mod shots;
+mod show;
+mod site;
 mod surroundings;
 mod terrain;
 mod towers;
@@ -20,24 +26,28 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let set_up =
-        (camera::set_up, terrain::set_up, surroundings::set_up, guides::set_up, shots::set_up);
+    let set_up = (
+        camera::set_up,
+        terrain::set_up,
+        surroundings::set_up,
+        butterflies::set_up,
+        castle::set_up,
+        free_cells::set_up,
+        site::set_up,
+        routes::set_up,
+        shots::set_up,
+    );
     app.add_systems(OnOpen(ID), set_up.chain()).add_play_systems(
         ID,
         Phase::View,
         (
             camera::frame_board,
-            (terrain::turn_sails, surroundings::flutter),
+            (terrain::turn_sails, butterflies::flutter),
+            (castle::animate, castle::puff),
             (enemies::dress, enemies::flinch, enemies::animate),
             (towers::dress, towers::dress_rubble, towers::aim, towers::animate),
             (shots::dress, shots::fly, shots::strike_lightning, shots::fade_lightning),
-            (
-                guides::light_free_cells,
-                guides::place_ghost,
-                guides::place_range,
-                guides::lay_routes,
-                guides::march,
-            ),
+            (free_cells::light, site::place_ghost, site::place_range, routes::lay, routes::march),
             (feedback::answer_building, feedback::answer_fighting, feedback::answer_waves),
         )
             .chain(),
@@ -47,6 +57,10 @@ pub(super) fn plugin(app: &mut App) {
 /// The turn that makes a model, whose front is +Z, face this way.
 fn facing(direction: Vec3) -> Quat {
     Quat::from_rotation_y(direction.x.atan2(direction.z))
+}
+
+fn shown(is_shown: bool) -> Visibility {
+    if is_shown { Visibility::Inherited } else { Visibility::Hidden }
 }
 
 fn between(dice: &mut fastrand::Rng, least: f32, most: f32) -> f32 {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{enemies::middle_of, towers::muzzle};
+use super::{enemies::middle_of, shown, towers::muzzle};
 use crate::{
     base::{
         clock::Clock,
@@ -13,7 +13,7 @@ use crate::{
         models::{Model, Models, Shape},
         paint::Paints,
     },
-    games::defense::sim::{Outcome, Shot},
+    games::defense::sim::{Battle, Board, Outcome, Shot},
 };
 
 const BOLT_SECONDS: f32 = 0.22;
@@ -43,12 +43,21 @@ pub(super) fn dress(
 ) {
     for (entity, shot) in &shots {
         let place = Transform::from_scale(Vec3::splat(1.0 + 0.18 * shot.upgrades as f32));
-        commands.entity(entity).insert((models.solid(&format!("{}-shot", shot.kind.id)), place));
+        commands.entity(entity).insert((
+            models.solid(&format!("{}-shot", shot.kind.id)),
+            place,
+            Visibility::default(),
+        ));
     }
 }
 
-pub(super) fn fly(clock: Res<Clock>, mut shots: Query<(&Shot, &mut Transform)>) {
-    for (shot, mut place) in &mut shots {
+pub(super) fn fly(
+    (clock, board, battle): (Res<Clock>, Res<Board>, Res<Battle>),
+    mut shots: Query<(&Shot, &mut Transform, &mut Visibility)>,
+) {
+    for (shot, mut place, mut visibility) in &mut shots {
+        // No tick follows the verdict, so they would hang in the air.
+        visibility.set_if_neq(shown(battle.verdict(&board).is_none()));
         let (from, to) = (
             shot.from.centre() + muzzle(shot.upgrades),
             shot.to.in_world() + middle_of(shot.is_skyward),

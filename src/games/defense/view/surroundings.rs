@@ -1,38 +1,22 @@
-//! What makes the board a diorama: its cliffs, the lake that it stands in, and the woods beyond.
+//! The lake that the board stands in, and the woods beyond.
 
 use bevy::prelude::*;
 use fastrand::Rng;
 
-use super::{between, facing, lit, patches, scattered, terrain};
+use super::{between, cliffs, lit, scattered};
 use crate::{
     base::owned::Owned,
     client::{
-        effects::ViewTime,
         models::{Model, Models, Palette},
         paint::Paints,
     },
-    games::defense::sim::{Board, Tile},
-    grid::Cell,
+    games::defense::sim::Board,
 };
 
-const LAKE: f32 = -0.8;
-/// The cliff from the top down: how far each band's lower edge stands out, its height, its colour.
-const STRATA: [(f32, f32, &str); 6] = [
-    (0.14, -0.03, "#5fae45"),
-    (0.19, -0.17, "#4c9a3e"),
-    (0.13, -0.45, "#b9814f"),
-    (0.18, -0.62, "#96633f"),
-    (0.27, LAKE + 0.01, "#8f8b96"),
-    (0.42, LAKE + 0.005, "#d9f6f2"),
-];
+/// The height of its water.
+pub(super) const LAKE: f32 = -0.8;
 /// How far the land reaches from the middle, in units of [`Landscape::scale`].
 const REACH: IVec2 = IVec2::new(17, 12);
-const BUTTERFLIES: usize = 5;
-
-#[derive(Component)]
-pub(super) struct Butterfly {
-    home: Vec3,
-}
 
 struct Landscape {
     middle: Vec2,
@@ -122,85 +106,7 @@ pub(super) fn set_up(
     let (mut model, mut shade, mut dice) = (Model::default(), Model::default(), Rng::with_seed(11));
     landscape.add_land(&mut model, &palette, &mut dice);
     landscape.add_scenery(&mut model, &mut shade, &models, &mut dice);
-    add_cliffs(&mut model, &board, &palette, &mut dice);
-    if terrain::is_detailed(&board) {
-        add_waterfalls(&mut model, &board, &models, &palette);
-    }
+    cliffs::add(&mut model, &board, &models, &palette, &mut dice);
     commands.spawn((Owned, Mesh3d(meshes.add(model.mesh())), paints.solid.clone()));
     commands.spawn((Owned, Mesh3d(meshes.add(shade.mesh())), paints.shadow.clone()));
-    for _ in 0..BUTTERFLIES {
-        let home = Vec3::new(dice.f32() * (cells.x - 1.0), 0.7, dice.f32() * (cells.y - 1.0));
-        commands.spawn((Owned, Butterfly { home }, models.solid("butterfly")));
-    }
-}
-
-pub(super) fn flutter(time: ViewTime, mut butterflies: Query<(&Butterfly, &mut Transform)>) {
-    for (butterfly, mut place) in &mut butterflies {
-        let path = |seconds: f32| {
-            Vec3::new(
-                (0.31 * seconds).sin(),
-                0.12 * (2.3 * seconds).sin(),
-                0.7 * (0.47 * seconds).cos(),
-            )
-        };
-        let seconds = time.elapsed() + 9.0 * butterfly.home.x;
-        place.translation = butterfly.home + path(seconds);
-        place.rotation = facing(path(seconds + 0.1) - path(seconds));
-        place.scale.x = 0.65 + 0.35 * (22.0 * seconds).sin();
-    }
-}
-
-fn add_cliffs(model: &mut Model, board: &Board, palette: &Palette, dice: &mut Rng) {
-    let far = Vec3::new(board.tiles.width() as f32, 0.0, board.tiles.height() as f32);
-    let corners = [Vec3::ZERO, far.with_x(0.0), far, far.with_z(0.0)]
-        .map(|corner| corner - Vec3::new(0.5, 0.0, 0.5));
-    // Each post is a line down the cliff; neighbours are joined band by band.
-    let mut posts: Vec<Vec<Vec3>> = Vec::new();
-    let mut last_outward = Vec3::NEG_Z;
-    for (side, &from) in corners.iter().enumerate() {
-        let along = corners[(side + 1) % 4] - from;
-        let (outward, steps) = (along.normalize().cross(Vec3::Y), (2.0 * along.length()) as u32);
-        for step in 0..steps {
-            let top = from + along * step as f32 / steps as f32;
-            let outward = if step == 0 { 0.8 * (outward + last_outward) } else { outward };
-            let bands = STRATA.map(|(out, height, _)| {
-                let sag = if (LAKE + 0.1..-0.1).contains(&height) {
-                    between(dice, -0.06, 0.06)
-                } else {
-                    0.0
-                };
-                top + outward * (out + between(dice, -0.03, 0.03)) + Vec3::Y * (height + sag)
-            });
-            posts.push([top].into_iter().chain(bands).collect());
-        }
-        last_outward = outward;
-    }
-    for (post, next) in posts.iter().zip(posts.iter().cycle().skip(1)) {
-        for (band, (.., color)) in STRATA.into_iter().enumerate() {
-            model.quad(
-                [post[band], post[band + 1], next[band + 1], next[band]],
-                palette.color(color),
-            );
-        }
-    }
-}
-
-/// Where deep water meets the board's edge, it spills into the lake.
-fn add_waterfalls(model: &mut Model, board: &Board, models: &Models, palette: &Palette) {
-    let mut fall = models.model("waterfall").clone();
-    patches::rectangle(
-        &mut fall,
-        Vec2::new(-0.4, 0.48),
-        Vec2::new(0.4, 0.74),
-        0.02,
-        palette.color("#7fd8e0"),
-    );
-    for (cell, _) in board.tiles.iter().filter(|(_, tile)| **tile == Tile::Water) {
-        for side in Cell::SIDES.into_iter().filter(|&side| board.tiles.get(cell + side).is_none()) {
-            model.add(
-                &fall,
-                Transform::from_translation(cell.centre()).with_rotation(facing(side.centre())),
-            );
-        }
-    }
 }

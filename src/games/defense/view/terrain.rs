@@ -56,8 +56,11 @@ pub(super) fn set_up(
             continue;
         }
         litter(&mut land, &models, &mut dice, cell, tile);
-        if let Some((name, place)) = landmark(&mut dice, cell, tile) {
+        let landmark = landmark(&mut dice, cell, tile);
+        if let Some((name, place)) = landmark {
             land.add(models.model(name), place);
+        }
+        if landmark.is_some() || tile == Tile::Goal {
             let beside = cell.centre() + Vec3::new(0.14, 0.022, 0.0);
             shade.add(
                 models.model("shadow"),
@@ -142,7 +145,6 @@ fn landmark(dice: &mut Rng, cell: Cell, tile: Tile) -> Option<(&'static str, Tra
         Tile::Rock => ("rocks", scattered(dice, cell.centre(), 1.0)),
         Tile::Mill => ("mill", upright),
         Tile::Spawn => ("cave", upright),
-        Tile::Goal => ("castle", upright),
         _ => return None,
     })
 }

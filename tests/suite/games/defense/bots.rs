@@ -1,5 +1,8 @@
 //! How strong the bots are on the shipped levels.
 
+use fivefold::base::game::Game as _;
+
+use super::*;
 use crate::support::sim;
 
 fn outcomes(bot: &str, level: &str, runs: u32) -> Vec<String> {
@@ -32,4 +35,17 @@ fn reloading_changes_no_hash() {
         sim(&format!("defense --level levels/defense/02-pasture.ron{more}"))[0]["hash"].clone()
     };
     assert_eq!(hash(""), hash(" --reload-every 197"));
+}
+
+#[test]
+fn every_bot_starts_a_maze_in_which_any_tower_would_seal_the_way() {
+    let corridor = format!("S{0}. {1}. .{0}. .{1} .{0}G", ".".repeat(198), "#".repeat(199));
+    for bot in Defense.bots() {
+        let (mut game, mut pilot) =
+            (Game::maze(&corridor, &plain("fox", 1, 0)), Defense.pilot(bot, 1));
+        game.until(|game| {
+            game.0.consult(&mut pilot);
+            game.battle().has_started()
+        });
+    }
 }

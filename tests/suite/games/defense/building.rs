@@ -91,7 +91,7 @@ fn the_last_build_can_be_taken_back_until_enemies_move() {
 }
 
 #[test]
-fn selling_a_wall_never_turns_an_enemy_round() {
+fn a_wall_sold_in_a_fight_stays_shut_to_the_enemies_of_that_fight() {
     let (mut game, wall) = (Game::maze("S....G .####. ......", &goblin().repeat(2)), at(2, 0));
     let is_open = |game: &mut Game| game.0.world().resource::<Ground>().cost(wall).is_some();
     game.must(build("archer", 2, 0)).start().run(30).must(Command::Sell { cell: wall });

@@ -66,11 +66,22 @@ fn building_while_paused_leaves_the_game_paused() {
 }
 
 #[test]
-fn sealing_is_refused_on_screen() {
+fn building_on_no_site_or_a_sealing_one_says_why() {
     let mut client = Client::start(&scratch());
     open(&mut client, source(&level("Maze", 4, "..#.. S...G ..#..", &plain("goblin", 1, 0))));
+    client.play("tap defense.tower.archer; tap defense.build; expect toast 0.2; absent toast 5");
     client.play("tap 2 0 1; wait 0.1; absent toast; tap defense.build; expect toast 0.2");
     assert!(towers(&mut client).is_empty());
+}
+
+#[test]
+fn the_results_wait_for_the_castle_to_fall() {
+    let mut client = Client::start(&scratch());
+    open(&mut client, source(&level("Maze", 4, "SG", &plain("fox", 20, 0))));
+    client.play("tap defense.call; wait 2; absent results.again");
+    assert_eq!(client.stats()["lives"], 0);
+    client.play("expect results.again 2; tap results.again; wait 0.5; tap defense.call");
+    assert_eq!(client.stats()["lives"], 20);
 }
 
 #[test]

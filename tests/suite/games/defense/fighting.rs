@@ -82,6 +82,13 @@ fn a_slime_pays_its_bounty_and_splits() {
 }
 
 #[test]
+fn whatever_splits_does_so_into_a_known_kind_that_splits_no_further() {
+    for (young, _) in Catalog::get().unwrap().enemies().filter_map(|kind| kind.splits.clone()) {
+        assert!(EnemyKind::named(&young).is_some_and(|kind| kind.splits.is_none()), "{young}");
+    }
+}
+
+#[test]
 fn a_tower_aims_as_it_is_told() {
     let group = |(enemy, wait)| format!("(enemy: \"{enemy}\", count: 1, gap: 0, wait: {wait}),");
     let groups = [("goblin", 0), ("wasp", 800), ("troll", 900), ("beetle", 2500), ("goblin", 4200)]

@@ -70,3 +70,11 @@ fn every_speed_gives_the_same_result() {
     });
     assert!(hashes.iter().all(|hash| *hash == hashes[0]), "{hashes:?}");
 }
+
+#[test]
+fn enemies_wait_in_their_cave_while_the_board_is_full() {
+    let mut game = Game::lane(&plain("goblin", 6000, 0).repeat(3));
+    game.start().run(1).start().run(3);
+    assert_eq!(game.battle().enemies, 10_000);
+    assert_eq!(game.ask(Command::CallWave), Err(Refusal::StillArriving));
+}

@@ -1,0 +1,83 @@
+//! The green lights on the cells that can take a tower.
+
+use bevy::prelude::*;
+
+use super::{facing, patches, shown, terrain};
+use crate::{
+    base::{clock::Clock, owned::Owned},
+    client::{
+        effects::ViewTime,
+        models::Model,
+        paint::{Paints, Tint},
+    },
+    games::defense::{
+        sim::Board,
+        ui::{Field, Focus},
+    },
+    grid::{Cell, Ground},
+};
+
+const FREE: LinearRgba = LinearRgba::new(0.16, 1.0, 0.3, 0.42);
+const EDGE: LinearRgba = LinearRgba::new(0.72, 1.0, 0.66, 0.85);
+const HEIGHT: f32 = 0.026;
+/// From the middle of a light to its edge.
+const HALF: f32 = 0.42;
+
+#[derive(Component)]
+pub(super) struct FreeCells;
+
+pub(super) fn set_up(
+    mut commands: Commands,
+    paints: Res<Paints>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) {
+    let mesh = Mesh3d(meshes.add(Model::default().mesh()));
+    let faded = Tint { opacity: 0.0, ..Tint::NONE };
+    commands.spawn((Owned, FreeCells, mesh, paints.glass.clone(), faded));
+}
+
+pub(super) fn light(
+    time: ViewTime,
+    (board, ground, field): (Res<Board>, Res<Ground>, Field),
+    (focus, clock): (Res<Focus>, Res<Clock>),
+    lights: Single<(&mut Mesh3d, &mut Tint, &mut Visibility), With<FreeCells>>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) {
+    let (mut mesh, mut tint, mut visibility) = lights.into_inner();
+    if ground.is_changed() {
+        let is_free =
+            |&cell: &Cell| board.check_footing(cell).is_ok() && field.tower_at(cell).is_none();
+        let free: Vec<Cell> = board.tiles.iter().map(|(cell, _)| cell).filter(is_free).collect();
+        let model = if terrain::is_detailed(&board) { framed(&free) } else { strips(&free) };
+        mesh.0 = meshes.add(model.glowing().mesh());
+    }
+    let is_building = focus.kind.is_some() || clock.speed == 0;
+    let opacity = if is_building { 0.85 + 0.15 * (3.0 * time.elapsed()).sin() } else { 0.0 };
+    tint.opacity.smooth_nudge(&opacity, 12.0, time.delta());
+    visibility.set_if_neq(shown(tint.opacity > 0.01));
+}
+
+/// A square with a frame and a plus for each cell.
+fn framed(cells: &[Cell]) -> Model {
+    let (mut side, mut light, mut model) = (Model::default(), Model::default(), Model::default());
+    patches::rectangle(&mut side, Vec2::new(-HALF, HALF), Vec2::new(HALF, HALF + 0.03), 0.0, EDGE);
+    patches::rectangle(&mut side, Vec2::splat(-0.022), Vec2::new(0.022, 0.11), 0.002, EDGE);
+    patches::rectangle(&mut light, Vec2::splat(-HALF), Vec2::splat(HALF), 0.0, FREE);
+    for step in Cell::SIDES {
+        light.add(&side, Transform::from_rotation(facing(step.centre())));
+    }
+    for cell in cells {
+        model.add(&light, Transform::from_translation(cell.centre().with_y(HEIGHT)));
+    }
+    model
+}
+
+/// One rectangle for each run of cells in a row, which keeps a large board within the budget.
+fn strips(cells: &[Cell]) -> Model {
+    let mut model = Model::default();
+    for run in cells.chunk_by(|&left, &right| left + Cell::new(1, 0) == right) {
+        let (first, last) = (run[0].centre().xz(), run[run.len() - 1].centre().xz());
+        patches::rectangle(&mut model, first - HALF, last + HALF, HEIGHT, FREE);
+    }
+    model
+}
