@@ -39,7 +39,7 @@ defense-build = Build
 defense-undo = Undo
 defense-close = Close
 defense-coming = Coming next
-defense-hold-out = Stop this wave to win
+defense-hold-out = Stop them all
 defense-upgrade-for = Upgrade { $gold }
 defense-at-best = Max
 defense-sell-for = Sell { $gold }
@@ -55,6 +55,8 @@ defense-wave-then = Wave { $wave }/{ $waves } · next:
 defense-first-of = Wave 1/{ $waves }:
 defense-last-wave = Last wave!
 defense-on-board = { $count } on the board
+defense-stopped = Time is stopped
+defense-aim-at = Aim: { $aim }
 defense-aim-first = First
 defense-aim-last = Last
 defense-aim-strongest = Strong
@@ -62,6 +64,14 @@ defense-aim-weakest = Weak
 defense-aim-nearest = Near
 
 ## Towers
+
+defense-damage = Damage
+defense-range = Range
+defense-reload = Reload
+defense-slow = Slow
+defense-poison = Poison
+defense-chain = Targets
+defense-splash = Blast
 
 defense-tower-archer = Archer
 defense-tower-archer-note = Cheap, quick shots. Hits flyers.

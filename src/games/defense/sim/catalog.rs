@@ -70,6 +70,11 @@ impl TowerSpec {
     pub fn tier(&self, upgrades: usize) -> &Tier {
         self.upgrades.iter().take(upgrades).next_back().unwrap_or(&self.first)
     }
+
+    /// The name of its whole model at that level.
+    pub fn model(&self, upgrades: usize) -> String {
+        format!("{}-{}", self.id, upgrades + 1)
+    }
 }
 
 /// One level of a tower. Its effects combine freely.

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     client::{
         camera::Eye,
-        ui::{Hud, Rect, Style, icons, theme, vec2},
+        ui::{Color32, Hud, Rect, Style, icons, theme, vec2},
     },
     games::defense::{
         sim::Enemy,
@@ -15,6 +15,8 @@ use crate::{
 
 /// In a larger crowd only the wounded show a bar, and only this many of them.
 const MOST_BARS: usize = 200;
+/// Brighter than any grass.
+const HEALTHY: Color32 = Color32::from_rgb(0x8c, 0xff, 0x3c);
 
 pub(super) fn paint(hud: Hud, eye: Res<Eye>, enemies: Query<(&Enemy, &Transform), With<Figure>>) {
     let is_crowded = enemies.count() > MOST_BARS;
@@ -27,12 +29,12 @@ pub(super) fn paint(hud: Hud, eye: Res<Eye>, enemies: Query<(&Enemy, &Transform)
         let Some((at, beside)) = eye.project(top).zip(eye.project(top + Vec3::X)) else { continue };
         let cell_size = beside.x - at.x;
         let width = cell_size * (0.12 + enemy.kind.size as f32 / 190.0) * place.scale.x;
-        let bar = Rect::from_center_size(at, vec2(width, (cell_size * 0.075).clamp(2.0, 5.0)));
+        let bar = Rect::from_center_size(at, vec2(width, (cell_size * 0.085).clamp(3.0, 6.0)));
         let share = enemy.health as f32 / enemy.full_health() as f32;
         let color = match share {
             ..0.3 => theme::CORAL,
             ..0.6 => theme::AMBER,
-            _ => theme::lighten(theme::GREEN, 0.25),
+            _ => HEALTHY,
         };
         hud.bar(bar, share, color);
         let sign = Style::NOTE.outlined();

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Field, Focus, Frame, LINE, SMALL, figures, frame::GAP};
+use super::{Field, Focus, Frame, LINE, figures, frame::GAP};
 use crate::{
     client::ui::{Button, Color32, Cut, Hud, Rect, Style, icons, theme, vec2},
     games::defense::sim::{Aim, Battle, Board, Command, Tower},
@@ -33,7 +33,8 @@ pub(super) fn paint(
         commands.write(Command::Upgrade { cell });
     }
 
-    let label = t!(aim_key(tower.aim));
+    let aim = t!(aim_key(tower.aim));
+    let label = if frame.is_wide { t!("defense-aim-at", aim = aim) } else { aim };
     if hud
         .button(
             "defense.aim",
@@ -76,7 +77,7 @@ fn describe(hud: &mut Hud, mut room: Rect, tower: &Tower) {
     let mut head = room.cut_top((room.height() - 4.0 * LINE - GAP).clamp(40.0, 72.0), GAP);
     let side = head.height().min(0.4 * head.width());
     let picture = head.cut_left(side, 2.0).centred(vec2(side, side));
-    hud.portrait(picture, &format!("{}-{}", tower.kind.id, tower.upgrades + 1), Color32::WHITE);
+    hud.portrait(picture, &tower.kind.model(tower.upgrades), Color32::WHITE);
     let mut words = head.centred(vec2(head.width(), 38.0));
     hud.text(
         words.cut_top(20.0, 0.0),
@@ -84,24 +85,5 @@ fn describe(hud: &mut Hud, mut room: Rect, tower: &Tower) {
         Style::LABEL,
     );
     hud.stars(words, tower.upgrades as u8 + 1);
-    let next = tower.next_tier().map(figures).unwrap_or_default();
-    for (index, (icon, figure)) in
-        figures(tower.tier()).into_iter().enumerate().take((room.height() / LINE) as usize)
-    {
-        let row = room.cut_top(LINE, 0.0);
-        let row = row.centred(vec2(row.width().min(132.0), LINE));
-        hud.text_at(
-            row.left_center(),
-            &format!("{icon} {figure}"),
-            Style::NOTE.color(theme::PAPER).left(),
-        );
-        if let Some((_, better)) = next.get(index) {
-            let words = format!("{}{better}", icons::CARET_RIGHT);
-            hud.text_at(
-                row.right_center(),
-                &words,
-                SMALL.color(theme::lighten(theme::GREEN, 0.35)).right(),
-            );
-        }
-    }
+    figures::paint(hud, room, tower.tier(), tower.next_tier());
 }

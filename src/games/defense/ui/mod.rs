@@ -1,5 +1,6 @@
 //! The interface around the board, and the controls on it.
 
+mod figures;
 mod focus;
 mod frame;
 mod health;
@@ -16,18 +17,14 @@ pub(super) use self::{
     frame::Frame,
     preview::Preview,
 };
-use super::{
-    ID,
-    sim::{Outcome, Tier},
-};
+use super::{ID, sim::Outcome};
 use crate::{
     base::{owned::Own, session::OnOpen},
     client::{
         AddPlaySystems, Phase,
         card::Learnt,
-        ui::{Style, icons, theme},
+        ui::{Style, theme},
     },
-    t,
 };
 
 const CHOOSE: &str = "defense-lesson-choose";
@@ -82,24 +79,4 @@ fn teach(
         _ => None,
     });
     learnt.write_batch(by_looking.into_iter().flatten().chain(by_doing).map(Learnt));
-}
-
-/// What a tower does at one level, as icons with figures. Its speciality comes before its range.
-fn figures(tier: &Tier) -> Vec<(&'static str, String)> {
-    let hundredths = |value: u32| format!("{:.1}", value as f32 / 100.0);
-    let speciality =
-        (tier.slow.map(|dose| (icons::SNOWFLAKE, t!("defense-percent", percent = dose.strength))))
-            .or(tier.poison.map(|dose| (icons::SKULL, dose.strength.to_string())))
-            .or(tier.chain.map(|chain| (icons::LIGHTNING, (chain.jumps + 1).to_string())))
-            .or(tier.splash.map(|reach| (icons::BOMB, hundredths(reach))));
-    let reload = (icons::TIMER, t!("defense-seconds", seconds = hundredths(tier.reload / 10)));
-    [
-        Some((icons::SWORD, tier.damage.to_string())),
-        speciality,
-        Some((icons::TARGET, hundredths(tier.range))),
-        Some(reload),
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
 }

@@ -1,11 +1,11 @@
-//! The side panel's account of the enemies in the next wave.
+//! The side panel's account of the enemies in a wave.
 
 use bevy::prelude::*;
 
 use super::{Focus, Frame, LINE, SMALL, frame::GAP};
 use crate::{
-    client::ui::{Align2, Button, Color32, Cut, Hud, Rect, Style, icons, theme},
-    games::defense::sim::{Battle, Board, Wave},
+    client::ui::{Align2, Button, Color32, Cut, Hud, Rect, Style, icons, theme, vec2},
+    games::defense::sim::{Battle, Board, EnemyKind, Wave},
     t,
 };
 
@@ -23,28 +23,40 @@ pub(super) fn paint(
     {
         focus.clear();
     }
-    list_enemies(&mut hud, room, wave);
+    list_enemies(&mut hud, room, &t!("defense-coming"), wave);
 }
 
-/// A card for each kind of enemy, with as much about it as there is room for.
-pub(super) fn list_enemies(hud: &mut Hud, mut room: Rect, wave: &Wave) {
-    hud.text(room.cut_top(22.0, 0.0), &t!("defense-coming"), SMALL.color(theme::AMBER));
-    let roster = wave.roster();
-    let height = (room.height() / roster.len() as f32).clamp(36.0, 80.0);
-    for (kind, _) in roster.into_iter().take(((room.height() + 1.0) / height) as usize) {
-        let mut card = room.cut_top(height, 0.0);
-        let mut head = card.cut_top(36.0, 0.0);
-        hud.portrait(head.cut_left(36.0, GAP), &kind.id, Color32::WHITE);
-        hud.text(head.cut_top(LINE, 0.0), &t!(&format!("defense-enemy-{}", kind.id)), SMALL.left());
-        hud.text(
-            head,
-            &format!("{} {}", icons::HEART, kind.health_at(wave.health)),
-            Style::NOTE.color(theme::PAPER).left(),
+/// A card for each kind of enemy. The cards have their notes if there is room for them all.
+pub(super) fn list_enemies(hud: &mut Hud, mut room: Rect, heading: &str, wave: &Wave) {
+    const HEAD: f32 = 36.0;
+    const MARGIN: f32 = 5.0;
+    const NOTE: Style = Style::NOTE.align(Align2::LEFT_TOP);
+    hud.text(room.cut_top(20.0, 0.0), heading, SMALL.color(theme::AMBER));
+    let card = |(kind, _): (EnemyKind, u32)| {
+        let note = t!(&format!("defense-enemy-{}-note", kind.id));
+        (kind, hud.measure(&note, NOTE, room.width() - 2.0 * MARGIN).y + 2.0, note)
+    };
+    let cards: Vec<_> = wave.roster().into_iter().map(card).collect();
+    let needed: f32 = cards.iter().map(|(_, height, _)| HEAD + height + 2.0).sum();
+    let has_notes = needed <= room.height() + 2.0;
+    for (kind, note_height, note) in cards {
+        if room.height() < HEAD {
+            break;
+        }
+        let plate = room.cut_top(HEAD + if has_notes { note_height } else { 0.0 }, 2.0);
+        hud.plate(plate);
+        let mut card = plate.shrink2(vec2(MARGIN, 0.0));
+        let mut head = card.cut_top(HEAD, 0.0);
+        hud.portrait(
+            head.cut_left(HEAD - 4.0, 3.0).shrink2(vec2(0.0, 2.0)),
+            &kind.id,
+            Color32::WHITE,
         );
-        let (note, style) =
-            (t!(&format!("defense-enemy-{}-note", kind.id)), Style::NOTE.align(Align2::LEFT_TOP));
-        if hud.measure(&note, style, card.width()).y <= card.height() {
-            hud.text(card, &note, style);
+        hud.text(head.cut_top(LINE, 0.0), &t!(&format!("defense-enemy-{}", kind.id)), SMALL.left());
+        let health = format!("{} {}", icons::HEART, kind.health_at(wave.health));
+        hud.text(head, &health, Style::NOTE.color(theme::PAPER).left());
+        if has_notes {
+            hud.text(card, &note, NOTE);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Focus, Frame, LINE, Preview, SMALL, figures, frame::GAP, roster::list_enemies};
+use super::{Focus, Frame, Preview, SMALL, figures, frame::GAP, roster::list_enemies};
 use crate::{
     client::ui::{Align2, Button, Color32, Cut, Hud, Rect, Style, Toast, icons, theme, vec2},
     games::defense::sim::{Battle, Board, Command, Refusal, Tower, TowerKind},
@@ -53,8 +53,12 @@ pub(super) fn paint(
         (Some(kind), _) => {
             explain(&hud, room, kind, preview.site.as_ref().and_then(|site| site.refusal))
         }
-        (None, Some(wave)) => list_enemies(&mut hud, room, wave),
-        (None, None) => hud.text(room, &t!("defense-hold-out"), Style::NOTE),
+        (None, Some(wave)) => list_enemies(&mut hud, room, &t!("defense-coming"), wave),
+        (None, None) => {
+            if let Some(last) = board.level.waves.last() {
+                list_enemies(&mut hud, room, &t!("defense-hold-out"), last);
+            }
+        }
     }
     let Some(action) = action else { return };
     if site.is_none() && can_undo {
@@ -107,7 +111,7 @@ fn offer(hud: &mut Hud, rect: Rect, kind: TowerKind, is_chosen: bool, is_afforda
     } else {
         (Color32::from_gray(150), theme::CORAL)
     };
-    hud.portrait(picture, &format!("{}-1", kind.id), tint);
+    hud.portrait(picture, &kind.model(0), tint);
     let style = SMALL.color(theme::lighten(price, 0.25)).outlined();
     hud.text_at(face.center_bottom() - vec2(0.0, 13.0), &kind.first.price.to_string(), style);
     press.tapped
@@ -121,16 +125,5 @@ fn explain(hud: &Hud, mut room: Rect, kind: TowerKind, refusal: Option<Refusal>)
     };
     let height = hud.measure(&words, style, room.width()).y.min(room.height());
     hud.text(room.cut_top(height, GAP), &words, style);
-    for pair in figures(&kind.first).chunks(2) {
-        if room.height() < LINE {
-            break;
-        }
-        for (cell, (icon, figure)) in room.cut_top(LINE, 2.0).columns(2).into_iter().zip(pair) {
-            hud.text_at(
-                cell.center(),
-                &format!("{icon} {figure}"),
-                Style::NOTE.color(theme::PAPER),
-            );
-        }
-    }
+    figures::paint(hud, room, &kind.first, None);
 }

@@ -98,6 +98,8 @@ pub(super) fn paint_speed(mut hud: Hud, mut clock: ResMut<Clock>, mut focus: Res
     if is_paused {
         let edge = egui::Stroke::new(3.0, theme::SKY.gamma_multiply(0.6 + 0.4 * hud.pulse()));
         hud.painter().rect_stroke(hud.layout.screen, 0.0, edge, egui::StrokeKind::Inside);
+        let foot = frame.board.center_bottom() - vec2(0.0, 6.0);
+        hud.text_at(foot, &t!("defense-stopped"), Style::LABEL.outlined());
     }
     // The shell's own button already shows the usual sign for a pause.
     let hold = if is_paused {

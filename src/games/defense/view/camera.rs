@@ -12,6 +12,7 @@ use crate::{
     games::defense::{sim::Board, ui::Frame},
 };
 
+pub(super) const TOWARD_SUN: Vec3 = Vec3::new(-0.6, 0.74, 0.3);
 /// The view looks down as steeply as its room allows; flatter, it shows more of the models.
 const PITCHES: (f32, f32) = (0.9, 0.98);
 /// Narrow, so that far cells are nearly as large as near ones.
@@ -20,6 +21,10 @@ const FIELD_OF_VIEW: f32 = 0.26;
 const MARGIN: Vec2 = Vec2::new(0.3, 0.85);
 /// Perspective makes the near edge this much wider than the middle.
 const SPREAD: f32 = 1.045;
+/// It also moves the board down the screen by this share of its height.
+const DROP: f32 = 0.037;
+/// In cells: how far the board is set down to leave room for what stands on its top row.
+const HEADROOM: f32 = 0.22;
 /// In dp: the largest cell that shows the whole board, and the largest by zooming.
 const CELL_SIZES: (f32, f32) = (72.0, 130.0);
 
@@ -28,7 +33,7 @@ pub(super) fn set_up(mut commands: Commands) {
     (rig.field_of_view, rig.agility) = (FIELD_OF_VIEW, 9.0);
     commands.own(rig);
     commands.own(Mood {
-        toward_sun: Vec3::new(-0.55, 0.72, 0.42),
+        toward_sun: TOWARD_SUN,
         sunlight: LinearRgba::rgb(0.82, 0.72, 0.48),
         ground_light: LinearRgba::rgb(0.38, 0.38, 0.42),
         fog: 4000.0..5000.0,
@@ -53,7 +58,8 @@ pub(super) fn frame_board(board: Res<Board>, layout: Res<Layout>, mut rig: ResMu
 
     let off_centre = (room.center() - layout.screen.center()) * rig.distance / focal_length;
     let middle = (cells - 1.0) / 2.0;
-    let home = Vec3::new(middle.x - off_centre.x, 0.0, middle.y + 0.08 - off_centre.y / row_height);
+    let row = middle.y + DROP * cells.y - HEADROOM;
+    let home = Vec3::new(middle.x - off_centre.x, 0.0, row - off_centre.y / row_height);
     let play = Vec3::new(cells.x, 0.0, cells.y) * 0.55 * (1.0 - rig.distance / whole);
     let distances = focal_length / CELL_SIZES.1..=whole;
     rig.freedom =

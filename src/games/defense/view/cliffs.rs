@@ -17,7 +17,7 @@ const STRATA: [(f32, f32, &str); 6] = [
     (0.13, -0.45, "#b9814f"),
     (0.18, -0.62, "#96633f"),
     (0.27, LAKE + 0.01, "#8f8b96"),
-    (0.42, LAKE + 0.005, "#d9f6f2"),
+    (0.37, LAKE + 0.005, "#a9e6ee"),
 ];
 
 pub(super) fn add(
@@ -80,10 +80,12 @@ fn add_waterfalls(model: &mut Model, board: &Board, models: &Models, palette: &P
     );
     for (cell, _) in board.tiles.iter().filter(|(_, tile)| **tile == Tile::Water) {
         for side in Cell::SIDES.into_iter().filter(|&side| board.tiles.get(cell + side).is_none()) {
-            model.add(
-                &fall,
-                Transform::from_translation(cell.centre()).with_rotation(facing(side.centre())),
-            );
+            let turned = Transform::from_rotation(facing(side.centre()));
+            model.add(&fall, turned.with_translation(cell.centre()));
+            let beside = cell + Cell::new(side.y.abs(), side.x.abs());
+            if board.tiles.get(beside) == Some(&Tile::Water) {
+                model.add(&fall, turned.with_translation(cell.centre().midpoint(beside.centre())));
+            }
         }
     }
 }

@@ -13,10 +13,10 @@ use crate::{
 
 pub(super) const FLYING_HEIGHT: f32 = 0.75;
 /// How far from the middle of the route a figure may walk, so that a crowd is not one file.
-const LANE: f32 = 0.13;
+const LANE: f32 = 0.17;
 const FLASH_SECONDS: f32 = 0.14;
-const CHILLED: LinearRgba = LinearRgba::rgb(0.35, 0.75, 1.0);
-const POISONED: LinearRgba = LinearRgba::rgb(0.35, 0.8, 0.05);
+const CHILLED: LinearRgba = LinearRgba::rgb(0.05, 0.45, 1.0);
+const POISONED: LinearRgba = LinearRgba::rgb(0.4, 0.08, 0.9);
 
 #[derive(Component)]
 pub struct Figure {
@@ -42,7 +42,9 @@ fn place_of(enemy: &Enemy) -> Vec3 {
 }
 
 fn heading(enemy: &Enemy) -> Quat {
-    facing(enemy.leg.to.centre() - enemy.leg.from.centre())
+    let ahead = (enemy.leg.to.centre() - enemy.leg.from.centre()).normalize_or_zero();
+    // Turned a little to the camera, as actors are, so that the face shows.
+    facing(ahead + Vec3::Z * 0.45)
 }
 
 pub(super) fn dress(
@@ -148,8 +150,8 @@ fn body_pose(enemy: &Enemy, figure: &Figure, size: f32) -> Transform {
 
 fn tint_of(enemy: &Enemy, figure: &Figure) -> Tint {
     let (color, amount) = match (enemy.slow, enemy.poison) {
-        _ if figure.flash > 0.3 => (LinearRgba::WHITE, 0.65 * figure.flash),
-        (Some(_), _) => (CHILLED, 0.35),
+        _ if figure.flash > 0.3 => (LinearRgba::WHITE, 0.35 * figure.flash),
+        (Some(_), _) => (CHILLED, 0.22),
         (None, Some(_)) => (POISONED, 0.3),
         (None, None) => return Tint::NONE,
     };

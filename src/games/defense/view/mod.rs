@@ -9,12 +9,14 @@ mod feedback;
 mod free_cells;
 mod patches;
 mod routes;
+mod shadows;
 mod shots;
 mod show;
 mod site;
 mod surroundings;
 mod terrain;
 mod towers;
+mod water;
 
 use bevy::prelude::*;
 
@@ -32,6 +34,8 @@ pub(super) fn plugin(app: &mut App) {
         surroundings::set_up,
         butterflies::set_up,
         castle::set_up,
+        shadows::set_up,
+        water::set_up,
         free_cells::set_up,
         site::set_up,
         routes::set_up,
@@ -42,10 +46,16 @@ pub(super) fn plugin(app: &mut App) {
         Phase::View,
         (
             camera::frame_board,
-            (terrain::turn_sails, butterflies::flutter),
+            (terrain::turn_sails, butterflies::flutter, water::shimmer),
             (castle::animate, castle::puff),
             (enemies::dress, enemies::flinch, enemies::animate),
-            (towers::dress, towers::dress_rubble, towers::aim, towers::animate),
+            (
+                shadows::follow_towers,
+                towers::dress,
+                towers::dress_rubble,
+                towers::aim,
+                towers::animate,
+            ),
             (shots::dress, shots::fly, shots::strike_lightning, shots::fade_lightning),
             (free_cells::light, site::place_ghost, site::place_range, routes::lay, routes::march),
             (feedback::answer_building, feedback::answer_fighting, feedback::answer_waves),

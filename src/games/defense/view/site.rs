@@ -65,7 +65,7 @@ pub(super) fn place_ghost(
     let (mut mesh, mut place, mut tint, mut visibility) = ghost.into_inner();
     visibility.set_if_neq(shown(preview.site.is_some()));
     let Some(site) = &preview.site else { return };
-    mesh.set_if_neq(models.mesh(&format!("{}-1", site.kind.id)));
+    mesh.set_if_neq(models.mesh(&site.kind.model(0)));
     place.translation = site.cell.centre().with_y(0.1 + 0.04 * beat);
     (tint.color, tint.amount) = if site.refusal.is_some() {
         (REFUSED, 0.6)

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use fastrand::Rng;
 
-use super::{between, lit, patches, scattered};
+use super::{between, lit, patches, scattered, shadows::Shadow};
 use crate::{
     base::owned::Owned,
     client::{
@@ -17,7 +17,7 @@ use crate::{
 
 /// A board of more cells than this is drawn as plain squares, to stay within the budget.
 const MOST_DETAILED_CELLS: i32 = 900;
-const LAYER_STEP: f32 = 0.002;
+const LAYER_STEP: f32 = 0.0012;
 /// Where a mill's sails turn.
 const HUB: Vec3 = Vec3::new(0.0, 0.95, 0.36);
 
@@ -42,30 +42,23 @@ pub(super) fn set_up(
     let mut dice = Rng::with_seed(7);
     let is_detailed = is_detailed(&board);
     for (cell, &tile) in board.tiles.iter() {
-        let color = palette.color(if is_detailed { "#86c94f" } else { plain_color(tile) });
-        let brightness =
-            if (cell.x + cell.y) % 2 == 0 { 1.0 } else { 0.88 } + between(&mut dice, -0.02, 0.02);
-        patches::rectangle(
-            &mut land,
-            cell.centre().xz() - 0.5,
-            cell.centre().xz() + 0.5,
-            0.0,
-            lit(color, brightness),
-        );
+        if is_detailed {
+            add_lawn(&mut land, &palette, cell);
+        } else {
+            let (middle, color) = (cell.centre().xz(), palette.color(plain_color(tile)));
+            patches::rectangle(&mut land, middle - 0.5, middle + 0.5, 0.0, mown(color, cell));
+        }
         if !is_detailed && !matches!(tile, Tile::Spawn | Tile::Goal) {
             continue;
         }
         litter(&mut land, &models, &mut dice, cell, tile);
-        let landmark = landmark(&mut dice, cell, tile);
-        if let Some((name, place)) = landmark {
-            land.add(models.model(name), place);
-        }
-        if landmark.is_some() || tile == Tile::Goal {
-            let beside = cell.centre() + Vec3::new(0.14, 0.022, 0.0);
-            shade.add(
-                models.model("shadow"),
-                Transform::from_translation(beside).with_scale(Vec3::new(0.66, 1.0, 0.55)),
-            );
+        if let Some((name, place)) = landmark(&mut dice, cell, tile) {
+            let model = models.model(name);
+            Shadow::of(model, place.rotation, place.scale).lay(&mut shade, &board, cell);
+            // The castle moves, so it is an entity of its own.
+            if tile != Tile::Goal {
+                land.add(model, place);
+            }
         }
         if tile == Tile::Mill {
             commands.spawn((
@@ -80,7 +73,7 @@ pub(super) fn set_up(
         lay_patches(&mut land, &board, &palette);
     }
     commands.spawn((Owned, Mesh3d(meshes.add(land.mesh())), paints.solid.clone()));
-    commands.spawn((Owned, Mesh3d(meshes.add(shade.mesh())), paints.shadow.clone()));
+    commands.spawn((Owned, Mesh3d(meshes.add(shade.glowing().mesh())), paints.shadow.clone()));
 }
 
 pub(super) fn turn_sails(time: ViewTime, mut sails: Query<&mut Transform, With<Sails>>) {
@@ -88,6 +81,23 @@ pub(super) fn turn_sails(time: ViewTime, mut sails: Query<&mut Transform, With<S
         place.rotation =
             Quat::from_rotation_x(-0.35) * Quat::from_rotation_z(-0.8 * time.elapsed());
     }
+}
+
+/// Every other cell is darker, which shows the grid.
+fn mown(color: LinearRgba, cell: Cell) -> LinearRgba {
+    lit(color, if (cell.x + cell.y) % 2 == 0 { 1.0 } else { 0.91 })
+}
+
+/// The grass drifts between lush and sunburnt across the board.
+fn add_lawn(land: &mut Model, palette: &Palette, cell: Cell) {
+    let [lush, sunburnt] = ["#63b84c", "#a9d650"].map(|name| palette.color(name));
+    let corners = [(-0.5, -0.5), (-0.5, 0.5), (0.5, 0.5), (0.5, -0.5)]
+        .map(|(x, z)| cell.centre() + Vec3::new(x, 0.0, z));
+    let color = |at: Vec3| {
+        let drift = (0.8 * at.x + 0.45 * at.z).sin() + (0.95 * at.z - 0.35 * at.x + 1.0).cos();
+        mown(lush.mix(&sunburnt, 0.5 + 0.24 * drift), cell)
+    };
+    land.graded_quad(corners, corners.map(color));
 }
 
 fn plain_color(tile: Tile) -> &'static str {
@@ -103,14 +113,18 @@ fn plain_color(tile: Tile) -> &'static str {
 }
 
 fn lay_patches(land: &mut Model, board: &Board, palette: &Palette) {
-    let layers: [(&[Tile], f32, &str); 7] = [
-        (WAYS, 0.46, "#b98f55"),
-        (WAYS, 0.41, "#e9c98b"),
-        (&[Tile::Mud], 0.36, "#8a6444"),
-        (WATERS, 0.49, "sand"),
-        (WATERS, 0.42, "#d9f6f2"),
-        (WATERS, 0.38, "#7fd8e0"),
-        (&[Tile::Water], 0.29, "#38a9dc"),
+    let layers: [(&[Tile], f32, &str); 11] = [
+        (WAYS, 0.48, "#5a9f3e"),
+        (WAYS, 0.44, "#b98f55"),
+        (WAYS, 0.4, "#e2bd7c"),
+        (WAYS, 0.27, "#ecd096"),
+        (&[Tile::Mud], 0.44, "#c49a62"),
+        (&[Tile::Mud], 0.38, "#a67d52"),
+        (WATERS, 0.5, "#a88a58"),
+        (WATERS, 0.45, "#d9f6f2"),
+        (WATERS, 0.42, "#7fd8e0"),
+        (&[Tile::Water], 0.35, "#4fbbe0"),
+        (&[Tile::Water], 0.23, "#339fda"),
     ];
     let last = Cell::new(board.tiles.width() - 1, board.tiles.height() - 1);
     for (layer, (tiles, radius, color)) in layers.into_iter().enumerate() {
@@ -145,6 +159,7 @@ fn landmark(dice: &mut Rng, cell: Cell, tile: Tile) -> Option<(&'static str, Tra
         Tile::Rock => ("rocks", scattered(dice, cell.centre(), 1.0)),
         Tile::Mill => ("mill", upright),
         Tile::Spawn => ("cave", upright),
+        Tile::Goal => ("castle", upright),
         _ => return None,
     })
 }
@@ -152,13 +167,14 @@ fn landmark(dice: &mut Rng, cell: Cell, tile: Tile) -> Option<(&'static str, Tra
 /// Small things that tell one ground from another by more than its colour.
 fn litter(land: &mut Model, models: &Models, dice: &mut Rng, cell: Cell, tile: Tile) {
     let (names, most, spread): (&[&str], u32, f32) = match tile {
-        Tile::Grass | Tile::Tree | Tile::Rock => {
-            (&["tuft", "tuft", "tuft", "daisies", "buttercups"], 2, 0.42)
+        Tile::Grass => {
+            (&["tuft", "tuft", "tuft", "clover", "daisies", "buttercups", "poppies"], 3, 0.42)
         }
-        Tile::Road => (&["pebbles"], 1, 0.3),
-        Tile::Mud => (&["mire"], 6, 0.3),
-        Tile::Shallows => (&["stepping-stone"], 3, 0.25),
-        Tile::Water => (&["lily", "ripple", "ripple"], 1, 0.18),
+        Tile::Tree | Tile::Rock => (&["tuft", "mushroom", "poppies", "bush"], 3, 0.4),
+        Tile::Road => (&["pebbles", "cobbles", "cobbles"], 2, 0.28),
+        Tile::Mud => (&["mire"], 4, 0.27),
+        Tile::Shallows => (&["stepping-stone"], 3, 0.27),
+        Tile::Water => (&["lily"], 1, 0.22),
         Tile::Mill | Tile::Spawn | Tile::Goal => return,
     };
     let least = if matches!(tile, Tile::Mud | Tile::Shallows) { most } else { 0 };

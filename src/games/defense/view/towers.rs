@@ -53,8 +53,7 @@ pub(super) fn dress(
                 Visibility::default(),
             ))
             .insert_if(PopIn::default(), || !clock.held)
-            .with_child(part("base"))
-            .with_child(models.shadow(0.66));
+            .with_child(part("base"));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use fivefold::{
     base::{clock::Clock, levels, settings::Settings, source::Source, text},
-    client::{camera::Eye, models::Models, touch::Touches},
+    client::{camera::Eye, display::Layout, models::Models, touch::Touches},
     games::defense::sim::{Aim, Board, Catalog, Tower},
     shell::Request,
 };
@@ -114,6 +114,33 @@ fn shipped_boards_fit_a_small_phone_beside_the_interface_for_either_hand() {
             assert!(!is_covered, "{cell:?}");
         }
     }
+}
+
+#[test]
+fn a_board_of_any_shape_begins_whole_on_screen() {
+    let mut client = Client::with(&scratch(), SMALL_PHONE, true);
+    for (width, height) in [(2, 1), (1, 40), (40, 40), (120, 3)] {
+        let signs = format!("S{}G", ".".repeat(width * height - 2));
+        let rows: Vec<&str> = (0..height).map(|row| &signs[row * width..][..width]).collect();
+        open(&mut client, source(&level("Maze", 4, &rows.join(" "), &plain("fox", 1, 0))));
+        let world = client.world();
+        let (eye, safe) = (world.resource::<Eye>(), world.resource::<Layout>().safe);
+        for (cell, _) in world.resource::<Board>().tiles.iter() {
+            let at = eye.project(cell.centre()).unwrap();
+            assert!(safe.contains(at), "{cell:?} of {width} by {height} is at {at:?}");
+        }
+    }
+}
+
+#[test]
+fn a_continued_fight_goes_on_where_it_was_left() {
+    let mut client = meadow(PHONE, true);
+    client.play("tap 1 0 1; tap defense.build; tap defense.call; wait 2; back; wait 0.3");
+    let left = (client.stats(), client.tick());
+    client.play("tap pause.leave; wait 0.3; tap menu.defense.continue; wait 0.3");
+    assert_eq!((client.stats(), client.tick()), left);
+    client.play("tap pause.resume; wait 0.2; tap 1 0 1; expect defense.sell 0.2");
+    assert!(client.tick() > left.1);
 }
 
 #[test]

@@ -9,6 +9,7 @@ use fivefold::base::{
 };
 
 use super::*;
+use crate::support::begin;
 
 #[test]
 fn nothing_moves_until_start() {
@@ -27,6 +28,15 @@ fn the_next_wave_comes_by_itself_or_early_for_gold() {
     assert_eq!(game.battle().gold, GOLD + 12);
     assert_eq!(game.ask(Command::CallWave), Err(Refusal::NoWaveLeft));
     assert_eq!(game.0.outcomes::<Checkpoint>().len(), 3);
+}
+
+#[test]
+fn the_seed_alone_decides_the_gaps_in_a_wave() {
+    let places = |seed| -> Vec<_> {
+        Game(begin(&Defense, seed)).start().run(300).enemies().iter().map(Enemy::position).collect()
+    };
+    assert_eq!(places(1), places(1));
+    assert_ne!(places(1), places(2));
 }
 
 #[test]
