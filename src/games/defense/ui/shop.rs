@@ -43,7 +43,7 @@ pub(super) fn paint(
                 false => {}
             }
             if !hud.is_touch() {
-                hud.text_at(rect.left_top() + vec2(9.0, 11.0), &key.to_string(), Style::NOTE);
+                hud.text_at(rect.left_top() + vec2(9.0, 11.0), &key.to_string(), SMALL.outlined());
             }
         }
     }

@@ -17,7 +17,7 @@ use crate::{
     grid::{Cell, Ground},
 };
 
-const FREE: LinearRgba = LinearRgba::new(0.16, 1.0, 0.3, 0.42);
+const FREE: LinearRgba = LinearRgba::new(0.16, 1.0, 0.3, 0.3);
 const EDGE: LinearRgba = LinearRgba::new(0.72, 1.0, 0.66, 0.85);
 const HEIGHT: f32 = 0.026;
 /// From the middle of a light to its edge.

@@ -15,7 +15,7 @@ use crate::{
 };
 
 const ROUTE: LinearRgba = LinearRgba::rgb(0.75, 0.12, 0.06);
-const NEW_ROUTE: LinearRgba = LinearRgba::rgb(1.0, 0.62, 0.02);
+const NEW_ROUTE: LinearRgba = LinearRgba::rgb(0.02, 0.06, 0.6);
 const AIR_ROUTE: LinearRgba = LinearRgba::rgb(0.75, 0.95, 1.0);
 const MOST_ARROWS: usize = 2000;
 

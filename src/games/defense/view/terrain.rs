@@ -185,6 +185,9 @@ fn litter(land: &mut Model, models: &Models, dice: &mut Rng, cell: Cell, tile: T
             * spread
             * between(dice, 0.7, 1.0);
         let name = names[dice.usize(..names.len())];
-        land.add(models.model(name), scattered(dice, cell.centre() + offset, 1.0));
+        let place = scattered(dice, cell.centre() + offset, 1.0);
+        // Puddles all lie level, or they look like seeds.
+        let rotation = if tile == Tile::Mud { Quat::IDENTITY } else { place.rotation };
+        land.add(models.model(name), place.with_rotation(rotation));
     }
 }
