@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use bevy::prelude::*;
+use bevy::{ecs::resource::IsResource, prelude::*};
 use fivefold::{
     base::{game::Game, levels, rules::Setup},
     client::paint::Paint,
@@ -24,6 +24,8 @@ fn census(world: &World) -> BTreeMap<String, usize> {
             *counts.entry(format!("{component:?}")).or_default() += archetype.len() as usize;
         }
     }
+    // Bevy keeps an empty entity for each type of resource that it has ever held.
+    counts.remove(&format!("{:?}", world.component_id::<IsResource>().unwrap()));
     counts
 }
 
