@@ -24,6 +24,9 @@ pub trait Game: Send + Sync {
     fn tick_limit(&self) -> u64;
     fn bots(&self) -> &'static [&'static str];
     fn rivals(&self) -> &'static [&'static str];
+    fn difficulties(&self) -> &'static [&'static str];
+    fn folder(&self) -> &'static str;
+    fn editor(&self) -> Option<&'static dyn Game>;
 
     fn add_to(&self, app: &mut App);
     /// Checks a level and says what it holds.
@@ -31,6 +34,7 @@ pub trait Game: Send + Sync {
     fn begin(&self, level: &Source, setup: &Setup) -> Result<State, Fault>;
     fn decode(&self, body: &str) -> Result<State, ron::error::SpannedError>;
     fn snapshot(&self, world: &mut World) -> Encoder;
+    fn is_worth_keeping(&self, world: &World) -> bool;
 
     /// Carries out the commands that were sent since the last call, in their order.
     fn apply_commands(&self, world: &mut World);
@@ -107,6 +111,18 @@ impl<G: Rules> Game for G {
         G::RIVALS
     }
 
+    fn difficulties(&self) -> &'static [&'static str] {
+        G::DIFFICULTIES
+    }
+
+    fn folder(&self) -> &'static str {
+        G::FOLDER
+    }
+
+    fn editor(&self) -> Option<&'static dyn Game> {
+        G::EDITOR
+    }
+
     fn add_to(&self, app: &mut App) {
         app.add_message::<G::Command>().add_message::<G::Outcome>();
         app.edit_schedule(Tick(G::ID), |schedule| {
@@ -125,7 +141,7 @@ impl<G: Rules> Game for G {
 
     fn begin(&self, level: &Source, setup: &Setup) -> Result<State, Fault> {
         let state = G::begin(G::read_level(level)?, setup)?;
-        let origin = Origin { level: levels::id(G::ID, level), setup: setup.clone() };
+        let origin = Origin { level: levels::id(G::FOLDER, level), setup: setup.clone() };
         Ok(into_state::<G>(Saved { origin, tick: 0, state }))
     }
 
@@ -139,6 +155,10 @@ impl<G: Rules> Game for G {
             tick: world.resource::<Clock>().tick,
             state: G::snapshot(world),
         })
+    }
+
+    fn is_worth_keeping(&self, world: &World) -> bool {
+        G::is_worth_keeping(world)
     }
 
     fn apply_commands(&self, world: &mut World) {

@@ -7,7 +7,7 @@ use std::{
 
 use include_dir::{Dir, include_dir};
 
-use super::{content, fault::Fault, source::Source, text};
+use super::{content, fault::Fault, saves, source::Source, text};
 use crate::t;
 
 const OWN_MARK: &str = "own/";
@@ -17,6 +17,11 @@ static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 /// The levels under `levels/GAME/`, by file name. The first is the game's default.
 pub fn shipped(game: &str) -> Vec<Source> {
     content::files_in(&SHIPPED, "levels", game)
+}
+
+/// The levels under `levels/GAME/endless/`, which are played for a best score.
+pub fn endless(game: &str) -> Vec<Source> {
+    content::files_in(&SHIPPED, "levels", &format!("{game}/endless"))
 }
 
 pub fn first(game: &str) -> Result<Source, Fault> {
@@ -41,12 +46,18 @@ pub fn own(import_dir: &Path, game: &str) -> Vec<Result<Source, Fault>> {
     paths.iter().map(|path| Source::read(path)).collect()
 }
 
+/// Writes one of the player's levels, atomically. `name` must be fit for a file.
+pub fn keep(import_dir: &Path, game: &str, name: &str, text: &str) -> Result<(), Fault> {
+    let path = own_folder(import_dir, game).join(format!("{name}.ron"));
+    saves::replace(&path, text.as_bytes()).map_err(|error| Fault::new(path.display(), error))
+}
+
 /// What saves and progress know a level by: its file name without the ending, marked unless it
 /// is a shipped level, so that an edited copy never passes for one.
 pub fn id(game: &str, level: &Source) -> String {
     let words = |level: &Source| level.text().map(|text| text.trim_end().to_owned());
     let is_same = |other: &Source| other.stem() == level.stem() && words(other) == words(level);
-    let mark = if shipped(game).iter().any(is_same) { "" } else { OWN_MARK };
+    let mark = if shipped(game).iter().chain(&endless(game)).any(is_same) { "" } else { OWN_MARK };
     format!("{mark}{}", level.stem())
 }
 

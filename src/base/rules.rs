@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{fault::Fault, source::Source};
+use super::{chance::fresh_seed, fault::Fault, game::Game, source::Source};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Checkpoint>();
@@ -21,6 +21,12 @@ pub trait Rules: Send + Sync + 'static {
     const BOTS: &'static [&'static str] = &["idle", "random", "casual", "good"];
     /// The computer opponents to choose from; none in a game without one.
     const RIVALS: &'static [&'static str] = &[];
+    /// From the easiest to the hardest, with [`NORMAL`] among them; none in a game without a choice.
+    const DIFFICULTIES: &'static [&'static str] = &[];
+    /// The folder under `assets/` and `levels/` that it uses. An editor shares its game's.
+    const FOLDER: &'static str = Self::ID;
+    /// Opens this game's levels to change them. Its games in play are the player's drafts.
+    const EDITOR: Option<&'static dyn Game> = None;
     /// In a game that goes on after a result, the command that clears the verdict.
     const CARRY_ON: Option<Self::Command> = None;
 
@@ -47,6 +53,11 @@ pub trait Rules: Send + Sync + 'static {
     /// A few words for the menu, such as "Wave 3 of 8".
     fn describe_save(save: &Self::Save) -> String;
 
+    /// False while leaving would lose nothing, as in an editor without changes: no save is kept.
+    fn is_worth_keeping(_: &World) -> bool {
+        true
+    }
+
     /// Checks a command and carries it out, or changes nothing and says why in an outcome.
     fn apply(world: &mut World, command: Self::Command);
 
@@ -67,6 +78,24 @@ pub struct Setup {
     pub seed: u64,
     /// One of [`Rules::RIVALS`], or `None` for the game's default.
     pub rival: Option<String>,
+    /// One of [`Rules::DIFFICULTIES`], or `None` for [`NORMAL`].
+    pub difficulty: Option<String>,
+}
+
+pub const NORMAL: &str = "normal";
+
+impl Setup {
+    pub fn seeded(seed: u64) -> Self {
+        Self { seed, ..Self::default() }
+    }
+
+    pub fn reseeded(&self) -> Self {
+        Self { seed: fresh_seed(), ..self.clone() }
+    }
+
+    pub fn difficulty(&self) -> &str {
+        self.difficulty.as_deref().unwrap_or(NORMAL)
+    }
 }
 
 /// A player that uses the same commands as a person.
@@ -96,6 +125,8 @@ pub struct Report {
     pub headline: String,
     /// Out of three, in a game that gives stars.
     pub stars: Option<u8>,
+    /// In a game that is played for a best score.
+    pub score: Option<u32>,
     /// Up to four figures, each a label and a value.
     pub figures: Vec<(String, String)>,
 }

@@ -75,7 +75,8 @@ fn describe_save(path: &Path) -> Result<String, Fault> {
             ron::from_str(body_as(Progress::FORMAT)?).map_err(|_| damaged())?;
         return Ok(t!("check-progress", won = progress.won, finished = progress.finished));
     }
-    let game = games::find(envelope.kind)
+    let game = games::with_editors()
+        .find(|game| game.id() == envelope.kind)
         .ok_or_else(|| fault(t!("fault-save-kind", kind = envelope.kind)))?;
     let state = game.decode(body_as(game.save_format())?).map_err(|_| damaged())?;
     Ok(t!(

@@ -20,7 +20,7 @@ use clap::{
 };
 
 use crate::{
-    base::{fault::Fault, game::Game, levels, source::Source},
+    base::{fault::Fault, game::Game, levels, rules::Setup, source::Source},
     games,
 };
 
@@ -62,6 +62,9 @@ struct Choice {
     /// The computer opponent in `duel`: easy, normal, hard or adaptive
     #[arg(long, value_name = "NAME")]
     rival: Option<String>,
+    /// In a game that has them: easy, normal or hard [default: normal]
+    #[arg(long, value_name = "NAME")]
+    difficulty: Option<String>,
 }
 
 impl Choice {
@@ -69,8 +72,15 @@ impl Choice {
         self.level.as_deref().map_or_else(|| levels::first(self.game.id()), Source::read)
     }
 
-    fn rival(&self) -> Option<String> {
-        self.rival.clone().inspect(|name| require_one_of("--rival", name, self.game.rivals()))
+    fn setup(&self, default_seed: u64) -> Setup {
+        let checked = |option: &str, name: &Option<String>, choices: &[&str]| {
+            name.clone().inspect(|name| require_one_of(option, name, choices))
+        };
+        Setup {
+            seed: self.seed.unwrap_or(default_seed),
+            rival: checked("--rival", &self.rival, self.game.rivals()),
+            difficulty: checked("--difficulty", &self.difficulty, self.game.difficulties()),
+        }
     }
 }
 

@@ -7,12 +7,11 @@ use clap::Args;
 
 use super::Choice;
 use crate::{
-    base::{chance::fresh_seed, fault::Fault, rules::Setup, saves::Folder, source::Source},
+    base::{chance::fresh_seed, fault::Fault, saves::Folder, source::Source},
     client::{
-        Options,
+        Options, Request,
         script::{Script, parse_seconds, parse_size},
     },
-    shell::Request,
     t,
 };
 
@@ -85,10 +84,9 @@ impl Window {
 impl Play {
     /// A bad level is refused here, before any window opens.
     fn request(self) -> Result<Request, Fault> {
-        let (game, rival) = (self.choice.game, self.choice.rival());
+        let (game, setup) = (self.choice.game, self.choice.setup(fresh_seed()));
         let level = self.choice.level()?;
         game.describe_level(&level)?;
-        let setup = Setup { seed: self.choice.seed.unwrap_or_else(fresh_seed), rival };
         Ok(Request::Begin { game, level, setup, by_bot: self.bot })
     }
 }

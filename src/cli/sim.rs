@@ -47,12 +47,12 @@ struct Run {
 impl Sim {
     pub fn run(self) -> Result<(), Fault> {
         require_one_of("--bot", &self.bot, self.choice.game.bots());
-        let rival = self.choice.rival();
+        let first = self.choice.setup(1);
         let level = self.choice.level()?;
         let bar = ProgressBar::new(self.runs.get());
         for run in 0..self.runs.get() {
-            let seed = self.choice.seed.unwrap_or(1).wrapping_add(run);
-            let run = self.play(&level, &Setup { seed, rival: rival.clone() })?;
+            let seed = first.seed.wrapping_add(run);
+            let run = self.play(&level, &Setup { seed, ..first.clone() })?;
             let line = serde_json::to_string(&run).map_err(|error| Fault::new(run.game, error))?;
             bar.suspend(|| print(line))?;
             bar.inc(1);

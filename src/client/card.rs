@@ -22,14 +22,19 @@ pub struct Card {
     pub has_manual_saves: bool,
     /// The pause menu offers a new world beside this one, instead of a restart in its place.
     pub keeps_worlds: bool,
+    /// Makes the shipped levels a campaign, in chapters of this many that open one level at a
+    /// time. Each chapter has the text `GAME-chapter-N`, and each level, endless ones too, the
+    /// picture `assets/GAME/pictures/LEVEL.jpg` and the text `GAME-level-LEVEL-note`.
+    pub chapter_length: Option<usize>,
 }
 
 #[derive(Resource, Default)]
 pub struct Cards(Vec<Card>);
 
 impl Cards {
-    pub fn all(&self) -> &[Card] {
-        &self.0
+    /// Those of the main menu, which leaves out the editors.
+    pub fn listed(&self) -> Vec<Card> {
+        self.0.iter().copied().filter(|card| !card.is_editor()).collect()
     }
 
     pub fn of(&self, game: &dyn Game) -> Option<Card> {
@@ -38,6 +43,21 @@ impl Cards {
 }
 
 impl Card {
+    pub fn new(game: &'static dyn Game, color: Color32, lessons: &'static [&'static str]) -> Self {
+        Self {
+            game,
+            color,
+            lessons,
+            has_manual_saves: false,
+            keeps_worlds: false,
+            chapter_length: None,
+        }
+    }
+
+    pub fn is_editor(&self) -> bool {
+        self.game.folder() != self.game.id()
+    }
+
     pub fn register(self, app: &mut App) {
         app.world_mut().resource_mut::<Cards>().0.push(self);
     }

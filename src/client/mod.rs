@@ -11,6 +11,7 @@ pub mod models;
 mod options;
 pub mod paint;
 mod phase;
+mod request;
 pub mod script;
 pub mod touch;
 pub mod ui;
@@ -20,6 +21,7 @@ use bevy::prelude::*;
 pub use self::{
     options::Options,
     phase::{AddPlaySystems, Phase},
+    request::Request,
 };
 
 pub fn plugin(app: &mut App) {

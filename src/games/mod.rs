@@ -25,14 +25,19 @@ pub fn all() -> impl Iterator<Item = &'static dyn Game> {
     ALL.iter().map(|entry| entry.rules)
 }
 
+/// All that can be open, and so can have a save.
+pub fn with_editors() -> impl Iterator<Item = &'static dyn Game> {
+    all().chain(all().filter_map(|game| game.editor()))
+}
+
 pub fn find(id: &str) -> Option<&'static dyn Game> {
     all().find(|game| game.id() == id)
 }
 
 #[cfg(feature = "client")]
 pub fn plugin(app: &mut bevy::app::App) {
+    with_editors().for_each(|game| game.add_to(app));
     for entry in ALL {
-        entry.rules.add_to(app);
         (entry.client)(app);
     }
 }

@@ -69,6 +69,9 @@ pub(super) fn save(world: &mut World) {
         return;
     };
     let (game, slot) = (card.game, slot.clone());
+    if !game.is_worth_keeping(world) {
+        return world.resource::<Records>().retire(&slot);
+    }
     let snapshot = game.snapshot(world);
     world.resource::<Records>().writer.store(slot, snapshot);
 }

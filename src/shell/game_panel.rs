@@ -57,7 +57,7 @@ pub(super) fn paint(
 fn paint_rival(hud: &mut Hud, mut strip: Rect, card: Card, shelf: &mut Shelf) {
     let rivals = card.game.rivals();
     let chosen =
-        rivals.iter().position(|rival| Some(*rival) == shelf.rival.as_deref()).unwrap_or(0);
+        rivals.iter().position(|rival| Some(*rival) == shelf.setup.rival.as_deref()).unwrap_or(0);
     let Some(rival) = rivals.get(chosen) else { return };
     strip.cut_right(theme::TARGET, theme::GAP);
     let label = t!("game-rival", rival = t!(&format!("{}-rival-{rival}", card.game.id())));
@@ -65,7 +65,7 @@ fn paint_rival(hud: &mut Hud, mut strip: Rect, card: Card, shelf: &mut Shelf) {
         .button("game.rival", strip.cut_right(210.0, 0.0), Button::new(icons::ROBOT, &label))
         .tapped
     {
-        shelf.rival = Some(rivals[(chosen + 1) % rivals.len()].to_owned());
+        shelf.setup.rival = Some(rivals[(chosen + 1) % rivals.len()].to_owned());
     }
 }
 
@@ -90,11 +90,8 @@ fn paint_levels(
                 match level {
                     Ok(level) => {
                         if row(hud, &name, rect, theme::SLATE, &level.title, &level.summary) {
-                            request = Some(Request::begin(
-                                card.game,
-                                level.source.clone(),
-                                shelf.rival.clone(),
-                            ));
+                            request =
+                                Some(Request::begin(card.game, level.source.clone(), &shelf.setup));
                         }
                         if let Some(stars) = level.stars {
                             hud.stars(

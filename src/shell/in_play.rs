@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use crate::{
-    base::{saves::Slot, source::Source},
-    client::card::Card,
+    base::{game::Game, saves::Slot, source::Source},
+    client::{card::Card, ui::icons},
+    t,
 };
 
 #[derive(Resource, Clone)]
@@ -16,4 +17,16 @@ pub struct InPlay {
     pub level: Option<Source>,
     pub by_bot: bool,
     pub has_manual_save: bool,
+    /// While a level is tried out: the editor, and the body and the slot of its draft.
+    pub editor: Option<(&'static dyn Game, String, Option<Slot>)>,
+}
+
+impl InPlay {
+    /// The button that leaves it.
+    pub fn way_out(&self) -> (&'static str, String) {
+        match self.editor {
+            Some(_) => (icons::PENCIL_SIMPLE, t!("pause-to-editor")),
+            None => (icons::HOUSE, t!("pause-leave")),
+        }
+    }
 }

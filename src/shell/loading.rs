@@ -23,7 +23,7 @@ pub(super) fn paint(
 ) {
     paint_backdrop(&hud);
     hud.claim("loading", hud.layout.screen, ControlKind::Panel);
-    let game = play.card.game.id();
+    let game = play.card.game.folder();
     let mut room = hud.layout.safe.centred(vec2(360.0, 270.0));
     pictures.paint(
         &hud,

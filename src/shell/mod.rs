@@ -19,10 +19,9 @@ mod settings;
 
 use bevy::prelude::*;
 
-pub use self::requests::Request;
 use crate::{
     base::session::Session,
-    client::{Phase, display::Loading},
+    client::{Phase, Request, display::Loading},
 };
 
 pub fn plugin(app: &mut App) {

@@ -29,13 +29,18 @@ pub(super) fn paint(
 ) {
     let row_count = if play.card.has_manual_saves { 4 } else { 3 };
     let mut room = frame(&mut hud, "pause.panel", vec2(400.0, 76.0 + 57.0 * row_count as f32));
-    let game = play.card.game.id();
     hud.text(room.cut_top(30.0, 0.0), &t!("pause-title"), Style::HEADING);
-    let about = t!(
-        "pause-about",
-        level = levels::title(game, &session.origin.level),
-        seed = session.origin.setup.seed.to_string()
-    );
+    let (game, setup) = (play.card.game, &session.origin.setup);
+    let (level, seed) =
+        (levels::title(game.folder(), &session.origin.level), setup.seed.to_string());
+    let about = match game.difficulties() {
+        _ if play.card.is_editor() => t!("pause-about-draft"),
+        [] => t!("pause-about", level = level, seed = seed),
+        _ => {
+            let difficulty = t!(&format!("difficulty-{}", setup.difficulty()));
+            t!("pause-about-difficulty", level = level, difficulty = difficulty, seed = seed)
+        }
+    };
     hud.text(room.cut_top(20.0, theme::GAP), &about, Style::NOTE);
     let rows = room.rows(row_count);
 
@@ -83,7 +88,8 @@ pub(super) fn paint(
         .button(
             "pause.again",
             pair[0],
-            Button::new(icons::ARROW_COUNTER_CLOCKWISE, &again).enabled(play.level.is_some()),
+            Button::new(icons::ARROW_COUNTER_CLOCKWISE, &again)
+                .enabled(play.level.is_some() && !play.card.is_editor()),
         )
         .tapped
     {
@@ -113,7 +119,8 @@ pub(super) fn paint(
     {
         panels.open(Panel::Settings);
     }
-    if hud.button("pause.leave", pair[1], Button::new(icons::HOUSE, &t!("pause-leave"))).tapped {
+    let (icon, label) = play.way_out();
+    if hud.button("pause.leave", pair[1], Button::new(icon, &label)).tapped {
         requests.write(Request::Leave);
     }
 }

@@ -1,5 +1,7 @@
 //! Opens and closes games, at the start of a frame.
 
+use std::fs;
+
 use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::{
@@ -10,7 +12,6 @@ use super::{
 };
 use crate::{
     base::{
-        chance::fresh_seed,
         fault::Fault,
         game::{Game, State},
         levels,
@@ -21,7 +22,7 @@ use crate::{
         source::Source,
     },
     client::{
-        Phase,
+        Phase, Request,
         audio::Sound,
         card::{Busy, Cards, Learnt},
         display::Loading,
@@ -40,37 +41,6 @@ pub(super) fn plugin(app: &mut App) {
             .chain()
             .in_set(Phase::Open),
     );
-}
-
-#[derive(Message, Clone)]
-pub enum Request {
-    Begin {
-        game: &'static dyn Game,
-        level: Source,
-        setup: Setup,
-        by_bot: bool,
-    },
-    Continue {
-        game: &'static dyn Game,
-        slot: Slot,
-    },
-    /// Begins the open game's level anew, with a new seed.
-    Again,
-    Save,
-    Load,
-    /// Deletes a game in play.
-    Discard(Slot),
-    /// Back to the main menu.
-    Leave,
-    /// Asks first while something cannot be saved.
-    Exit,
-    ExitUnsaved,
-}
-
-impl Request {
-    pub(super) fn begin(game: &'static dyn Game, level: Source, rival: Option<String>) -> Self {
-        Self::Begin { game, level, setup: Setup { seed: fresh_seed(), rival }, by_bot: false }
-    }
 }
 
 /// Closing the window a second time answers the question that the first time raised.
@@ -96,6 +66,7 @@ fn carry_out(world: &mut World, request: Request) -> Result<(), Fault> {
             return begin(world, game, level, &setup, by_bot);
         }
         Request::Continue { game, slot } => return resume(world, game, &slot, slot.clone()),
+        Request::TryOut { game, level } => return try_out(world, game, level),
         Request::Again => return again(world),
         Request::Load => {
             if let Some(InPlay { card, slot: Some(slot), .. }) =
@@ -106,7 +77,10 @@ fn carry_out(world: &mut World, request: Request) -> Result<(), Fault> {
         }
         Request::Save => save_by_hand(world),
         Request::Discard(slot) => world.resource::<Records>().discard(&slot),
-        Request::Leave => leave(world),
+        Request::DeleteLevel(level) => {
+            return fs::remove_file(level.name()).map_err(|error| Fault::new(level.name(), error));
+        }
+        Request::Leave => return step_out(world),
         Request::Exit if !autosave::save_and_confirm(world) => {
             world.resource_mut::<Panels>().open(Panel::Confirm {
                 question: t!("menu-exit-unsaved"),
@@ -135,6 +109,38 @@ fn begin(
     Ok(())
 }
 
+fn try_out(world: &mut World, game: &'static dyn Game, level: Source) -> Result<(), Fault> {
+    let Some(InPlay { card, slot, editor, .. }) = world.get_resource::<InPlay>().cloned() else {
+        return Ok(());
+    };
+    let editor = match editor {
+        Some(editor) => editor,
+        // The way back must not depend on the disk.
+        None => {
+            let draft = card.game.snapshot(world)();
+            (card.game, draft.map_err(|error| Fault::new(card.game.id(), error))?, slot)
+        }
+    };
+    open(world, game, game.begin(&level, &Setup::default().reseeded())?, None, Some(level))?;
+    let mut play = world.resource_mut::<InPlay>();
+    (play.editor, play.by_bot) = (Some(editor), false);
+    Ok(())
+}
+
+/// To the editor from a level that is tried out, and to the main menu from all else.
+fn step_out(world: &mut World) -> Result<(), Fault> {
+    match world.get_resource::<InPlay>().and_then(|play| play.editor.clone()) {
+        Some((editor, draft, slot)) => {
+            let state = editor.decode(&draft).map_err(|error| Fault::new(editor.id(), error))?;
+            open(world, editor, state, slot, None)
+        }
+        None => {
+            leave(world);
+            Ok(())
+        }
+    }
+}
+
 /// Loads `from`, and goes on saving to `slot`.
 fn resume(
     world: &mut World,
@@ -145,19 +151,26 @@ fn resume(
     let mut records = world.resource_mut::<Records>();
     let Some(state) = records.load(from, |body| game.decode(body)) else { return Ok(()) };
     let is_origin = |level: &Source| levels::id(game.id(), level) == state.origin.level;
-    let level = records.levels(game).into_iter().flatten().find(is_origin);
+    let level = (records.levels(game).into_iter().flatten())
+        .chain(levels::endless(game.id()))
+        .find(is_origin);
     open(world, game, state, Some(slot), level)?;
-    world.resource_mut::<Panels>().open(Panel::Pause);
+    if !world.resource::<InPlay>().card.is_editor() {
+        world.resource_mut::<Panels>().open(Panel::Pause);
+    }
     Ok(())
 }
 
 fn again(world: &mut World) -> Result<(), Fault> {
-    let Some(InPlay { card, slot, level: Some(level), by_bot, .. }) =
+    let Some(InPlay { card, slot, level: Some(level), by_bot, editor, .. }) =
         world.get_resource::<InPlay>().cloned()
     else {
         return Ok(());
     };
-    let setup = Setup { seed: fresh_seed(), ..world.resource::<Session>().origin.setup.clone() };
+    if editor.is_some() {
+        return try_out(world, card.game, level);
+    }
+    let setup = world.resource::<Session>().origin.setup.reseeded();
     begin(world, card.game, level, &setup, by_bot)?;
     // A manual save is the player's own choice to keep, so the game that it belongs to stays too.
     if let Some(slot) = slot.filter(|slot| !card.keeps_worlds && slot.manual().written().is_none())
@@ -178,11 +191,11 @@ fn open(
         .resource::<Cards>()
         .of(game)
         .ok_or_else(|| Fault::new(game.id(), t!("fault-missing")))?;
-    let models = Models::load(world, game.id())?;
+    let models = Models::load(world, game.folder())?;
     leave(world);
     session::open(world, game, state)?;
     let has_manual_save = slot.as_ref().is_some_and(|slot| slot.manual().written().is_some());
-    world.own(InPlay { card, by_bot: slot.is_none(), slot, level, has_manual_save });
+    world.own(InPlay { card, by_bot: slot.is_none(), slot, level, has_manual_save, editor: None });
     world.own(models);
     world.own(Mood::default());
     world.own(Busy::default());

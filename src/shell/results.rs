@@ -154,8 +154,8 @@ pub(super) fn paint(
         hud.text(row, value, Style::LABEL.right());
     }
 
-    if hud.button("results.leave", buttons[0], Button::new(icons::HOUSE, &t!("pause-leave"))).tapped
-    {
+    let (icon, label) = play.way_out();
+    if hud.button("results.leave", buttons[0], Button::new(icon, &label)).tapped {
         requests.write(Request::Leave);
     }
     let main = |button| Button::color(button, theme::GREEN).key(KeyCode::Enter);
@@ -185,10 +185,6 @@ pub(super) fn paint(
             .button("results.next", buttons[2], main(Button::new(icons::PLAY, &next_label)))
             .tapped
     {
-        requests.write(Request::begin(
-            session.game,
-            level.clone(),
-            session.origin.setup.rival.clone(),
-        ));
+        requests.write(Request::begin(session.game, level.clone(), &session.origin.setup));
     }
 }

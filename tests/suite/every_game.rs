@@ -16,7 +16,7 @@ fn every_shipped_level_begins_and_has_a_title() {
         for level in shipped {
             assert!(!game.describe_level(&level).unwrap().is_empty());
             assert!(text::exists(&format!("{}-level-{}", game.id(), level.stem())));
-            let mut table = Headless::begin(game, &level, &Setup { seed: 3, rival: None }).unwrap();
+            let mut table = Headless::begin(game, &level, &Setup::seeded(3)).unwrap();
             table.tick();
             assert_eq!(table.verdict(), None, "{}", level.name());
         }
@@ -29,7 +29,7 @@ fn a_level_saved_on_windows_gives_the_same_game() {
         let clean = levels::first(game.id()).unwrap();
         let text = format!("\u{feff}{}", clean.text().unwrap().trim_end().replace('\n', "\r\n"));
         let level = Source::new(clean.name(), text.into_bytes());
-        let mut table = Headless::begin(game, &level, &Setup { seed: 1, rival: None }).unwrap();
+        let mut table = Headless::begin(game, &level, &Setup::seeded(1)).unwrap();
         assert_eq!(table.hash(), begin(game, 1).hash(), "{}", game.id());
     }
 }

@@ -27,11 +27,18 @@ age-days = { $count ->
    *[other] { $count } days ago
 }
 
+difficulty-easy = Easy
+difficulty-normal = Normal
+difficulty-hard = Hard
+
 dialog-ok = OK
 dialog-cancel = Cancel
 
 pause-title = Paused
 pause-about = { $level } · seed { $seed }
+pause-about-difficulty = { $level } · { $difficulty } · seed { $seed }
+pause-about-draft = Your draft is kept until you save or delete it
+pause-to-editor = Editor
 pause-resume = Resume
 pause-save = Save
 pause-saved = Saved

@@ -10,7 +10,7 @@ use serde::Serialize;
 pub use self::{
     envelope::{Envelope, Format, MAX_BYTES},
     folder::Folder,
-    slot::{Loaded, Slot, Trouble},
+    slot::{Loaded, Slot, Trouble, replace},
     writer::Writer,
 };
 

@@ -186,7 +186,8 @@ fn set_aside(path: &Path) -> io::Result<()> {
     fs::rename(path, path.with_added_extension(format!("damaged-{number}")))
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// Writes a file so that, whatever happens, it is either the old one or the new one.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
     }

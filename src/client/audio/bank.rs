@@ -68,7 +68,7 @@ struct Bank {
 }
 
 fn switch(session: Option<Res<Session>>, speaker: Option<Res<Speaker>>, mut bank: ResMut<Bank>) {
-    let folder = session.map_or(SHELL, |session| session.game.id());
+    let folder = session.map_or(SHELL, |session| session.game.folder());
     if bank.folder == folder {
         return;
     }

@@ -36,14 +36,7 @@ fn client(app: &mut App) {
     use crate::client::{card::Card, ui::theme};
 
     let lessons = &ui::LESSONS;
-    Card {
-        game: &Defense,
-        color: theme::GREEN,
-        lessons,
-        has_manual_saves: false,
-        keeps_worlds: false,
-    }
-    .register(app);
+    Card::new(&Defense, theme::GREEN, lessons).register(app);
     app.add_plugins((ui::plugin, view::plugin));
 }
 
@@ -111,6 +104,7 @@ impl Rules for Defense {
         let (battle, board) = (world.resource::<Battle>(), world.resource::<Board>());
         let share = |part: usize, whole: usize| t!("defense-share", part = part, whole = whole);
         Report {
+            score: None,
             headline: t!(if battle.lives > 0 { "defense-won" } else { "defense-lost" }),
             stars: Some(battle.stars(board)),
             figures: vec![

@@ -110,7 +110,7 @@ impl Rules for Duel {
             (t!("duel-figure-damage"), tally.damage.to_string()),
             (t!("duel-figure-survivors"), survivors.to_string()),
         ];
-        Report { headline: t!(headline), stars: Some(stars), figures }
+        Report { score: None, headline: t!(headline), stars: Some(stars), figures }
     }
 
     fn stats(world: &mut World) -> serde_json::Value {

@@ -113,6 +113,7 @@ impl Rules for Dungeon {
             (t!("dungeon-figure-surges"), table.surges),
         ];
         Report {
+            score: None,
             headline,
             stars: Some(if table.stage == Stage::Over(Ending::Won) {
                 1 + table.surges.min(2) as u8

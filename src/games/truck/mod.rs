@@ -32,14 +32,8 @@ pub const ENTRY: Entry = Entry {
 #[cfg(feature = "client")]
 fn client(app: &mut App) {
     use crate::client::{card::Card, ui::theme};
-    Card {
-        game: &TruckHaul,
-        color: theme::AMBER,
-        lessons: ui::LESSONS,
-        has_manual_saves: true,
-        keeps_worlds: false,
-    }
-    .register(app);
+    Card { has_manual_saves: true, ..Card::new(&TruckHaul, theme::AMBER, ui::LESSONS) }
+        .register(app);
     app.add_plugins((view::plugin, ui::plugin));
 }
 

@@ -37,14 +37,7 @@ pub const ENTRY: Entry = Entry {
 fn client(app: &mut App) {
     use crate::client::{card::Card, ui::theme};
 
-    Card {
-        game: &Voxel,
-        color: theme::SKY,
-        lessons: ui::LESSONS,
-        has_manual_saves: false,
-        keeps_worlds: true,
-    }
-    .register(app);
+    Card { keeps_worlds: true, ..Card::new(&Voxel, theme::SKY, ui::LESSONS) }.register(app);
     app.add_plugins((view::plugin, ui::plugin));
 }
 
@@ -104,7 +97,7 @@ impl Rules for Voxel {
         let tally = world.resource::<Tally>();
         let figures = [("voxel-dug", tally.dug), ("voxel-placed", tally.placed)];
         let figures = figures.map(|(key, count)| (t!(key), count.to_string())).into();
-        Report { headline: t!("voxel-title"), stars: None, figures }
+        Report { score: None, headline: t!("voxel-title"), stars: None, figures }
     }
 
     fn stats(world: &mut World) -> serde_json::Value {

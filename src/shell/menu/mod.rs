@@ -38,12 +38,13 @@ pub(super) fn paint(
     mut requests: MessageWriter<Request>,
 ) {
     paint_backdrop(&hud);
-    let count = cards.all().len();
+    let cards = cards.listed();
+    let count = cards.len();
     let largest = vec2((LARGEST_CARD.x + theme::GAP) * count as f32, LARGEST_CARD.y + 60.0);
     let mut room = hud.layout.safe.centred(hud.layout.safe.size().min(largest));
-    paint_heading(&mut hud, room.cut_top(theme::TARGET, 10.0), cards.all(), &mut panels);
+    paint_heading(&mut hud, room.cut_top(theme::TARGET, 10.0), &cards, &mut panels);
     let arrival = hud.appear("menu");
-    for (index, (&card, rect)) in cards.all().iter().zip(room.columns(count)).enumerate() {
+    for (index, (&card, rect)) in cards.iter().zip(room.columns(count)).enumerate() {
         let Some(shelf) = shelves.get(card.game.id()) else { continue };
         let rect = rect.translate(vec2(0.0, (1.0 - arrival) * 24.0 * (index + 1) as f32));
         let (is_opened, is_played) = paint_card(&mut hud, rect, card, shelf, &mut pictures);

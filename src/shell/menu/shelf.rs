@@ -5,7 +5,10 @@ use std::{collections::HashMap, time::SystemTime};
 use bevy::prelude::*;
 
 use crate::{
-    base::{fault::Fault, game::Game, levels, saves::Slot, session::Session, source::Source},
+    base::{
+        fault::Fault, game::Game, levels, rules::Setup, saves::Slot, session::Session,
+        source::Source,
+    },
     client::{Phase, card::Cards},
     shell::{
         Request,
@@ -40,8 +43,8 @@ pub struct Shelf {
     pub levels: Option<Vec<Result<Level, Fault>>>,
     /// The first shipped level without a star, in a game that gives stars.
     next_level: Option<Source>,
-    /// The opponent chosen for new games.
-    pub rival: Option<String>,
+    /// The choices for new games.
+    pub setup: Setup,
 }
 
 pub struct GameInPlay {
@@ -63,9 +66,7 @@ impl Shelf {
     pub fn quickest_start(&self, game: &'static dyn Game) -> Option<Request> {
         match self.games.first() {
             Some(latest) => Some(Request::Continue { game, slot: latest.slot.clone() }),
-            None => {
-                self.next_level.clone().map(|level| Request::begin(game, level, self.rival.clone()))
-            }
+            None => self.next_level.clone().map(|level| Request::begin(game, level, &self.setup)),
         }
     }
 
@@ -105,7 +106,7 @@ impl Shelf {
             games,
             levels: in_full.then(|| records.levels(game).into_iter().map(check).collect()),
             next_level: shipped.iter().find(|level| stars(level) == 0).or(shipped.first()).cloned(),
-            rival: None,
+            setup: Setup::default(),
         }
     }
 }
@@ -120,7 +121,7 @@ fn stock(
     mut records: ResMut<Records>,
     mut shelves: ResMut<Shelves>,
 ) {
-    for card in cards.all() {
+    for card in cards.listed() {
         let game = card.game;
         let in_full =
             matches!(panels.top(), Some(Panel::Game(open)) if open.game.id() == game.id());

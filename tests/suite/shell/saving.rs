@@ -11,8 +11,8 @@ use fivefold::{
         saves::{Envelope, Folder, Format, Slot},
         settings::Settings,
     },
+    client::Request,
     games::{self, defense, voxel::Voxel},
-    shell::Request,
 };
 
 use crate::support::{client::Client, scratch, source};
@@ -94,7 +94,7 @@ fn a_new_game_costs_no_other() {
 fn a_bot_writes_nothing() {
     let data = scratch();
     let game = games::find("dungeon").unwrap();
-    let (level, setup) = (levels::first(game.id()).unwrap(), Setup { seed: 1, rival: None });
+    let (level, setup) = (levels::first(game.id()).unwrap(), Setup::seeded(1));
     Client::start(&data)
         .request(Request::Begin { game, level, setup, by_bot: true })
         .play("wait 16; suspend; resume; wait 0.3; tap pause.leave; wait 0.1");

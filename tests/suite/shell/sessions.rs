@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use bevy::{ecs::resource::IsResource, prelude::*};
 use fivefold::{
     base::{game::Game, levels, rules::Setup},
+    client::Request,
     client::paint::Paint,
     games,
-    shell::Request,
 };
 
 use crate::support::{client::Client, scratch};
@@ -30,7 +30,7 @@ fn census(world: &World) -> BTreeMap<String, usize> {
 }
 
 fn visit(client: &mut Client, game: &'static dyn Game) {
-    let (level, setup) = (levels::first(game.id()).unwrap(), Setup { seed: 1, rival: None });
+    let (level, setup) = (levels::first(game.id()).unwrap(), Setup::seeded(1));
     let meshes = census(client.world())["meshes"];
     client.request(Request::Begin { game, level, setup, by_bot: true }).play("wait 8");
     assert!(client.tick() > 0 && census(client.world())["meshes"] > meshes, "{}", game.id());

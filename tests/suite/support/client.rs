@@ -11,6 +11,7 @@ use bevy::{
 };
 use fivefold::{
     base::{clock::Clock, game::Game, levels, rules::Setup, session::Session, source::Source},
+    client::Request,
     client::{
         Options,
         display::Layout,
@@ -18,7 +19,6 @@ use fivefold::{
         touch::{ControlKind, Touches},
         ui::theme::TARGET,
     },
-    shell::Request,
 };
 
 pub const SMALL_PHONE: UVec2 = UVec2::new(640, 360);
@@ -52,12 +52,7 @@ impl Client {
     /// Begins the game's first level with a known seed.
     pub fn begin(&mut self, game: &'static dyn Game, seed: u64) -> &mut Self {
         let level = levels::first(game.id()).unwrap();
-        self.request(Request::Begin {
-            game,
-            level,
-            setup: Setup { seed, rival: None },
-            by_bot: false,
-        })
+        self.request(Request::Begin { game, level, setup: Setup::seeded(seed), by_bot: false })
     }
 
     pub fn request(&mut self, request: Request) -> &mut Self {

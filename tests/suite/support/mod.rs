@@ -40,7 +40,7 @@ pub fn source(text: &str) -> Source {
 
 /// A new game on the first shipped level.
 pub fn begin(game: &'static dyn Game, seed: u64) -> Headless {
-    Headless::begin(game, &levels::first(game.id()).unwrap(), &Setup { seed, rival: None }).unwrap()
+    Headless::begin(game, &levels::first(game.id()).unwrap(), &Setup::seeded(seed)).unwrap()
 }
 
 pub fn fivefold() -> Command {

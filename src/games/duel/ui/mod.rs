@@ -22,13 +22,11 @@ const LESSON_WEAPON: &str = "duel-lesson-weapon";
 const LESSON_LOOK: &str = "duel-lesson-look";
 
 pub(super) fn plugin(app: &mut App) {
-    Card {
-        game: &Duel,
-        color: theme::CORAL,
-        lessons: &[LESSON_AIM, LESSON_FIRE, LESSON_WALK, LESSON_WEAPON, LESSON_LOOK],
-        has_manual_saves: false,
-        keeps_worlds: false,
-    }
+    Card::new(
+        &Duel,
+        theme::CORAL,
+        &[LESSON_AIM, LESSON_FIRE, LESSON_WALK, LESSON_WEAPON, LESSON_LOOK],
+    )
     .register(app);
     app.add_systems(OnOpen(ID), |mut commands: Commands| commands.own(pad::WeaponMenu::default()))
         .add_play_systems(

@@ -33,14 +33,7 @@ const BAR_HEIGHT: f32 = 62.0;
 const SMALL: Style = Style::LABEL.size(theme::SMALLEST_TEXT);
 
 pub(super) fn plugin(app: &mut App) {
-    Card {
-        game: &Dungeon,
-        color: theme::PURPLE,
-        lessons: &orders::LESSONS,
-        has_manual_saves: false,
-        keeps_worlds: false,
-    }
-    .register(app);
+    Card::new(&Dungeon, theme::PURPLE, &orders::LESSONS).register(app);
     app.add_systems(OnOpen(ID), (log::open, throw::open, banner::open))
         .add_play_systems(
             ID,

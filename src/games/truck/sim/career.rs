@@ -148,7 +148,7 @@ impl Receipt {
         ];
         let stars =
             is_delivered.then(|| 1 + u8::from(job.place == 1) + u8::from(job.percent() >= 90));
-        Report { headline, stars, figures: place.into_iter().chain(figures).collect() }
+        Report { score: None, headline, stars, figures: place.into_iter().chain(figures).collect() }
     }
 }
 

@@ -2,9 +2,9 @@
 
 use fivefold::{
     base::{clock::Clock, levels, settings::Settings, source::Source, text},
+    client::Request,
     client::{camera::Eye, display::Layout, models::Models, touch::Touches},
     games::defense::sim::{Aim, Board, Catalog, Tower},
-    shell::Request,
 };
 
 use super::*;

@@ -54,7 +54,7 @@ fn bad_levels_are_refused_with_line_and_cause() {
 fn nobody_starts_in_ground_water_or_another_fighter() {
     for level in levels::shipped("duel") {
         for seed in 1..=3 {
-            let mut table = Headless::begin(&Duel, &level, &Setup { seed, rival: None }).unwrap();
+            let mut table = Headless::begin(&Duel, &level, &Setup::seeded(seed)).unwrap();
             let Scene { game, ground, fighters, .. } = Scene::of(table.world());
             assert_eq!(
                 fighters.iter().map(|fighter| (fighter.team, fighter.health)).collect::<Vec<_>>(),
@@ -75,8 +75,7 @@ fn nobody_starts_in_ground_water_or_another_fighter() {
 #[test]
 fn a_generated_map_follows_its_seed() {
     let mask = |seed| {
-        let mut table =
-            Headless::begin(&Duel, &source(GOOD), &Setup { seed, rival: None }).unwrap();
+        let mut table = Headless::begin(&Duel, &source(GOOD), &Setup::seeded(seed)).unwrap();
         table.world().resource::<Ground>().mask().clone()
     };
     assert!(mask(1) == mask(1) && mask(1) != mask(2));
@@ -99,8 +98,7 @@ fn a_level_that_passes_its_check_plays_with_every_seed() {
     // So narrow that most seeds leave no room for the fighters.
     let level = GOOD.replace("Air([(0, 0), (9, 0), (0, 9)])", &block("Air", 660, -100, 1100, 600));
     let mask = |seed| {
-        let mut table =
-            Headless::begin(&Duel, &source(&level), &Setup { seed, rival: None }).unwrap();
+        let mut table = Headless::begin(&Duel, &source(&level), &Setup::seeded(seed)).unwrap();
         table.world().resource::<Ground>().mask().clone()
     };
     let checked = mask(0);

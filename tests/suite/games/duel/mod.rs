@@ -48,8 +48,7 @@ fn plain(outlines: &str) -> Headless {
     let level = format!(
         "DuelLevel(size: (2048, 1024), water: 64, ground: (outlines: [{land}, {outlines}]))"
     );
-    let mut table =
-        Headless::begin(&Duel, &source(&level), &Setup { seed: 1, rival: None }).unwrap();
+    let mut table = Headless::begin(&Duel, &source(&level), &Setup::seeded(1)).unwrap();
     for (id, x) in [20.0, 2.0, 4.0, 6.0, 30.0, 58.0, 60.0, 62.0].into_iter().enumerate() {
         stand(&mut table, id, x);
     }

@@ -37,8 +37,7 @@ fn hero(class: &str) -> Hero {
 }
 
 fn start(level: &str, classes: &[&str]) -> Headless {
-    let mut game =
-        Headless::begin(&Dungeon, &source(level), &Setup { seed: 1, rival: None }).unwrap();
+    let mut game = Headless::begin(&Dungeon, &source(level), &Setup::seeded(1)).unwrap();
     send(&mut game, Command::Start(classes.iter().map(|class| hero(class)).collect()));
     game
 }
@@ -98,7 +97,7 @@ static PLAYED: LazyLock<Vec<Step>> = LazyLock::new(|| {
             (0..).zip(["good", "good", "good", "casual", "casual", "casual", "random", "random"])
         {
             steps.extend(play_out(
-                &mut Headless::begin(&Dungeon, &level, &Setup { seed, rival: None }).unwrap(),
+                &mut Headless::begin(&Dungeon, &level, &Setup::seeded(seed)).unwrap(),
                 bot,
                 seed,
             ));

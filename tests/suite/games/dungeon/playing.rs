@@ -2,13 +2,13 @@
 
 use fivefold::{
     base::rules::Setup,
+    client::Request,
     client::{camera::Eye, models::Models, touch::Touches},
     games::dungeon::{
         Dungeon, Public,
         sim::{Ending, Kind, Listed, STAIRS, Stage, Table},
     },
     grid::Cell,
-    shell::Request,
 };
 
 use super::HALLS;
@@ -117,7 +117,7 @@ fn a_stray_tap_costs_neither_a_turn_nor_the_choice_of_a_hazard() {
 #[test]
 fn a_game_is_won_by_tapping_only_what_is_lit() {
     let mut client = Client::with(&scratch(), SMALL_PHONE, true);
-    let (level, setup) = (source(&HALLS.replace("slime", "rat")), Setup { seed: 1, rival: None });
+    let (level, setup) = (source(&HALLS.replace("slime", "rat")), Setup::seeded(1));
     client.request(Request::Begin { game: &Dungeon, level, setup, by_bot: false });
     client.play("wait 0.5; tap dungeon.hero.ranger; wait 3");
     loop {

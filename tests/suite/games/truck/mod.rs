@@ -52,7 +52,7 @@ impl Haul {
     }
 
     fn on(map: &str) -> Self {
-        Self(Headless::begin(&TruckHaul, &source(map), &Setup { seed: 1, rival: None }).unwrap())
+        Self(Headless::begin(&TruckHaul, &source(map), &Setup::seeded(1)).unwrap())
     }
 
     /// Just after the start of a race.

@@ -10,7 +10,7 @@ use crate::support::source;
 
 /// Returns the blocks dug and placed, and the hash of the end.
 fn play(bot: &str, seed: u64, reload_every: u64) -> (u64, u64, String) {
-    let mut table = Headless::begin(&Voxel, &source(SMALL), &Setup { seed, rival: None }).unwrap();
+    let mut table = Headless::begin(&Voxel, &source(SMALL), &Setup::seeded(seed)).unwrap();
     let mut pilot = Voxel.pilot(bot, seed);
     while !table.consult(&mut pilot) {
         table.tick();

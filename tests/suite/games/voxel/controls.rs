@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 use fivefold::{
     base::rules::Setup,
+    client::Request,
     client::camera::Eye,
     games::voxel::{
         Voxel,
         sim::{Pack, Player},
     },
-    shell::Request,
 };
 
 use super::{MIDDLE, flat_level};

@@ -38,8 +38,6 @@ fn the_most_crowded_levels_are_made_in_full() {
         ));
         let plan = generator(&level, seed);
         assert_eq!((plan.mines().concat().len(), plan.clouds().concat().len()), (4000, 2048));
-        assert_in_the_open(
-            Headless::begin(&Voxel, &level, &Setup { seed, rival: None }).unwrap().world(),
-        );
+        assert_in_the_open(Headless::begin(&Voxel, &level, &Setup::seeded(seed)).unwrap().world());
     }
 }

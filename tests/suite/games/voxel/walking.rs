@@ -108,8 +108,7 @@ fn walls_keep_the_player_in_at_any_height() {
 #[test]
 fn random_play_never_enters_the_ground() {
     for seed in 1..=3 {
-        let mut table =
-            Headless::begin(&Voxel, &source(SMALL), &Setup { seed, rival: None }).unwrap();
+        let mut table = Headless::begin(&Voxel, &source(SMALL), &Setup::seeded(seed)).unwrap();
         let mut pilot = Voxel.pilot("random", seed);
         while !table.consult(&mut pilot) {
             assert_in_the_open(table.world());

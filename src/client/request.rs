@@ -1,0 +1,45 @@
+//! What menus and games ask the shell to do. It happens at the start of the next frame.
+
+use bevy::prelude::*;
+
+use crate::base::{game::Game, rules::Setup, saves::Slot, source::Source};
+
+#[derive(Message, Clone)]
+pub enum Request {
+    Begin {
+        game: &'static dyn Game,
+        level: Source,
+        setup: Setup,
+        by_bot: bool,
+    },
+    Continue {
+        game: &'static dyn Game,
+        slot: Slot,
+    },
+    /// From an editor: plays a level without saving or recording anything. Leaving it returns
+    /// to the editor.
+    TryOut {
+        game: &'static dyn Game,
+        level: Source,
+    },
+    /// Begins the open game's level anew, with a new seed.
+    Again,
+    Save,
+    Load,
+    /// Deletes a game in play.
+    Discard(Slot),
+    /// Deletes the file of one of the player's own levels.
+    DeleteLevel(Source),
+    /// Back to the main menu.
+    Leave,
+    /// Asks first while something cannot be saved.
+    Exit,
+    ExitUnsaved,
+}
+
+impl Request {
+    /// Begins a level for the player, with a new seed in place of the setup's own.
+    pub fn begin(game: &'static dyn Game, level: Source, setup: &Setup) -> Self {
+        Self::Begin { game, level, setup: setup.reseeded(), by_bot: false }
+    }
+}
