@@ -27,6 +27,9 @@ pub trait Game: Send + Sync {
     fn difficulties(&self) -> &'static [&'static str];
     fn folder(&self) -> &'static str;
     fn editor(&self) -> Option<&'static dyn Game>;
+    fn is_editor(&self) -> bool {
+        self.folder() != self.id()
+    }
 
     fn add_to(&self, app: &mut App);
     /// Checks a level and says what it holds.

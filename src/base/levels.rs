@@ -46,6 +46,12 @@ pub fn own(import_dir: &Path, game: &str) -> Vec<Result<Source, Fault>> {
     paths.iter().map(|path| Source::read(path)).collect()
 }
 
+/// Every level that can be read.
+pub fn all(import_dir: &Path, game: &str) -> impl Iterator<Item = Source> + use<> {
+    let own = own(import_dir, game).into_iter().flatten();
+    shipped(game).into_iter().chain(endless(game)).chain(own)
+}
+
 /// Writes one of the player's levels, atomically. `name` must be fit for a file.
 pub fn keep(import_dir: &Path, game: &str, name: &str, text: &str) -> Result<(), Fault> {
     let path = own_folder(import_dir, game).join(format!("{name}.ron"));

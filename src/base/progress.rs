@@ -4,7 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{rules::Verdict, saves::Format};
+use super::{
+    rules::{Report, Verdict},
+    saves::Format,
+    session::Origin,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
@@ -12,6 +16,13 @@ pub struct Progress {
     pub won: u32,
     /// The most stars earned, by level.
     pub stars: BTreeMap<String, u8>,
+    /// The difficulties that each level was won on.
+    pub won_on: BTreeMap<String, BTreeSet<String>>,
+    /// The best score, by level and difficulty.
+    pub best: BTreeMap<String, BTreeMap<String, u32>>,
+    /// What was last chosen for a new game.
+    pub difficulty: Option<String>,
+    pub rival: Option<String>,
     /// The text keys of the prompts that were followed or skipped.
     pub lessons: BTreeSet<String>,
 }
@@ -19,12 +30,25 @@ pub struct Progress {
 impl Progress {
     pub const FORMAT: Format = Format { kind: "progress", version: 1 };
 
-    pub fn record(&mut self, level: &str, verdict: Verdict, stars: Option<u8>) {
+    pub fn record(&mut self, origin: &Origin, verdict: Verdict, report: &Report) {
+        let (level, difficulty) = (&origin.level, origin.setup.difficulty().to_owned());
+        if let Some(score) = report.score {
+            let best = self.best.entry(level.clone()).or_default().entry(difficulty).or_default();
+            *best = score.max(*best);
+            return;
+        }
         self.finished += 1;
-        self.won += u32::from(matches!(verdict, Verdict::Won | Verdict::Done));
-        if let Some(stars) = stars {
-            let best = self.stars.entry(level.to_owned()).or_default();
+        if matches!(verdict, Verdict::Won | Verdict::Done) {
+            self.won += 1;
+            self.won_on.entry(level.clone()).or_default().insert(difficulty);
+        }
+        if let Some(stars) = report.stars {
+            let best = self.stars.entry(level.clone()).or_default();
             *best = stars.max(*best);
         }
+    }
+
+    pub fn best_score(&self, origin: &Origin) -> Option<u32> {
+        self.best.get(&origin.level)?.get(origin.setup.difficulty()).copied()
     }
 }

@@ -127,7 +127,7 @@ pub struct Report {
     pub stars: Option<u8>,
     /// In a game that is played for a best score.
     pub score: Option<u32>,
-    /// Up to four figures, each a label and a value.
+    /// Up to four figures, each a label and a value; three beside a score, whose best is added.
     pub figures: Vec<(String, String)>,
 }
 

@@ -34,7 +34,7 @@ pub struct Cards(Vec<Card>);
 impl Cards {
     /// Those of the main menu, which leaves out the editors.
     pub fn listed(&self) -> Vec<Card> {
-        self.0.iter().copied().filter(|card| !card.is_editor()).collect()
+        self.0.iter().copied().filter(|card| !card.game.is_editor()).collect()
     }
 
     pub fn of(&self, game: &dyn Game) -> Option<Card> {
@@ -52,10 +52,6 @@ impl Card {
             keeps_worlds: false,
             chapter_length: None,
         }
-    }
-
-    pub fn is_editor(&self) -> bool {
-        self.game.folder() != self.game.id()
     }
 
     pub fn register(self, app: &mut App) {

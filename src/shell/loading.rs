@@ -27,7 +27,7 @@ pub(super) fn paint(
     let mut room = hud.layout.safe.centred(vec2(360.0, 270.0));
     pictures.paint(
         &hud,
-        game,
+        &format!("{game}/card.jpg"),
         room.cut_top(150.0, theme::GAP).centred(vec2(240.0, 150.0)),
         theme::ROUNDING.into(),
     );

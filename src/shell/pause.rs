@@ -34,7 +34,7 @@ pub(super) fn paint(
     let (level, seed) =
         (levels::title(game.folder(), &session.origin.level), setup.seed.to_string());
     let about = match game.difficulties() {
-        _ if play.card.is_editor() => t!("pause-about-draft"),
+        _ if play.card.game.is_editor() => t!("pause-about-draft"),
         [] => t!("pause-about", level = level, seed = seed),
         _ => {
             let difficulty = t!(&format!("difficulty-{}", setup.difficulty()));
@@ -89,7 +89,7 @@ pub(super) fn paint(
             "pause.again",
             pair[0],
             Button::new(icons::ARROW_COUNTER_CLOCKWISE, &again)
-                .enabled(play.level.is_some() && !play.card.is_editor()),
+                .enabled(play.level.is_some() && !play.card.game.is_editor()),
         )
         .tapped
     {

@@ -7,12 +7,9 @@ use bevy::prelude::*;
 use super::panels::Panels;
 use crate::{
     base::{
-        fault::Fault,
         game::Game,
-        levels,
         progress::Progress,
         saves::{Folder, Slot, Trouble, Writer, encoder},
-        source::Source,
     },
     client::{Options, Phase, ui::Toast},
     platform,
@@ -90,15 +87,6 @@ impl Records {
         {
             self.writer.store(self.folder.progress(game), encoder(progress));
         }
-    }
-
-    /// The shipped levels, then the player's own.
-    pub fn levels(&self, game: &dyn Game) -> Vec<Result<Source, Fault>> {
-        levels::shipped(game.id())
-            .into_iter()
-            .map(Ok)
-            .chain(levels::own(&self.import_dir, game.id()))
-            .collect()
     }
 }
 

@@ -135,7 +135,14 @@ fn step_out(world: &mut World) -> Result<(), Fault> {
             open(world, editor, state, slot, None)
         }
         None => {
+            let left = world.get_resource::<InPlay>().map(|play| play.card);
             leave(world);
+            let mut cards = world.resource::<Cards>().listed().into_iter();
+            if let Some(left) = left.filter(|left| left.game.is_editor())
+                && let Some(card) = cards.find(|card| card.game.id() == left.game.folder())
+            {
+                world.resource_mut::<Panels>().open(Panel::Game(card));
+            }
             Ok(())
         }
     }
@@ -151,11 +158,9 @@ fn resume(
     let mut records = world.resource_mut::<Records>();
     let Some(state) = records.load(from, |body| game.decode(body)) else { return Ok(()) };
     let is_origin = |level: &Source| levels::id(game.id(), level) == state.origin.level;
-    let level = (records.levels(game).into_iter().flatten())
-        .chain(levels::endless(game.id()))
-        .find(is_origin);
+    let level = levels::all(&records.import_dir, game.id()).find(is_origin);
     open(world, game, state, Some(slot), level)?;
-    if !world.resource::<InPlay>().card.is_editor() {
+    if !world.resource::<InPlay>().card.game.is_editor() {
         world.resource_mut::<Panels>().open(Panel::Pause);
     }
     Ok(())

@@ -58,24 +58,33 @@ struct Ended {
 /// Records at once, so that killing the app during the last animation changes nothing.
 fn record(world: &mut World) {
     let Session { game, origin } = world.resource::<Session>();
-    let Some(verdict) = game.verdict(world).filter(|_| !world.contains_resource::<Ended>()) else {
+    let Some(mut verdict) = game.verdict(world).filter(|_| !world.contains_resource::<Ended>())
+    else {
         return;
     };
-    let (game, level) = (*game, origin.level.clone());
-    let report = game.report(world);
+    let (game, origin) = (*game, origin.clone());
+    let mut report = game.report(world);
     let is_final = !game.carry_on(world);
     if let Some(slot) = world.resource::<InPlay>().slot.clone() {
-        world
-            .resource_mut::<Records>()
-            .change_progress(game, |progress| progress.record(&level, verdict, report.stars));
+        let mut records = world.resource_mut::<Records>();
+        let best = records.progress(game).best_score(&origin).unwrap_or(0);
+        records.change_progress(game, |progress| progress.record(&origin, verdict, &report));
+        if let Some(score) = report.score {
+            let key = if score > best { "results-new-best" } else { "results-best" };
+            report.figures.push((t!(key), score.max(best).to_string()));
+            // A game that is played until it is lost is a success when it beats the best.
+            verdict = if score > best { Verdict::Done } else { verdict };
+        }
         if is_final {
             world.resource::<Records>().retire(&slot);
             world.resource_mut::<InPlay>().slot = None;
         }
         autosave::save(world);
     }
-    let following =
-        levels::shipped(game.id()).into_iter().skip_while(|source| source.stem() != level).nth(1);
+    let following = levels::shipped(game.id())
+        .into_iter()
+        .skip_while(|source| source.stem() != origin.level)
+        .nth(1);
     let next_level = following
         .filter(|_| is_final && verdict == Verdict::Won && !world.resource::<InPlay>().by_bot);
     let seconds_left = if is_final { AFTERGLOW } else { 0.0 };

@@ -92,12 +92,7 @@ fn choice<T: Copy + PartialEq>(
     hud.text(row.cut_left(62.0, 0.0), &label(name), Style::LABEL.size(15.0).left());
     for (&(option, id), rect) in options.iter().zip(row.columns(options.len())) {
         let text = label(&format!("{name}-{id}"));
-        let is_chosen = *value == option;
-        let button = Button::new("", &text).selected(is_chosen).color(if is_chosen {
-            theme::SKY
-        } else {
-            theme::SLATE
-        });
+        let button = Button::new("", &text).chosen(*value == option);
         if hud.button(&format!("settings.{name}.{id}"), rect, button).tapped {
             *value = option;
         }

@@ -14,6 +14,14 @@ game-in-play = Games in play
 game-worlds = Your worlds
 game-none = Whatever you begin is saved by itself, and waits for you here.
 game-own-levels = Your own levels go in { $folder }
+game-tab-campaign = Campaign
+game-tab-endless = Endless
+game-tab-own = My levels
+game-tab-in-play = In play
+game-locked = Win { $level } first
+game-endless-note = A new map every time. How long can you hold out?
+game-new-level = Make a new level
+game-draft = Unsaved draft
 game-rival = Rival: { $rival }
 game-saved-title = { $level }, { $age }
 game-delete = Delete
@@ -53,6 +61,8 @@ pause-leave = Main menu
 
 lessons-skip = Skip
 
+results-best = Your best
+results-new-best = A new best!
 results-again = Play again
 results-next = Next level
 results-carry-on = Carry on

@@ -78,6 +78,11 @@ impl<'a> Button<'a> {
         Self { is_selected, ..self }
     }
 
+    /// For one of several options, of which the chosen one stands out.
+    pub fn chosen(self, is_chosen: bool) -> Self {
+        self.selected(is_chosen).color(if is_chosen { theme::SKY } else { theme::SLATE })
+    }
+
     pub fn round(self) -> Self {
         Self { is_round: true, ..self }
     }

@@ -34,6 +34,12 @@ impl Hud<'_> {
         }
     }
 
+    /// A pulsing outline around what the player should tap next.
+    pub fn beckon(&self, rect: Rect, rounding: f32) {
+        let color = theme::lighten(theme::AMBER, 0.6 * self.pulse());
+        self.painter().rect_stroke(rect, rounding, Stroke::new(3.0, color), StrokeKind::Inside);
+    }
+
     /// Three stars, of which the first `earned` shine.
     pub fn stars(&self, rect: Rect, earned: u8) {
         let size = rect.height().min(rect.width() / 3.0);

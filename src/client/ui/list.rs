@@ -37,6 +37,13 @@ impl Hud<'_> {
         }
     }
 
+    /// Makes a list that appears in this frame begin scrolled this far.
+    pub fn start_list_at(&mut self, name: &str, offset: f32) {
+        if self.canvas.recall(name).is_none() {
+            self.canvas.remember(name, offset);
+        }
+    }
+
     fn scroll(&mut self, name: &str, rect: Rect, most: f32) -> f32 {
         let speed_name = format!("{name}.speed");
         let seconds = self.frame_seconds();

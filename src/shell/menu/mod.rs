@@ -9,7 +9,7 @@ use bevy::prelude::*;
 pub(super) use self::{
     backdrop::paint_backdrop,
     pictures::Pictures,
-    shelf::{Shelf, Shelves},
+    shelf::{GameInPlay, Level, Shelf, Shelves},
 };
 use super::{
     Request,
@@ -106,7 +106,7 @@ fn paint_card(
     let band = room.cut_bottom(if rect.width() < 170.0 { 46.0 } else { 38.0 }, 0.0);
     pictures.paint(
         hud,
-        game,
+        &format!("{game}/card.jpg"),
         room,
         egui::CornerRadius { nw: CARD_ROUNDING, ne: CARD_ROUNDING, sw: 0, se: 0 },
     );

@@ -1,4 +1,4 @@
-//! Each game's picture, decoded when it is first shown.
+//! The pictures of games and levels, each decoded when it is first shown.
 
 use std::collections::HashMap;
 
@@ -14,15 +14,15 @@ use crate::{
 };
 
 #[derive(Resource, Default)]
-pub struct Pictures(HashMap<&'static str, TextureHandle>);
+pub struct Pictures(HashMap<String, TextureHandle>);
 
 impl Pictures {
-    /// Fills `rect` with the middle of the picture, undistorted.
-    pub fn paint(&mut self, hud: &Hud, game: &'static str, rect: Rect, rounding: CornerRadius) {
-        let texture = self.0.entry(game).or_insert_with(|| {
-            let picture = decode(game).inspect_err(|fault| error!("{fault}"));
+    /// Fills `rect` with the middle of this file under `assets/`, undistorted.
+    pub fn paint(&mut self, hud: &Hud, file: &str, rect: Rect, rounding: CornerRadius) {
+        let texture = self.0.entry(file.to_owned()).or_insert_with(|| {
+            let picture = decode(file).inspect_err(|fault| error!("{fault}"));
             let picture = picture.unwrap_or_else(|_| ColorImage::filled([1, 1], theme::SLATE));
-            hud.painter().ctx().load_texture(game, picture, TextureOptions::LINEAR)
+            hud.painter().ctx().load_texture(file, picture, TextureOptions::LINEAR)
         });
         let shown = rect.size() / texture.size_vec2();
         let crop = Rect::from_center_size(pos2(0.5, 0.5), shown / shown.max_elem());
@@ -32,8 +32,8 @@ impl Pictures {
     }
 }
 
-fn decode(game: &str) -> Result<ColorImage, Fault> {
-    let source = content::file(&format!("{game}/card.jpg"))?;
+fn decode(file: &str) -> Result<ColorImage, Fault> {
+    let source = content::file(file)?;
     let picture = image::load_from_memory(source.bytes())
         .map_err(|error| Fault::new(source.name(), error))?
         .into_rgb8();

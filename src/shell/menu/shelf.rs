@@ -1,13 +1,16 @@
 //! What the menu offers of each game, read from the disk whenever that may have changed.
 
-use std::{collections::HashMap, time::SystemTime};
+use std::{
+    collections::{BTreeMap, BTreeSet, HashMap},
+    time::SystemTime,
+};
 
 use bevy::prelude::*;
 
 use crate::{
     base::{
-        fault::Fault, game::Game, levels, rules::Setup, saves::Slot, session::Session,
-        source::Source,
+        fault::Fault, game::Game, levels, progress::Progress, rules::Setup, saves::Slot,
+        session::Session, source::Source,
     },
     client::{Phase, card::Cards},
     shell::{
@@ -40,11 +43,19 @@ pub struct Shelf {
     /// The one played last first. Only that one, unless the game's panel is open.
     pub games: Vec<GameInPlay>,
     /// Checking levels takes time, so there are none until the game's panel opens.
-    pub levels: Option<Vec<Result<Level, Fault>>>,
+    pub levels: Option<Levels>,
     /// The first shipped level without a star, in a game that gives stars.
     next_level: Option<Source>,
     /// The choices for new games.
     pub setup: Setup,
+}
+
+pub struct Levels {
+    pub shipped: Vec<Result<Level, Fault>>,
+    pub endless: Vec<Result<Level, Fault>>,
+    pub own: Vec<Result<Level, Fault>>,
+    /// The editor's games in play.
+    pub drafts: Vec<GameInPlay>,
 }
 
 pub struct GameInPlay {
@@ -59,6 +70,9 @@ pub struct Level {
     pub title: String,
     pub summary: String,
     pub stars: Option<u8>,
+    pub won_on: BTreeSet<String>,
+    /// By difficulty.
+    pub best: BTreeMap<String, u32>,
 }
 
 impl Shelf {
@@ -72,25 +86,7 @@ impl Shelf {
 
     fn read(records: &mut Records, game: &dyn Game, in_full: bool) -> Self {
         let progress = records.progress(game).clone();
-        let slots = records.games_in_play(game).into_iter();
-        let games: Vec<GameInPlay> = slots
-            .filter_map(|slot| {
-                let state = records.load(&slot, |body| game.decode(body))?;
-                let title = levels::title(game.id(), &state.origin.level);
-                Some(GameInPlay { written: slot.written(), slot, title, summary: state.summary })
-            })
-            .take(if in_full { usize::MAX } else { 1 })
-            .collect();
-        let check = |source: Result<Source, Fault>| {
-            let source = source?;
-            let id = levels::id(game.id(), &source);
-            Ok(Level {
-                title: levels::title(game.id(), &id),
-                summary: game.describe_level(&source)?,
-                stars: progress.stars.get(&id).copied(),
-                source,
-            })
-        };
+        let games = read_games(records, game, if in_full { usize::MAX } else { 1 });
         let shipped = levels::shipped(game.id());
         let stars = |level: &Source| progress.stars.get(level.stem()).copied().unwrap_or(0);
         let earned: u32 = shipped.iter().map(|level| u32::from(stars(level))).sum();
@@ -104,11 +100,49 @@ impl Shelf {
                 None => t!(&format!("{}-tagline", game.id())),
             },
             games,
-            levels: in_full.then(|| records.levels(game).into_iter().map(check).collect()),
+            levels: in_full.then(|| Levels::read(records, game, &progress)),
             next_level: shipped.iter().find(|level| stars(level) == 0).or(shipped.first()).cloned(),
-            setup: Setup::default(),
+            setup: Setup { seed: 0, rival: progress.rival, difficulty: progress.difficulty },
         }
     }
+}
+
+impl Levels {
+    fn read(records: &mut Records, game: &dyn Game, progress: &Progress) -> Self {
+        let check = |source: Source| {
+            let id = levels::id(game.id(), &source);
+            Ok(Level {
+                title: levels::title(game.id(), &id),
+                summary: game.describe_level(&source)?,
+                stars: progress.stars.get(&id).copied(),
+                won_on: progress.won_on.get(&id).cloned().unwrap_or_default(),
+                best: progress.best.get(&id).cloned().unwrap_or_default(),
+                source,
+            })
+        };
+        let own = levels::own(&records.import_dir, game.id());
+        Self {
+            shipped: levels::shipped(game.id()).into_iter().map(check).collect(),
+            endless: levels::endless(game.id()).into_iter().map(check).collect(),
+            own: own.into_iter().map(|source| check(source?)).collect(),
+            drafts: game
+                .editor()
+                .map_or_else(Vec::new, |editor| read_games(records, editor, usize::MAX)),
+        }
+    }
+}
+
+fn read_games(records: &mut Records, game: &dyn Game, most: usize) -> Vec<GameInPlay> {
+    let slots = records.games_in_play(game).into_iter();
+    let read = |slot: Slot| {
+        let state = records.load(&slot, |body| game.decode(body))?;
+        let title = match game.is_editor() {
+            true => t!("game-draft"),
+            false => levels::title(game.id(), &state.origin.level),
+        };
+        Some(GameInPlay { written: slot.written(), slot, title, summary: state.summary })
+    };
+    slots.filter_map(read).take(most).collect()
 }
 
 fn clear(mut shelves: ResMut<Shelves>) {

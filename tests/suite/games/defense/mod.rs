@@ -6,6 +6,8 @@ mod building;
 mod controls;
 mod fighting;
 mod levels;
+#[cfg(feature = "client")]
+mod menu;
 mod routes;
 mod waves;
 

@@ -1,0 +1,162 @@
+//! Levels, drafts and games in play as rows.
+
+use std::{path::Path, time::SystemTime};
+
+use super::{Page, Wish};
+use crate::{
+    base::{fault::Fault, game::Game, rules::Setup, source::Source},
+    client::{
+        Request,
+        ui::{Align2, Button, Color32, Cut, Hud, Rect, Style, icons, theme, vec2},
+    },
+    shell::{
+        menu::{GameInPlay, Level},
+        panels::Panel,
+    },
+    t,
+};
+
+const ROW_HEIGHT: f32 = 54.0;
+const ROW_PITCH: f32 = ROW_HEIGHT + theme::GAP;
+const FOOTNOTE_HEIGHT: f32 = 60.0;
+
+/// The editor's button and drafts, where there is one; then `shipped`; then the player's own.
+pub(super) fn paint_levels(
+    hud: &mut Hud,
+    room: Rect,
+    page: &Page,
+    shipped: &[Result<Level, Fault>],
+) -> Option<Wish> {
+    let (levels, editor) = (page.shelf.levels.as_ref()?, page.card.game.editor());
+    let rows = editor.iter().count() + levels.drafts.len() + shipped.len() + levels.own.len();
+    let mut wishes = Vec::new();
+    hud.list("game.levels", room, ROW_PITCH * rows as f32 + FOOTNOTE_HEIGHT, |hud, mut content| {
+        let mut next_row = || content.cut_top(ROW_HEIGHT, theme::GAP);
+        if let Some(editor) = editor {
+            let label = t!("game-new-level");
+            let button = Button::new(icons::PLUS_CIRCLE, &label).color(theme::GREEN);
+            if hud.button("game.new-level", next_row(), button).tapped {
+                wishes.push(edit(editor, Source::new("", Vec::new())));
+            }
+            for (index, draft) in levels.drafts.iter().enumerate() {
+                let name = format!("game.draft.{}", index + 1);
+                wishes.extend(paint_save(hud, &name, next_row(), theme::AMBER, editor, draft));
+            }
+        }
+        for (index, level) in shipped.iter().chain(&levels.own).enumerate() {
+            let name = format!("game.level.{}", index + 1);
+            wishes.extend(match level {
+                Ok(level) => paint_level(hud, &name, next_row(), page, level),
+                Err(fault) => paint_fault(hud, &name, next_row(), fault),
+            });
+        }
+        let note = t!("game-own-levels", folder = &page.own_folder);
+        hud.text(content.shrink2(vec2(4.0, 0.0)), &note, Style::NOTE.align(Align2::LEFT_TOP));
+    });
+    wishes.pop()
+}
+
+pub(super) fn paint_games(hud: &mut Hud, room: Rect, page: &Page) -> Option<Wish> {
+    let (card, games) = (page.card, &page.shelf.games);
+    if games.is_empty() {
+        hud.plate(room);
+        hud.text(room.shrink(16.0), &t!("game-none"), Style::NOTE);
+    }
+    let mut wishes = Vec::new();
+    hud.list("game.saves", room, ROW_PITCH * games.len() as f32, |hud, mut content| {
+        for (index, saved) in games.iter().enumerate() {
+            let (name, rect) =
+                (format!("game.save.{}", index + 1), content.cut_top(ROW_HEIGHT, theme::GAP));
+            wishes.extend(paint_save(hud, &name, rect, card.color, card.game, saved));
+        }
+    });
+    wishes.pop()
+}
+
+fn edit(editor: &'static dyn Game, level: Source) -> Wish {
+    Wish::Do(Request::begin(editor, level, &Setup::default()))
+}
+
+fn ask_to_delete(title: &str, summary: &str, request: Request) -> Wish {
+    let question = t!("game-delete-question", level = title, summary = summary);
+    Wish::Open(Panel::Confirm { question, action: t!("game-delete"), request })
+}
+
+fn paint_level(
+    hud: &mut Hud,
+    name: &str,
+    mut rect: Rect,
+    page: &Page,
+    level: &Level,
+) -> Option<Wish> {
+    let mut wish = None;
+    if let Some(editor) = page.card.game.editor() {
+        if side_button(hud, &format!("{name}.delete"), &mut rect, icons::TRASH) {
+            let request = Request::DeleteLevel(level.source.clone());
+            wish = Some(ask_to_delete(&level.title, &level.summary, request));
+        }
+        if side_button(hud, &format!("{name}.edit"), &mut rect, icons::PENCIL_SIMPLE) {
+            wish = Some(edit(editor, level.source.clone()));
+        }
+    }
+    if row(hud, name, rect, theme::SLATE, &level.title, &level.summary) {
+        let request = Request::begin(page.card.game, level.source.clone(), &page.shelf.setup);
+        wish = Some(Wish::Do(request));
+    }
+    if let Some(stars) = level.stars {
+        let corner = Align2::RIGHT_TOP.align_size_within_rect(vec2(56.0, 18.0), rect.shrink(7.0));
+        hud.stars(corner, stars);
+    }
+    wish
+}
+
+fn paint_fault(hud: &mut Hud, name: &str, rect: Rect, fault: &Fault) -> Option<Wish> {
+    let file = Path::new(&fault.file).file_name().unwrap_or_default().display();
+    let title = format!("{} {file}", icons::WARNING);
+    row(hud, name, rect, theme::shade(theme::CORAL, 0.55), &title, &fault.cause)
+        .then(|| Wish::Open(Panel::Notice(fault.to_string())))
+}
+
+fn paint_save(
+    hud: &mut Hud,
+    name: &str,
+    mut rect: Rect,
+    color: Color32,
+    game: &'static dyn Game,
+    saved: &GameInPlay,
+) -> Option<Wish> {
+    let deletion = side_button(hud, &format!("{name}.delete"), &mut rect, icons::TRASH)
+        .then(|| ask_to_delete(&saved.title, &saved.summary, Request::Discard(saved.slot.clone())));
+    let title = t!("game-saved-title", level = &saved.title, age = age(saved.written));
+    row(hud, name, rect, theme::shade(color, 0.4), &title, &saved.summary)
+        .then(|| Wish::Do(Request::Continue { game, slot: saved.slot.clone() }))
+        .or(deletion)
+}
+
+/// Takes a button off the right of a row. Returns whether it was tapped.
+fn side_button(hud: &mut Hud, name: &str, row: &mut Rect, icon: &str) -> bool {
+    hud.button(name, row.cut_right(theme::TARGET, theme::GAP), Button::icon(icon)).tapped
+}
+
+/// A button of two lines. Returns whether it was tapped.
+fn row(hud: &mut Hud, name: &str, rect: Rect, color: Color32, title: &str, detail: &str) -> bool {
+    let press = hud.button(name, rect, Button::icon("").color(color));
+    let mut room =
+        rect.shrink2(vec2(12.0, 5.0)).translate(vec2(0.0, if press.held { 3.0 } else { 0.0 }));
+    hud.text(room.cut_top(21.0, 0.0), title, Style::LABEL.left());
+    hud.text(
+        room.cut_top(19.0, 0.0),
+        detail,
+        Style::NOTE.color(theme::lighten(color, 0.75)).left(),
+    );
+    press.tapped
+}
+
+fn age(written: Option<SystemTime>) -> String {
+    match written.and_then(|time| time.elapsed().ok()).unwrap_or_default().as_secs() / 60 {
+        0 => t!("age-now"),
+        minutes @ ..60 => t!("age-minutes", count = minutes),
+        minutes @ ..1440 => t!("age-hours", count = minutes / 60),
+        minutes => t!("age-days", count = minutes / 1440),
+    }
+}
