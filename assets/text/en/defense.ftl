@@ -1,8 +1,6 @@
 defense-title = Tower Defense
 defense-tagline = Build towers, bend the road
-defense-level-01-meadow = Mill Meadow
-defense-level-02-pasture = Open Pasture
-defense-level-03-fords = Three Fords
+defense-describe-endless = Endless, { $width }×{ $height }
 defense-describe-fixed = Fixed route, { $width }×{ $height }, { $waves ->
         [one] 1 wave
        *[other] { $waves } waves
@@ -85,6 +83,10 @@ defense-tower-venom = Venom
 defense-tower-venom-note = Poison beats armour. Misses flyers.
 defense-tower-ballista = Ballista
 defense-tower-ballista-note = Heavy bolts from afar. Hits flyers.
+defense-tower-flak = Flak
+defense-tower-flak-note = Bursts among flyers. Misses walkers.
+defense-tower-banner = Banner
+defense-tower-banner-note = Towers near it hit harder and faster.
 
 ## Enemies
 
@@ -102,9 +104,18 @@ defense-enemy-droplet = Droplet
 defense-enemy-droplet-note = Swarms. Blast them.
 defense-enemy-troll = Troll
 defense-enemy-troll-note = Huge. Takes 10 lives.
+defense-enemy-shaman = Shaman
+defense-enemy-shaman-note = Heals those around it.
+defense-enemy-knight = Knight
+defense-enemy-knight-note = Its shield swallows hits.
+defense-enemy-wyvern = Wyvern
+defense-enemy-wyvern-note = Huge, and it flies.
+defense-enemy-yeti = Yeti
+defense-enemy-yeti-note = Its roar stuns towers.
 
 ## Refusals
 
+defense-refusal-offer = This level does not offer that tower
 defense-refusal-gold = Needs { $gold } more gold
 defense-refusal-no-site = Choose a green cell first
 defense-refusal-blocked = There is no room to build here
@@ -125,6 +136,11 @@ defense-refusal-over = The game is over
 
 defense-won = The castle stands!
 defense-lost = The castle has fallen
+defense-held = { $waves ->
+        [0] The castle has fallen
+        [one] You held out for 1 wave
+       *[other] You held out for { $waves } waves
+    }
 defense-share = { $part } of { $whole }
 defense-figure-waves = Waves faced
 defense-figure-lives = Lives left
@@ -142,4 +158,7 @@ defense-fault-waves = the level has { $count } waves, but needs from 1 to { $mos
 defense-fault-groups = this wave has { $count } groups, but needs from 1 to { $most }
 defense-fault-crowd = this wave has { $count } enemies, but may have at most { $most }
 defense-fault-enemy = there is no enemy `{ $id }`; there are: { $known }
+defense-fault-difficulty = there is no difficulty `{ $id }`; there are: { $known }
+defense-fault-endless = an endless level gets its `rows` and `waves` from the seed, so it cannot list any
+defense-fault-no-towers = `towers` offers no tower that fires; leave it out to offer them all
 defense-fault-tower = there is no tower `{ $id }`; there are: { $known }

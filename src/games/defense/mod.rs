@@ -1,6 +1,7 @@
 //! Tower Defense: towers on a grid stop waves of enemies, and in a maze they also bend the route.
 
 mod bot;
+pub mod endless;
 pub mod sim;
 #[cfg(feature = "client")]
 mod ui;
@@ -17,7 +18,7 @@ use super::Entry;
 use crate::{
     base::{
         fault::Fault,
-        rules::{Bot, Report, Rules, Setup, Verdict},
+        rules::{Bot, NORMAL, Report, Rules, Setup, Verdict},
         source::Source,
     },
     t,
@@ -36,7 +37,7 @@ fn client(app: &mut App) {
     use crate::client::{card::Card, ui::theme};
 
     let lessons = &ui::LESSONS;
-    Card::new(&Defense, theme::GREEN, lessons).register(app);
+    Card { chapter_length: Some(4), ..Card::new(&Defense, theme::GREEN, lessons) }.register(app);
     app.add_plugins((ui::plugin, view::plugin));
 }
 
@@ -48,6 +49,7 @@ impl Rules for Defense {
     const SAVE_VERSION: u32 = 1;
     /// The longest waves that a level may have, then the slowest walk through the largest maze.
     const TICK_LIMIT: u64 = 60_000_000;
+    const DIFFICULTIES: &'static [&'static str] = &["easy", NORMAL, "hard"];
 
     type Level = Board;
     type Save = Save;
@@ -59,11 +61,12 @@ impl Rules for Defense {
     }
 
     fn read_level(source: &Source) -> Result<Board, Fault> {
-        Board::new(source.parse()?, source)
+        Board::read(source)
     }
 
     fn describe_level(board: &Board) -> String {
         let key = match board.level.style {
+            _ if board.level.endless.is_some() => "defense-describe-endless",
             Style::Fixed => "defense-describe-fixed",
             Style::Maze => "defense-describe-maze",
         };
@@ -76,7 +79,7 @@ impl Rules for Defense {
     }
 
     fn begin(board: Board, setup: &Setup) -> Result<Save, Fault> {
-        Ok(Save::opening(board.level, setup.seed))
+        Ok(Save::opening(board.set_up(setup)?))
     }
 
     fn restore(world: &mut World, save: Save) -> Result<(), Fault> {
@@ -88,7 +91,8 @@ impl Rules for Defense {
     }
 
     fn describe_save(save: &Save) -> String {
-        t!("defense-wave-of", wave = save.battle.wave.max(1), waves = save.level.waves.len())
+        let key = if save.level.endless.is_some() { "defense-wave" } else { "defense-wave-of" };
+        t!(key, wave = save.battle.wave.max(1), waves = save.level.waves.len())
     }
 
     fn apply(world: &mut World, command: Command) {
@@ -96,26 +100,35 @@ impl Rules for Defense {
     }
 
     fn verdict(world: &World) -> Option<Verdict> {
-        world.resource::<Battle>().verdict(world.resource::<Board>())
+        world.resource::<Battle>().verdict()
     }
 
     fn report(world: &mut World) -> Report {
         let towers = world.query::<&Tower>().iter(world).count();
         let (battle, board) = (world.resource::<Battle>(), world.resource::<Board>());
         let share = |part: usize, whole: usize| t!("defense-share", part = part, whole = whole);
+        let tally = [
+            (t!("defense-figure-kills"), battle.kills.to_string()),
+            (t!("defense-figure-towers"), towers.to_string()),
+        ];
+        let Some(waves) = board.wave_count() else {
+            return Report {
+                headline: t!("defense-held", waves = battle.survived),
+                stars: None,
+                score: Some(battle.survived as u32),
+                figures: tally.into(),
+            };
+        };
+        let lives = share(battle.lives as usize, board.level.lives as usize);
+        let progress = [
+            (t!("defense-figure-waves"), share(battle.wave, waves)),
+            (t!("defense-figure-lives"), lives),
+        ];
         Report {
             score: None,
             headline: t!(if battle.lives > 0 { "defense-won" } else { "defense-lost" }),
             stars: Some(battle.stars(board)),
-            figures: vec![
-                (t!("defense-figure-waves"), share(battle.wave, board.level.waves.len())),
-                (
-                    t!("defense-figure-lives"),
-                    share(battle.lives as usize, board.level.lives as usize),
-                ),
-                (t!("defense-figure-kills"), battle.kills.to_string()),
-                (t!("defense-figure-towers"), towers.to_string()),
-            ],
+            figures: [progress, tally].concat(),
         }
     }
 
@@ -128,6 +141,7 @@ impl Rules for Defense {
         let battle = world.resource::<Battle>();
         json!({
             "waves": battle.wave,
+            "survived": battle.survived,
             "kills": battle.kills,
             "lives": battle.lives,
             "peak_enemies": battle.peak_enemies,

@@ -89,7 +89,7 @@ fn best_purchase(table: &Table, chance: &mut Chance) -> Option<Plan> {
             Some(None) => continue,
             None => (&road, before.clone()),
         };
-        for kind in table.board.catalog.towers() {
+        for kind in table.board.towers() {
             let mut damage = others.clone();
             judge.add(&mut damage, road, (kind, &kind.first, cell), share(table, kind, u32::MAX));
             offer(Command::Build { kind, cell }, kind.first.price, damage);

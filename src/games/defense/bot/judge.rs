@@ -85,9 +85,9 @@ pub(super) type Damage = Vec<f64>;
 
 impl Judge {
     pub fn new(table: &Table) -> Self {
-        let first = table.battle.wave.saturating_sub(1);
+        let first = table.battle.wave.max(1);
         let mut threats = Vec::new();
-        for wave in table.board.level.waves.iter().skip(first).take(FORESIGHT) {
+        for wave in (first..first + FORESIGHT).filter_map(|number| table.board.wave(number)) {
             threats.extend(wave.groups.iter().map(|group| Threat {
                 kind: group.enemy,
                 count: f64::from(group.count),

@@ -55,7 +55,7 @@ pub(super) fn casual(table: &Table, chance: &mut Chance) -> Option<Command> {
 
 fn build(table: &Table, chance: &mut Chance, cell: Cell) -> Option<Command> {
     let affordable: Vec<TowerKind> =
-        table.board.catalog.towers().filter(|kind| kind.first.price <= table.battle.gold).collect();
+        table.board.towers().filter(|kind| kind.first.price <= table.battle.gold).collect();
     let kind = *chance.pick(&affordable)?;
     table.can_build(cell).then_some(Command::Build { kind, cell })
 }

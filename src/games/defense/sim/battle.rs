@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Enemy, Level, Outcome, Refusal, Rubble, waves::Column};
+use super::{Board, Enemy, Outcome, Refusal, Rubble, Wave, percent_of, waves::Column};
 use crate::base::{chance::Chance, rules::Verdict};
 
 #[derive(Resource, Clone, Debug, Serialize, Deserialize)]
@@ -17,23 +17,31 @@ pub struct Battle {
     pub enemies: usize,
     pub peak_enemies: usize,
     pub kills: u32,
+    /// The latest wave that was sent, and the one after it.
+    pub current: Option<Wave>,
+    pub next: Option<Wave>,
+    /// How many waves, counted from the first, are gone from the board with the castle standing.
+    pub survived: usize,
     pub(super) columns: Vec<Column>,
     pub(super) chance: Chance,
     last_id: u32,
 }
 
 impl Battle {
-    pub(super) fn new(level: &Level, seed: u64) -> Self {
+    pub(super) fn new(board: &Board) -> Self {
         Self {
-            gold: level.gold,
-            lives: level.lives,
+            gold: percent_of(board.level.gold, board.difficulty.gold_percent),
+            lives: board.level.lives,
             wave: 0,
             countdown: None,
             enemies: 0,
             peak_enemies: 0,
             kills: 0,
+            current: None,
+            next: board.wave(1),
+            survived: 0,
             columns: Vec::new(),
-            chance: Chance::new(seed, "waves"),
+            chance: Chance::new(board.seed, "waves"),
             last_id: 0,
         }
     }
@@ -47,11 +55,11 @@ impl Battle {
         self.enemies == 0 && self.columns.is_empty()
     }
 
-    pub fn verdict(&self, board: &Board) -> Option<Verdict> {
+    pub fn verdict(&self) -> Option<Verdict> {
         if self.lives == 0 {
             return Some(Verdict::Lost);
         }
-        (self.wave >= board.level.waves.len() && self.is_quiet()).then_some(Verdict::Won)
+        (self.next.is_none() && self.is_quiet()).then_some(Verdict::Won)
     }
 
     pub fn stars(&self, board: &Board) -> u8 {
@@ -85,14 +93,12 @@ pub(super) fn take_stock(
 ) {
     battle.enemies = enemies.count();
     battle.peak_enemies = battle.peak_enemies.max(battle.enemies);
-    if rubble.is_empty() {
-        return;
-    }
     let arriving = (!battle.columns.is_empty()).then_some(battle.wave);
     let oldest = enemies.iter().map(|enemy| enemy.wave).chain(arriving).min();
-    for (entity, rubble) in
-        rubble.iter().filter(|(_, rubble)| oldest.is_none_or(|oldest| oldest > rubble.wave))
-    {
+    if battle.lives > 0 {
+        battle.survived = oldest.map_or(battle.wave, |oldest| oldest - 1);
+    }
+    for (entity, rubble) in rubble.iter().filter(|(_, rubble)| rubble.wave <= battle.survived) {
         commands.entity(entity).despawn();
         outcomes.write(Outcome::Cleared { cell: rubble.cell });
     }

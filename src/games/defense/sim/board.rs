@@ -2,47 +2,23 @@
 
 use bevy::prelude::*;
 
-use super::{Catalog, Level, Point, Refusal, Style, point::CELL};
+use super::{
+    Catalog, DENSITIES, Difficulty, Level, Point, Refusal, Style, Tile, TowerKind, Wave,
+    percent_of, point::CELL,
+};
 use crate::{
-    base::{fault::Fault, source::Source},
+    base::{
+        fault::Fault,
+        rules::{NORMAL, Setup},
+        source::Source,
+    },
+    games::defense::{ID, endless},
     grid::{Cell, Grid, Ground},
     pathing::{FlowField, Moves, Route, Walker},
     t,
 };
 
-const MOST_SPAWNS: usize = 8;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tile {
-    Grass,
-    Road,
-    Mud,
-    Shallows,
-    Water,
-    Rock,
-    Tree,
-    Mill,
-    Spawn,
-    Goal,
-}
-
-impl Tile {
-    fn from_sign(sign: char) -> Option<Self> {
-        Some(match sign {
-            '.' => Self::Grass,
-            '=' => Self::Road,
-            '%' => Self::Mud,
-            '~' => Self::Shallows,
-            'W' => Self::Water,
-            '#' => Self::Rock,
-            'T' => Self::Tree,
-            'M' => Self::Mill,
-            'S' => Self::Spawn,
-            'G' => Self::Goal,
-            _ => return None,
-        })
-    }
-}
+pub const MOST_SPAWNS: usize = 8;
 
 #[derive(Resource)]
 pub struct Board {
@@ -51,10 +27,30 @@ pub struct Board {
     pub tiles: Grid<Tile>,
     pub spawns: Vec<Cell>,
     pub goal: Cell,
+    pub seed: u64,
+    pub difficulty: Difficulty,
     moves: Moves,
 }
 
 impl Board {
+    /// Reads a level's file. An endless level has the map of seed 0 until it is [`Self::set_up`].
+    pub fn read(source: &Source) -> Result<Self, Fault> {
+        let level: Level = source.parse()?;
+        let Some(endless) = level.endless else { return Self::new(level, source) };
+        source.within("endless.density", endless.density, 1..=DENSITIES.len())?;
+        if !(level.rows.is_empty() && level.waves.is_empty()) {
+            return Err(source.fault("endless", t!("defense-fault-endless")));
+        }
+        Self::new(with_map(level, 0), source)
+    }
+
+    /// The board for one game.
+    pub fn set_up(self, setup: &Setup) -> Result<Self, Fault> {
+        let board = Self::new(with_map(self.level, setup.seed), &Source::new(ID, Vec::new()))?;
+        Ok(Self { seed: setup.seed, difficulty: difficulty(setup.difficulty())?, ..board })
+    }
+
+    /// Checks a level, and blames its faults on their lines in `source`.
     pub fn new(level: Level, source: &Source) -> Result<Self, Fault> {
         let moves = match level.directions {
             4 => Moves::Four,
@@ -80,7 +76,8 @@ impl Board {
             return Err(source.fault("rows", t!("defense-fault-goals", count = goals.len())));
         };
         level.check_numbers(source, spawns.len())?;
-        let board = Self { catalog: Catalog::get()?, level, tiles, spawns, goal, moves };
+        let (catalog, difficulty) = (Catalog::get()?, difficulty(NORMAL)?);
+        let board = Self { catalog, level, tiles, spawns, goal, seed: 0, difficulty, moves };
         let ground = board.bare_ground();
         if let Some(spawn) =
             board.spawns.iter().find(|&&spawn| board.route(&ground, spawn, None).is_none())
@@ -97,16 +94,29 @@ impl Board {
         Ok(board)
     }
 
+    /// The wave with this number, counted from 1, as hard as the difficulty makes it.
+    pub fn wave(&self, number: usize) -> Option<Wave> {
+        let index = number.checked_sub(1)?;
+        let wave = match self.level.endless {
+            Some(endless) => endless::wave(self.seed, number, endless, self.spawns.len()),
+            None => self.level.waves.get(index)?.clone(),
+        };
+        Some(Wave { health: percent_of(wave.health, self.difficulty.health_percent), ..wave })
+    }
+
+    /// `None` in an endless game.
+    pub fn wave_count(&self) -> Option<usize> {
+        self.level.endless.is_none().then_some(self.level.waves.len())
+    }
+
+    /// The towers on offer, in the order of the shop.
+    pub fn towers(&self) -> impl Iterator<Item = TowerKind> {
+        self.catalog.towers().filter(|&kind| self.level.offers(kind))
+    }
+
     /// What it costs to cross a cell with nothing on it, which is also how long that takes.
     pub fn cost(&self, cell: Cell) -> Option<u32> {
-        let rules = &self.catalog.rules;
-        match self.tiles.get(cell)? {
-            Tile::Road | Tile::Spawn | Tile::Goal => Some(rules.road_cost),
-            Tile::Grass => (self.level.style == Style::Maze).then_some(rules.grass_cost),
-            Tile::Shallows => Some(rules.shallows_cost),
-            Tile::Mud => Some(rules.mud_cost),
-            Tile::Water | Tile::Rock | Tile::Tree | Tile::Mill => None,
-        }
+        self.tiles.get(cell)?.cost(self.level.style, self.catalog)
     }
 
     /// Whether the cell's own ground can carry a tower.
@@ -150,4 +160,15 @@ impl Board {
         };
         self.spawns.iter().map(line).collect()
     }
+}
+
+fn difficulty(id: &str) -> Result<Difficulty, Fault> {
+    Difficulty::find(id).map_err(|cause| Fault::new(ID, cause))
+}
+
+/// Gives an endless level the map of a seed.
+fn with_map(level: Level, seed: u64) -> Level {
+    let Some(endless) = level.endless else { return level };
+    let (look, tiles) = endless::map(seed, endless, level.style);
+    Level { look, rows: Tile::rows(&tiles), ..level }
 }

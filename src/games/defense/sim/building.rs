@@ -19,13 +19,15 @@ pub struct Rubble {
 }
 
 pub(super) fn build(world: &mut World, kind: TowerKind, cell: Cell) -> Result<Outcome, Refusal> {
+    if !world.resource::<Board>().level.offers(kind) {
+        return Err(Refusal::NotOnOffer);
+    }
     if tower_at(world, cell).is_ok() {
         return Err(Refusal::Taken);
     }
     let survey = Survey::new(world.resource(), world.resource(), cell)?;
     survey.check_enemies(world.query::<&Enemy>().iter(world))?;
-    let worth = kind.first.price;
-    pay(world, worth)?;
+    pay(world, kind.first.price)?;
     let rubble = world.resource::<Ground>().occupant(cell);
     if let Some(rubble) = rubble {
         world.despawn(rubble);
@@ -33,10 +35,7 @@ pub(super) fn build(world: &mut World, kind: TowerKind, cell: Cell) -> Result<Ou
     let id = world.resource_mut::<Battle>().next_id();
     // Taking back a tower that stands on rubble would be a way to clear the rubble.
     let is_fresh = rubble.is_none();
-    world.spawn((
-        Tower { id, kind, cell, upgrades: 0, aim: Aim::First, worth, is_fresh, reload: 0 },
-        Footprint(cell),
-    ));
+    world.spawn((Tower { is_fresh, ..Tower::new(id, kind, cell) }, Footprint(cell)));
     if let Some(flow) = survey.flow {
         world.own(flow);
     }

@@ -4,6 +4,7 @@ use std::{fmt, ops::Deref, sync::LazyLock};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
+use super::percent_of;
 use crate::{
     base::{content, fault::Fault},
     t,
@@ -33,6 +34,10 @@ impl Catalog {
         self.towers.iter().map(Kind)
     }
 
+    pub fn difficulties(&'static self) -> impl Iterator<Item = Difficulty> {
+        self.rules.difficulties.iter().map(Kind)
+    }
+
     pub fn enemies(&'static self) -> impl Iterator<Item = EnemyKind> {
         self.enemies.iter().map(Kind)
     }
@@ -51,6 +56,15 @@ pub struct Numbers {
     pub gap_jitter_percent: i32,
     pub poison_period: u32,
     pub star_percents: [u32; 2],
+    difficulties: Vec<DifficultySpec>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DifficultySpec {
+    pub id: String,
+    pub health_percent: u32,
+    pub gold_percent: u32,
 }
 
 #[derive(Deserialize)]
@@ -59,6 +73,8 @@ pub struct TowerSpec {
     pub id: String,
     pub color: String,
     pub hits_air: bool,
+    #[serde(default = "yes")]
+    pub hits_ground: bool,
     pub shot_speed: Option<u32>,
     #[serde(default)]
     pub lob: u32,
@@ -66,7 +82,19 @@ pub struct TowerSpec {
     pub upgrades: Vec<Tier>,
 }
 
+fn yes() -> bool {
+    true
+}
+
 impl TowerSpec {
+    pub fn can_hit(&self, flies: bool) -> bool {
+        if flies { self.hits_air } else { self.hits_ground }
+    }
+
+    pub fn fires(&self) -> bool {
+        self.hits_air || self.hits_ground
+    }
+
     pub fn tier(&self, upgrades: usize) -> &Tier {
         self.upgrades.iter().take(upgrades).next_back().unwrap_or(&self.first)
     }
@@ -82,13 +110,24 @@ impl TowerSpec {
 #[serde(deny_unknown_fields)]
 pub struct Tier {
     pub price: u32,
+    #[serde(default)]
     pub damage: u32,
     pub range: u32,
+    #[serde(default)]
     pub reload: u32,
     pub splash: Option<u32>,
     pub slow: Option<Dose>,
     pub poison: Option<Dose>,
     pub chain: Option<Chain>,
+    pub boost: Option<Boost>,
+}
+
+/// Percent more damage, and percent more shots. Of two, the one with more damage is stronger.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Boost {
+    pub damage: u32,
+    pub haste: u32,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -120,12 +159,42 @@ pub struct EnemySpec {
     pub armour: u32,
     #[serde(default)]
     pub flies: bool,
+    #[serde(default)]
+    pub boss: bool,
+    #[serde(default)]
+    pub ignores_slow: bool,
     pub splits: Option<(String, u32)>,
+    pub shield: Option<Shield>,
+    pub heals: Option<Healing>,
+    pub roars: Option<Roar>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Shield {
+    pub hits: u32,
+    pub back_after: u32,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Healing {
+    pub health: u32,
+    pub reach: u32,
+    pub every: u32,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Roar {
+    pub stuns: u32,
+    pub reach: u32,
+    pub every: u32,
 }
 
 impl EnemySpec {
     pub fn health_at(&self, percent: u32) -> u32 {
-        self.health.saturating_mul(percent).div_ceil(100)
+        percent_of(self.health, percent)
     }
 }
 
@@ -134,6 +203,7 @@ pub struct Kind<T: 'static>(&'static T);
 
 pub type TowerKind = Kind<TowerSpec>;
 pub type EnemyKind = Kind<EnemySpec>;
+pub type Difficulty = Kind<DifficultySpec>;
 
 pub trait Listed: Sized + 'static {
     /// The text key of the fault for an id that is not listed.
@@ -167,7 +237,28 @@ impl Listed for EnemySpec {
     }
 }
 
+impl Listed for DifficultySpec {
+    const UNKNOWN: &'static str = "defense-fault-difficulty";
+
+    fn id(&self) -> &str {
+        &self.id
+    }
+
+    fn list(catalog: &Catalog) -> &[Self] {
+        &catalog.rules.difficulties
+    }
+}
+
 impl<T: Listed> Kind<T> {
+    /// As [`Self::named`], with the words for an id that is not listed.
+    pub fn find(id: &str) -> Result<Self, String> {
+        let list = T::list(Catalog::get().map_err(|fault| fault.to_string())?);
+        Self::named(id).ok_or_else(|| {
+            let known: Vec<&str> = list.iter().map(T::id).collect();
+            t!(T::UNKNOWN, id = id, known = known.join(", "))
+        })
+    }
+
     pub fn named(id: &str) -> Option<Self> {
         T::list(Catalog::get().ok()?).iter().find(|spec| spec.id() == id).map(Self)
     }
@@ -213,11 +304,6 @@ impl<T: Listed> Serialize for Kind<T> {
 
 impl<'de, T: Listed> Deserialize<'de> for Kind<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let id = String::deserialize(deserializer)?;
-        let list = T::list(Catalog::get().map_err(D::Error::custom)?);
-        Self::named(&id).ok_or_else(|| {
-            let known: Vec<&str> = list.iter().map(T::id).collect();
-            D::Error::custom(t!(T::UNKNOWN, id = &id, known = known.join(", ")))
-        })
+        Self::find(&String::deserialize(deserializer)?).map_err(D::Error::custom)
     }
 }

@@ -32,6 +32,10 @@ impl Crowd {
         reach: u32,
         tower: TowerKind,
     ) -> impl Iterator<Item = &Sighting> {
+        self.around(centre, reach).filter(move |seen| tower.can_hit(seen.flies))
+    }
+
+    pub fn around(&self, centre: Point, reach: u32) -> impl Iterator<Item = &Sighting> {
         let corner = |units: i64| Point { x: centre.x + units, y: centre.y + units }.cell();
         let (first, last) = (corner(-length(reach)), corner(length(reach)));
         (first.y..=last.y)
@@ -39,7 +43,7 @@ impl Crowd {
                 (first.x..=last.x).filter_map(move |x| self.by_cell.get(Cell::new(x, y)))
             })
             .flatten()
-            .filter(move |seen| (tower.hits_air || !seen.flies) && seen.at.is_within(reach, centre))
+            .filter(move |seen| seen.at.is_within(reach, centre))
     }
 }
 

@@ -26,6 +26,14 @@ pub struct Enemy {
     pub leg: Leg,
     pub slow: Option<Ailment>,
     pub poison: Option<Ailment>,
+    /// The hits that its shield will still swallow.
+    pub shield: u32,
+    /// Ticks on the board.
+    pub(super) age: u32,
+    /// Its age when it was last hit.
+    hit_at: u32,
+    /// The age from which it can be healed again.
+    pub(super) heals_from: u32,
 }
 
 /// A straight stretch between the middles of two cells. Once begun, it is walked to its end.
@@ -76,6 +84,10 @@ impl Enemy {
             leg,
             slow: None,
             poison: None,
+            shield: kind.shield.map_or(0, |shield| shield.hits),
+            age: 0,
+            hit_at: 0,
+            heals_from: 0,
         }
     }
 
@@ -103,11 +115,21 @@ impl Enemy {
         beyond + (self.leg.length - self.leg.walked) * i64::from(self.cost_at(board, self.leg.to))
     }
 
-    /// Returns what is left of `damage` after its armour.
+    /// Whether something that it does every so many milliseconds falls on this tick.
+    pub(super) fn is_due(&self, every: u32) -> bool {
+        self.age.is_multiple_of(ticks(every))
+    }
+
+    /// Returns what is left of `damage` after its armour; 0 only if its shield took the hit.
     pub(super) fn take_hit(&mut self, damage: u32, tier: &Tier) -> u32 {
+        self.hit_at = self.age;
+        if self.shield > 0 {
+            self.shield -= 1;
+            return 0;
+        }
         let damage = damage.saturating_sub(self.kind.armour).max(1);
         self.health = self.health.saturating_sub(damage);
-        self.slow = Ailment::after(self.slow, tier.slow);
+        self.slow = Ailment::after(self.slow, tier.slow.filter(|_| !self.kind.ignores_slow));
         self.poison = Ailment::after(self.poison, tier.poison);
         damage
     }
@@ -146,6 +168,7 @@ pub(super) fn walk(
     mut outcomes: MessageWriter<Outcome>,
 ) {
     for (entity, mut enemy) in &mut enemies {
+        enemy.age += 1;
         if enemy.advance(&board, &flow) {
             battle.lives = battle.lives.saturating_sub(enemy.kind.takes_lives);
             outcomes.write(Outcome::Leaked { kind: enemy.kind });
@@ -154,9 +177,20 @@ pub(super) fn walk(
     }
 }
 
-pub(super) fn suffer(board: Res<Board>, mut enemies: Query<&mut Enemy>) {
+pub(super) fn suffer(
+    board: Res<Board>,
+    mut enemies: Query<(Entity, &mut Enemy)>,
+    mut outcomes: MessageWriter<Outcome>,
+) {
     let period = ticks(board.catalog.rules.poison_period);
-    for mut enemy in &mut enemies {
+    for (entity, mut enemy) in &mut enemies {
+        if let Some(shield) = enemy.kind.shield
+            && enemy.shield < shield.hits
+            && enemy.age - enemy.hit_at >= ticks(shield.back_after)
+        {
+            enemy.shield = shield.hits;
+            outcomes.write(Outcome::ShieldBack { enemy: entity, at: enemy.position() });
+        }
         enemy.slow = enemy.slow.and_then(Ailment::older);
         enemy.poison = enemy.poison.and_then(Ailment::older);
         if let Some(poison) = enemy.poison.filter(|poison| poison.age.is_multiple_of(period)) {

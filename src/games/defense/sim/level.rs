@@ -2,28 +2,71 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::EnemyKind;
+use super::{EnemyKind, TowerKind};
 use crate::{
     base::{fault::Fault, source::Source},
     t,
 };
 
-const MOST_WAVES: usize = 200;
-const MOST_GROUPS: usize = 16;
-const MOST_IN_A_WAVE: u32 = 10_000;
-/// In milliseconds, for a group's wait and for its march onto the board.
-const LONGEST_TIME: u32 = 300_000;
+/// Columns and rows of the same board on screen, from coarse to fine.
+pub const DENSITIES: [(i32, i32); 5] = [(9, 6), (12, 8), (18, 12), (24, 16), (36, 24)];
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+pub const MOST_GOLD: u32 = 1_000_000;
+pub const MOST_LIVES: u32 = 9999;
+/// In percent.
+pub const MOST_HEALTH: u32 = 100_000;
+pub const MOST_WAVES: usize = 200;
+pub const MOST_GROUPS: usize = 16;
+pub const MOST_IN_A_WAVE: u32 = 10_000;
+/// In milliseconds, for a group's wait and for its march onto the board.
+pub const LONGEST_TIME: u32 = 300_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename = "DefenseLevel", deny_unknown_fields)]
 pub struct Level {
+    #[serde(default)]
+    pub look: Look,
     pub style: Style,
     /// 4 or 8.
     pub directions: u32,
     pub gold: u32,
     pub lives: u32,
+    /// Those on offer; all of them if left out.
+    #[serde(default)]
+    pub towers: Option<Vec<TowerKind>>,
+    /// Stands in place of the rows and the waves, which then come from the seed.
+    #[serde(default)]
+    pub endless: Option<Endless>,
+    #[serde(default)]
     pub rows: Vec<String>,
+    #[serde(default)]
     pub waves: Vec<Wave>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Look {
+    #[default]
+    Meadow,
+    Canyon,
+    Tundra,
+}
+
+impl Look {
+    pub const ALL: [Self; 3] = [Self::Meadow, Self::Canyon, Self::Tundra];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Endless {
+    /// One of [`DENSITIES`], counted from 1.
+    pub density: usize,
+}
+
+impl Endless {
+    /// Columns and rows.
+    pub fn size(self) -> (i32, i32) {
+        DENSITIES[self.density.clamp(1, DENSITIES.len()) - 1]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,7 +77,7 @@ pub enum Style {
     Maze,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Wave {
     /// Percent of each enemy's usual health.
@@ -43,7 +86,7 @@ pub struct Wave {
     pub groups: Vec<Group>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Group {
     pub enemy: EnemyKind,
@@ -63,9 +106,20 @@ fn whole() -> u32 {
 }
 
 impl Level {
+    pub fn offers(&self, kind: TowerKind) -> bool {
+        self.towers.as_ref().is_none_or(|towers| towers.contains(&kind))
+    }
+
     pub(super) fn check_numbers(&self, source: &Source, spawns: usize) -> Result<(), Fault> {
-        source.within("gold", self.gold, 0..=1_000_000)?;
-        source.within("lives", self.lives, 1..=9999)?;
+        source.within("gold", self.gold, 0..=MOST_GOLD)?;
+        source.within("lives", self.lives, 1..=MOST_LIVES)?;
+        let can_fight = |towers: &Vec<TowerKind>| towers.iter().any(|kind| kind.fires());
+        if !self.towers.as_ref().is_none_or(can_fight) {
+            return Err(source.fault("towers", t!("defense-fault-no-towers")));
+        }
+        if self.endless.is_some() {
+            return Ok(());
+        }
         if !(1..=MOST_WAVES).contains(&self.waves.len()) {
             return Err(source.fault(
                 "waves",
@@ -93,7 +147,7 @@ impl Wave {
     }
 
     fn check(&self, source: &Source, path: &str, spawns: usize) -> Result<(), Fault> {
-        source.within(&format!("{path}.health"), self.health, 1..=100_000)?;
+        source.within(&format!("{path}.health"), self.health, 1..=MOST_HEALTH)?;
         if !(1..=MOST_GROUPS).contains(&self.groups.len()) {
             return Err(source.fault(
                 path,

@@ -9,27 +9,35 @@ mod enemies;
 mod level;
 mod orders;
 mod point;
+mod powers;
 mod save;
 mod shots;
+mod support;
 mod survey;
+mod tile;
 mod towers;
 mod waves;
+mod writing;
 
 use bevy::prelude::*;
 
 pub(super) use self::orders::apply;
 pub use self::{
     battle::Battle,
-    board::{Board, Tile},
+    board::{Board, MOST_SPAWNS},
     building::Rubble,
-    catalog::{Catalog, EnemyKind, Tier, TowerKind},
+    catalog::{Boost, Catalog, Difficulty, EnemyKind, Tier, TowerKind},
     enemies::Enemy,
-    level::{Level, Style, Wave},
+    level::{
+        DENSITIES, Endless, Group, LONGEST_TIME, Level, Look, MOST_GOLD, MOST_GROUPS, MOST_HEALTH,
+        MOST_IN_A_WAVE, MOST_LIVES, MOST_WAVES, Style, Wave,
+    },
     orders::{Command, Outcome, Refusal},
     point::Point,
     save::Save,
     shots::{Hit, Shot},
     survey::Survey,
+    tile::Tile,
     towers::{Aim, Tower},
 };
 use super::ID;
@@ -40,9 +48,11 @@ pub(super) fn plugin(app: &mut App) {
         waves::send,
         enemies::walk,
         crowd::gather,
+        powers::roar,
         towers::fire,
         shots::fly,
         enemies::suffer,
+        powers::heal,
         enemies::bury,
         battle::take_stock,
     );
@@ -52,4 +62,9 @@ pub(super) fn plugin(app: &mut App) {
 /// Content and levels give times in milliseconds.
 pub fn ticks(milliseconds: u32) -> u32 {
     milliseconds * TICKS_PER_SECOND / 1000
+}
+
+/// Rounds up, so that a share of something is never nothing.
+pub fn percent_of(amount: u32, percent: u32) -> u32 {
+    (u64::from(amount) * u64::from(percent)).div_ceil(100).try_into().unwrap_or(u32::MAX)
 }

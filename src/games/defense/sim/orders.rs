@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Aim, Battle, EnemyKind, Hit, Point, Shot, TowerKind, building, waves};
+use super::{Aim, Battle, EnemyKind, Hit, Point, Shot, TowerKind, building, support, waves};
 use crate::{grid::Cell, t};
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -60,6 +60,37 @@ pub enum Outcome {
         shot: Shot,
         hits: Vec<Hit>,
     },
+    /// A shield swallowed a hit, and holds.
+    ShieldHit {
+        enemy: Entity,
+        at: Point,
+    },
+    /// A shield swallowed its last hit.
+    ShieldBroken {
+        enemy: Entity,
+        at: Point,
+    },
+    ShieldBack {
+        enemy: Entity,
+        at: Point,
+    },
+    /// `reach` is in hundredths of a cell. Each hit's `damage` is the health given back.
+    Healed {
+        healer: Entity,
+        at: Point,
+        reach: u32,
+        healed: Vec<Hit>,
+    },
+    Roared {
+        enemy: Entity,
+        at: Point,
+        reach: u32,
+        stunned: Vec<Cell>,
+    },
+    /// A tower came under a banner, or under a better one.
+    Boosted {
+        cell: Cell,
+    },
     Killed {
         kind: EnemyKind,
         at: Point,
@@ -73,6 +104,7 @@ pub enum Outcome {
 pub enum Refusal {
     /// This much is missing.
     NeedsGold(u32),
+    NotOnOffer,
     Blocked,
     InWater,
     OnRoute,
@@ -92,6 +124,7 @@ impl Refusal {
     pub fn reason(self) -> String {
         match self {
             Self::NeedsGold(gold) => t!("defense-refusal-gold", gold = gold),
+            Self::NotOnOffer => t!("defense-refusal-offer"),
             Self::Blocked => t!("defense-refusal-blocked"),
             Self::InWater => t!("defense-refusal-water"),
             Self::OnRoute => t!("defense-refusal-route"),
@@ -110,7 +143,7 @@ impl Refusal {
 }
 
 pub fn apply(world: &mut World, command: Command) {
-    let is_over = world.resource::<Battle>().verdict(world.resource()).is_some();
+    let is_over = world.resource::<Battle>().verdict().is_some();
     let answer = match command {
         _ if is_over => Err(Refusal::GameOver),
         Command::CallWave => waves::call(world),
@@ -120,5 +153,8 @@ pub fn apply(world: &mut World, command: Command) {
         Command::Aim { cell, aim } => building::aim(world, cell, aim),
         Command::Undo => building::undo(world),
     };
+    if answer.is_ok() {
+        support::rally(world);
+    }
     world.write_message(answer.unwrap_or_else(Outcome::Refused));
 }

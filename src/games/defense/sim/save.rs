@@ -6,7 +6,8 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Battle, Board, Enemy, Level, Rubble, Shot, Tower, building, crowd::Crowd, shots::Homing,
+    Battle, Board, Difficulty, Enemy, Level, Rubble, Shot, Tower, building, crowd::Crowd,
+    shots::Homing,
 };
 use crate::{
     base::{fault::Fault, owned::Own, source::Source},
@@ -17,6 +18,8 @@ use crate::{
 #[derive(Serialize, Deserialize)]
 pub struct Save {
     pub level: Level,
+    seed: u64,
+    difficulty: Difficulty,
     pub battle: Battle,
     towers: Vec<Tower>,
     rubble: Vec<Rubble>,
@@ -25,11 +28,12 @@ pub struct Save {
 }
 
 impl Save {
-    pub fn opening(level: Level, seed: u64) -> Self {
-        let battle = Battle::new(&level, seed);
+    pub fn opening(board: Board) -> Self {
         Self {
-            level,
-            battle,
+            battle: Battle::new(&board),
+            level: board.level,
+            seed: board.seed,
+            difficulty: board.difficulty,
             towers: Vec::new(),
             rubble: Vec::new(),
             enemies: Vec::new(),
@@ -38,19 +42,22 @@ impl Save {
     }
 
     pub fn of(world: &mut World) -> Self {
+        let board = world.resource::<Board>();
         Self {
-            level: world.resource::<Board>().level.clone(),
+            level: board.level.clone(),
+            seed: board.seed,
+            difficulty: board.difficulty,
             battle: world.resource::<Battle>().clone(),
             towers: sorted(world, |tower: &Tower| tower.id),
             rubble: sorted(world, |rubble: &Rubble| rubble.cell),
             enemies: sorted(world, |enemy: &Enemy| enemy.id),
-            // A cell fires at most once a tick.
-            shots: sorted(world, |shot: &Shot| (shot.from, shot.age)),
+            shots: sorted(world, Shot::order),
         }
     }
 
     pub fn restore(self, world: &mut World) -> Result<(), Fault> {
-        let board = Board::new(self.level, &Source::new(ID, Vec::new()))?;
+        let mut board = Board::new(self.level, &Source::new(ID, Vec::new()))?;
+        (board.seed, board.difficulty) = (self.seed, self.difficulty);
         world.own(board.bare_ground());
         world.own(Crowd::new(&board));
         world.own(board);

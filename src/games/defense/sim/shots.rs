@@ -14,6 +14,7 @@ use crate::{base::owned::Owned, grid::Cell};
 pub struct Shot {
     pub kind: TowerKind,
     pub upgrades: usize,
+    pub damage: u32,
     pub from: Cell,
     /// Where its target is, or was last.
     pub to: Point,
@@ -35,6 +36,7 @@ impl Shot {
         Self {
             kind: tower.kind,
             upgrades: tower.upgrades,
+            damage: tower.boost.unwrap_or_default().damage_of(tower.tier()),
             from: tower.cell,
             to: target.at,
             is_skyward: target.flies,
@@ -44,18 +46,23 @@ impl Shot {
         }
     }
 
-    /// Who is hit, and how hard. It depends on no health, so shots may land in any order.
+    /// No two shots have the same, since a cell fires at most once a tick.
+    pub(super) fn order(&self) -> (Cell, u32) {
+        (self.from, self.age)
+    }
+
+    /// Who is hit, and how hard.
     fn victims(&self, crowd: &Crowd, target: Option<Entity>) -> Vec<(Entity, u32)> {
         let tier = self.kind.tier(self.upgrades);
         let mut victims: Vec<(Entity, u32)> = match tier.splash {
             Some(reach) => crowd
                 .near(self.to, reach, self.kind)
-                .map(|seen| (seen.entity, tier.damage))
+                .map(|seen| (seen.entity, self.damage))
                 .collect(),
-            None => target.map(|target| (target, tier.damage)).into_iter().collect(),
+            None => target.map(|target| (target, self.damage)).into_iter().collect(),
         };
         let Some(chain) = tier.chain else { return victims };
-        let (mut at, mut damage) = (self.to, tier.damage);
+        let (mut at, mut damage) = (self.to, self.damage);
         for _ in 0..chain.jumps {
             let unhurt = crowd
                 .near(at, chain.reach, self.kind)
@@ -78,23 +85,34 @@ pub(super) fn fly(
     mut enemies: Query<&mut Enemy>,
     mut outcomes: MessageWriter<Outcome>,
 ) {
+    let mut landing = Vec::new();
     for (entity, mut shot, homing) in &mut shots {
         let target = homing.map(|homing| homing.0).filter(|&target| enemies.contains(target));
         if let Some(enemy) = target.and_then(|target| enemies.get(target).ok()) {
             shot.to = enemy.position();
         }
         shot.age += 1;
-        if shot.age < shot.flight {
-            continue;
+        if shot.age >= shot.flight {
+            commands.entity(entity).despawn();
+            landing.push((shot.clone(), target));
         }
-        commands.entity(entity).despawn();
+    }
+    // The order decides which of them a shield swallows.
+    landing.sort_by_key(|(shot, _)| shot.order());
+    for (shot, target) in landing {
         let strike = |(entity, damage): (Entity, u32)| {
             let mut enemy = enemies.get_mut(entity).ok()?;
             let damage = enemy.take_hit(damage, shot.kind.tier(shot.upgrades));
-            Some(Hit { enemy: entity, kind: enemy.kind, at: enemy.position(), damage })
+            let at = enemy.position();
+            outcomes.write_batch(match (damage, enemy.shield) {
+                (0, 0) => Some(Outcome::ShieldBroken { enemy: entity, at }),
+                (0, _) => Some(Outcome::ShieldHit { enemy: entity, at }),
+                _ => None,
+            });
+            Some(Hit { enemy: entity, kind: enemy.kind, at, damage })
         };
         let hits = shot.victims(&crowd, target).into_iter().filter_map(strike).collect();
-        outcomes.write(Outcome::Landed { shot: shot.clone(), hits });
+        outcomes.write(Outcome::Landed { shot, hits });
     }
 }
 
@@ -103,5 +121,6 @@ pub struct Hit {
     pub enemy: Entity,
     pub kind: EnemyKind,
     pub at: Point,
+    /// 0 if a shield swallowed it.
     pub damage: u32,
 }

@@ -4,8 +4,9 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Enemy, Outcome, Point, Shot, Tier, TowerKind,
+    Board, Boost, Enemy, Outcome, Point, Shot, Tier, TowerKind,
     crowd::{Crowd, Sighting},
+    percent_of,
     shots::Homing,
     ticks,
 };
@@ -23,6 +24,10 @@ pub struct Tower {
     pub worth: u32,
     /// The battle has not moved on since it was built, so it can be taken back as if it never stood.
     pub is_fresh: bool,
+    /// From the best banner in reach.
+    pub boost: Option<Boost>,
+    /// Ticks for which it neither fires nor reloads.
+    pub stunned: u32,
     /// Ticks until it can fire.
     pub(super) reload: u32,
 }
@@ -42,7 +47,34 @@ impl Aim {
         [Self::First, Self::Last, Self::Strongest, Self::Weakest, Self::Nearest];
 }
 
+impl Boost {
+    pub fn damage_of(self, tier: &Tier) -> u32 {
+        percent_of(tier.damage, 100 + self.damage)
+    }
+
+    /// In milliseconds.
+    pub fn reload_of(self, tier: &Tier) -> u32 {
+        tier.reload * 100 / (100 + self.haste)
+    }
+}
+
 impl Tower {
+    pub fn new(id: u32, kind: TowerKind, cell: Cell) -> Self {
+        let (worth, aim) = (kind.first.price, Aim::First);
+        Self {
+            id,
+            kind,
+            cell,
+            upgrades: 0,
+            aim,
+            worth,
+            is_fresh: true,
+            boost: None,
+            stunned: 0,
+            reload: 0,
+        }
+    }
+
     pub fn tier(&self) -> &'static Tier {
         self.kind.spec().tier(self.upgrades)
     }
@@ -69,8 +101,12 @@ pub(super) fn fire(
 ) {
     for (entity, mut tower) in &mut towers {
         tower.is_fresh = false;
+        if tower.stunned > 0 {
+            tower.stunned -= 1;
+            continue;
+        }
         tower.reload = tower.reload.saturating_sub(1);
-        if tower.reload > 0 {
+        if tower.reload > 0 || !tower.kind.fires() {
             continue;
         }
         let (centre, tier) = (Point::centre(tower.cell), tower.tier());
@@ -90,7 +126,7 @@ pub(super) fn fire(
         else {
             continue;
         };
-        tower.reload = ticks(tier.reload);
+        tower.reload = ticks(tower.boost.unwrap_or_default().reload_of(tier));
         commands.spawn((Shot::new(&tower, target), Homing(target.entity)));
         outcomes.write(Outcome::Fired { tower: entity, target: target.entity });
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Battle, Board, Enemy, Outcome, Refusal, Wave, ticks};
+use super::{Battle, Board, Enemy, Outcome, Refusal, ticks};
 use crate::base::{clock::TICKS_PER_SECOND, rules::Checkpoint};
 
 /// Further enemies wait in their caves, or waves could pile up on a long route without bound.
@@ -19,13 +19,9 @@ pub(super) struct Column {
 }
 
 impl Battle {
-    pub fn next_wave<'a>(&self, board: &'a Board) -> Option<&'a Wave> {
-        board.level.waves.get(self.wave)
-    }
-
     /// The gold that calling the next wave now would bring.
     pub fn early_bonus(&self, board: &Board) -> Result<u32, Refusal> {
-        self.next_wave(board).ok_or(Refusal::NoWaveLeft)?;
+        self.next.as_ref().ok_or(Refusal::NoWaveLeft)?;
         if !self.columns.is_empty() {
             return Err(Refusal::StillArriving);
         }
@@ -35,7 +31,8 @@ impl Battle {
 
     fn begin_wave(&mut self, board: &Board) -> Result<Outcome, Refusal> {
         let bonus = self.early_bonus(board)?;
-        let groups = self.next_wave(board).into_iter().flat_map(|wave| &wave.groups);
+        self.current = std::mem::replace(&mut self.next, board.wave(self.wave + 2));
+        let groups = self.current.iter().flat_map(|wave| &wave.groups);
         self.columns = groups
             .enumerate()
             .map(|(group, plan)| Column { group, sent: 0, wait: ticks(plan.wait) })
@@ -67,7 +64,7 @@ pub(super) fn send(
         checkpoints.write(Checkpoint);
     }
     let rules = &board.catalog.rules;
-    let Some(wave) = board.level.waves.get(battle.wave - 1) else { return };
+    let Some(wave) = battle.current.take() else { return };
     let mut columns = std::mem::take(&mut battle.columns);
     let mut room = MOST_ON_BOARD.saturating_sub(battle.enemies);
     columns.retain_mut(|column| {
@@ -92,8 +89,8 @@ pub(super) fn send(
         column.wait = column.wait.saturating_sub(1);
         column.sent < group.count
     });
-    if columns.is_empty() && battle.countdown.is_none() && battle.next_wave(&board).is_some() {
+    if columns.is_empty() && battle.countdown.is_none() && battle.next.is_some() {
         battle.countdown = Some(ticks(rules.rest));
     }
-    battle.columns = columns;
+    (battle.current, battle.columns) = (Some(wave), columns);
 }

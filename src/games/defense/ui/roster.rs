@@ -5,16 +5,12 @@ use bevy::prelude::*;
 use super::{Focus, Frame, LINE, SMALL, frame::GAP};
 use crate::{
     client::ui::{Align2, Button, Color32, Cut, Hud, Rect, Style, icons, theme, vec2},
-    games::defense::sim::{Battle, Board, EnemyKind, Wave},
+    games::defense::sim::{Battle, EnemyKind, Wave},
     t,
 };
 
-pub(super) fn paint(
-    mut hud: Hud,
-    (board, battle): (Res<Board>, Res<Battle>),
-    mut focus: ResMut<Focus>,
-) {
-    let Some(wave) = battle.next_wave(&board).filter(|_| focus.shows_wave) else { return };
+pub(super) fn paint(mut hud: Hud, battle: Res<Battle>, mut focus: ResMut<Focus>) {
+    let Some(wave) = battle.next.as_ref().filter(|_| focus.shows_wave) else { return };
     let mut room = Frame::new(&hud.layout).inside();
     let label = t!("defense-close");
     if hud

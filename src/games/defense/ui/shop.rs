@@ -49,7 +49,7 @@ pub(super) fn paint(
     }
 
     let site = preview.site.as_ref().filter(|site| focus.cell == Some(site.cell));
-    match (focus.kind, battle.next_wave(&board)) {
+    match (focus.kind, battle.next.as_ref()) {
         (Some(kind), _) => {
             explain(&hud, room, kind, preview.site.as_ref().and_then(|site| site.refusal))
         }

@@ -42,7 +42,7 @@ pub(super) fn paint_waves(
     } else {
         t!("defense-first-of", waves = waves)
     };
-    match battle.next_wave(&board) {
+    match battle.next.as_ref() {
         Some(next) => {
             hud.text(room.cut_top(17.0, 0.0), &title, Style::NOTE);
             let roster = next.roster();

@@ -50,7 +50,7 @@ pub(super) fn animate(
         castle.reel = 1.0;
         commands.entity(entity).insert(Flash::new(LinearRgba::RED));
     }
-    let verdict = battle.verdict(&board);
+    let verdict = battle.verdict();
     if verdict.is_some() {
         castle.ending = (castle.ending + time.delta() / ENDING_SECONDS).min(1.0);
         busy.0 = castle.ending < 1.0;
@@ -80,7 +80,7 @@ pub(super) fn puff(
     let stray = Vec3::new(fastrand::f32() - 0.5, fastrand::f32(), fastrand::f32() - 0.5);
     let roof = board.goal.centre() + Vec3::Y * 0.45 + 0.5 * stray;
     let health = battle.lives as f32 / board.level.lives as f32;
-    match battle.verdict(&board) {
+    match battle.verdict() {
         Some(Verdict::Won) => {
             let size = Vec3::new(board.tiles.width() as f32, 0.0, board.tiles.height() as f32);
             let at = (size * (0.5 + 0.8 * stray)).with_y(1.5);

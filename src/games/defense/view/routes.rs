@@ -57,9 +57,8 @@ pub(super) fn lay(
         Some(new) => new.iter().for_each(|trail| add(on_ground(trail), NEW_ROUTE, 1.45)),
         None => trails.iter().for_each(|trail| add(on_ground(trail), ROUTE, 1.0)),
     }
-    let brings_flyers = battle
-        .next_wave(&board)
-        .is_some_and(|wave| wave.groups.iter().any(|group| group.enemy.flies));
+    let brings_flyers =
+        battle.next.as_ref().is_some_and(|wave| wave.groups.iter().any(|group| group.enemy.flies));
     if brings_flyers && battle.early_bonus(&board).is_ok() {
         for trail in board.air_trails() {
             let aloft = trail.iter().map(|point| point.in_world().with_y(FLYING_HEIGHT));

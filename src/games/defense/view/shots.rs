@@ -13,7 +13,7 @@ use crate::{
         models::{Model, Models, Shape},
         paint::Paints,
     },
-    games::defense::sim::{Battle, Board, Outcome, Shot},
+    games::defense::sim::{Battle, Outcome, Shot},
 };
 
 const BOLT_SECONDS: f32 = 0.22;
@@ -52,12 +52,12 @@ pub(super) fn dress(
 }
 
 pub(super) fn fly(
-    (clock, board, battle): (Res<Clock>, Res<Board>, Res<Battle>),
+    (clock, battle): (Res<Clock>, Res<Battle>),
     mut shots: Query<(&Shot, &mut Transform, &mut Visibility)>,
 ) {
     for (shot, mut place, mut visibility) in &mut shots {
         // No tick follows the verdict, so they would hang in the air.
-        visibility.set_if_neq(shown(battle.verdict(&board).is_none()));
+        visibility.set_if_neq(shown(battle.verdict().is_none()));
         let (from, to) = (
             shot.from.centre() + muzzle(shot.upgrades),
             shot.to.in_world() + middle_of(shot.is_skyward),
