@@ -98,6 +98,19 @@ impl Model {
         self
     }
 
+    /// Keeps the triangles whose front has at least this cosine with `direction`.
+    pub fn facing(self, direction: Vec3, least: f32) -> Self {
+        let mut kept = Self::default();
+        for (index, &[a, b, c]) in self.positions.as_chunks::<3>().0.iter().enumerate() {
+            if (b - a).cross(c - a).normalize_or_zero().dot(direction) >= least {
+                kept.positions.extend([a, b, c]);
+                kept.normals.extend(&self.normals[3 * index..][..3]);
+                kept.colors.extend(&self.colors[3 * index..][..3]);
+            }
+        }
+        kept
+    }
+
     /// Darkens it toward its lowest point, which seats it on the ground.
     pub fn seated(mut self) -> Self {
         let heights = || self.positions.iter().map(|position| position.y);

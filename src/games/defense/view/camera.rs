@@ -2,17 +2,20 @@
 
 use bevy::prelude::*;
 
+use super::Diorama;
 use crate::{
     base::owned::Own,
     client::{
         camera::{Freedom, Rig},
         display::Layout,
         paint::Mood,
+        ui::Rect,
     },
-    games::defense::{sim::Board, ui::Frame},
+    games::defense::ui::Frame,
 };
 
-pub(super) const TOWARD_SUN: Vec3 = Vec3::new(-0.6, 0.74, 0.3);
+/// Roughly, since the camera never turns.
+pub(super) const TOWARD_EYE: Vec3 = Vec3::new(0.0, 0.81, 0.59);
 /// The view looks down as steeply as its room allows; flatter, it shows more of the models.
 const PITCHES: (f32, f32) = (0.9, 0.98);
 /// Narrow, so that far cells are nearly as large as near ones.
@@ -32,18 +35,16 @@ pub(super) fn set_up(mut commands: Commands) {
     let mut rig = Rig::new(Vec3::ZERO, f32::MAX, PITCHES.0);
     (rig.field_of_view, rig.agility) = (FIELD_OF_VIEW, 9.0);
     commands.own(rig);
-    commands.own(Mood {
-        toward_sun: TOWARD_SUN,
-        sunlight: LinearRgba::rgb(0.82, 0.72, 0.48),
-        ground_light: LinearRgba::rgb(0.38, 0.38, 0.42),
-        fog: 4000.0..5000.0,
-        ..default()
-    });
+    commands.own(Mood::default());
 }
 
-pub(super) fn frame_board(board: Res<Board>, layout: Res<Layout>, mut rig: ResMut<Rig>) {
-    let room = Frame::new(&layout).board;
-    let cells = Vec2::new(board.tiles.width() as f32, board.tiles.height() as f32);
+pub(super) fn frame_battle(diorama: Res<Diorama>, layout: Res<Layout>, mut rig: ResMut<Rig>) {
+    frame_board(&mut rig, &layout, &diorama, Frame::new(&layout).board);
+}
+
+/// Shows the whole board in `room`, unless the player has zoomed in.
+pub fn frame_board(rig: &mut Rig, layout: &Layout, diorama: &Diorama, room: Rect) {
+    let cells = diorama.size();
     let seen_width = cells.x * SPREAD + MARGIN.x;
     let row_height = (seen_width / room.aspect_ratio() - MARGIN.y) / cells.y;
     let row_height = row_height.clamp(PITCHES.0.sin(), PITCHES.1.sin());

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::show::Show;
 use crate::{
-    base::{owned::Owned, rules::Verdict},
+    base::rules::Verdict,
     client::{
         audio::Sound,
         card::Busy,
@@ -22,6 +22,7 @@ const ENDING_SECONDS: f32 = 1.4;
 const FIREWORK_COLORS: [&str; 5] = ["gold", "pink", "white", "coral", "ice"];
 
 #[derive(Component, Default)]
+#[require(Tint)]
 pub(super) struct Castle {
     /// From 1 after a blow, down to 0.
     reel: f32,
@@ -31,16 +32,11 @@ pub(super) struct Castle {
     ending: f32,
 }
 
-pub(super) fn set_up(mut commands: Commands, board: Res<Board>, models: Res<Models>) {
-    let place = Transform::from_translation(board.goal.centre());
-    commands.spawn((Owned, Castle::default(), models.solid("castle"), Tint::NONE, place));
-}
-
 pub(super) fn animate(
     mut commands: Commands,
     mut outcomes: MessageReader<Outcome>,
     time: ViewTime,
-    (board, battle, models): (Res<Board>, Res<Battle>, Res<Models>),
+    (battle, models): (Res<Battle>, Res<Models>),
     castle: Single<(Entity, &mut Castle, &mut Transform, &mut Mesh3d)>,
     mut busy: ResMut<Busy>,
 ) {
@@ -58,12 +54,12 @@ pub(super) fn animate(
     let fall = if verdict == Some(Verdict::Lost) { castle.ending } else { 0.0 };
     if fall >= 1.0 {
         mesh.set_if_neq(models.mesh("ruin"));
-        *place = Transform::from_translation(board.goal.centre());
+        (place.rotation, place.scale.y) = (Quat::IDENTITY, place.scale.x);
         return;
     }
     let sway = 0.1 * castle.reel.max(fall) * (34.0 * time.elapsed()).sin();
     place.rotation = Quat::from_rotation_z(sway + 0.2 * fall);
-    place.scale.y = 1.0 - 0.12 * castle.reel - 0.65 * fall * fall;
+    place.scale.y = place.scale.x * (1.0 - 0.12 * castle.reel - 0.65 * fall * fall);
 }
 
 pub(super) fn puff(

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{facing, patches, shown, terrain};
+use super::{Diorama, Looks, facing, patches, shown};
 use crate::{
     base::{clock::Clock, owned::Owned},
     client::{
@@ -17,8 +17,6 @@ use crate::{
     grid::{Cell, Ground},
 };
 
-const FREE: LinearRgba = LinearRgba::new(0.16, 1.0, 0.3, 0.3);
-const EDGE: LinearRgba = LinearRgba::new(0.72, 1.0, 0.66, 0.85);
 const HEIGHT: f32 = 0.026;
 /// From the middle of a light to its edge.
 const HALF: f32 = 0.42;
@@ -39,6 +37,7 @@ pub(super) fn set_up(
 pub(super) fn light(
     time: ViewTime,
     (board, ground, field): (Res<Board>, Res<Ground>, Field),
+    (diorama, looks): (Res<Diorama>, Res<Looks>),
     (focus, clock): (Res<Focus>, Res<Clock>),
     lights: Single<(&mut Mesh3d, &mut Tint, &mut Visibility), With<FreeCells>>,
     mut meshes: ResMut<Assets<Mesh>>,
@@ -48,7 +47,12 @@ pub(super) fn light(
         let is_free =
             |&cell: &Cell| board.check_footing(cell).is_ok() && field.tower_at(cell).is_none();
         let free: Vec<Cell> = board.tiles.iter().map(|(cell, _)| cell).filter(is_free).collect();
-        let model = if terrain::is_detailed(&board) { framed(&free) } else { strips(&free) };
+        let [fill, edge] = looks.of(diorama.look).free.map(|color| color.0);
+        let model = if diorama.is_detailed() {
+            framed(&free, fill, edge, diorama.scale())
+        } else {
+            strips(&free, fill)
+        };
         mesh.0 = meshes.add(model.glowing().mesh());
     }
     let is_building = focus.kind.is_some() || clock.speed == 0;
@@ -57,12 +61,21 @@ pub(super) fn light(
     visibility.set_if_neq(shown(tint.opacity > 0.01));
 }
 
-/// A square with a frame and a plus for each cell.
-fn framed(cells: &[Cell]) -> Model {
+/// A square with a frame for each cell, and a plus where there is room.
+fn framed(cells: &[Cell], fill: LinearRgba, edge: LinearRgba, scale: f32) -> Model {
     let (mut side, mut light, mut model) = (Model::default(), Model::default(), Model::default());
-    patches::rectangle(&mut side, Vec2::new(-HALF, HALF), Vec2::new(HALF, HALF + 0.03), 0.0, EDGE);
-    patches::rectangle(&mut side, Vec2::splat(-0.022), Vec2::new(0.022, 0.11), 0.002, EDGE);
-    patches::rectangle(&mut light, Vec2::splat(-HALF), Vec2::splat(HALF), 0.0, FREE);
+    let inner = HALF - 0.03 * (scale - 1.0).min(1.0);
+    patches::rectangle(
+        &mut side,
+        Vec2::new(-HALF, inner),
+        Vec2::new(HALF, HALF + 0.03),
+        0.001,
+        edge.with_alpha(edge.alpha / scale.sqrt()),
+    );
+    if scale < 2.0 {
+        patches::rectangle(&mut side, Vec2::splat(-0.022), Vec2::new(0.022, 0.11), 0.002, edge);
+    }
+    patches::rectangle(&mut light, Vec2::splat(-HALF), Vec2::splat(HALF), 0.0, fill);
     for step in Cell::SIDES {
         light.add(&side, Transform::from_rotation(facing(step.centre())));
     }
@@ -73,11 +86,11 @@ fn framed(cells: &[Cell]) -> Model {
 }
 
 /// One rectangle for each run of cells in a row, which keeps a large board within the budget.
-fn strips(cells: &[Cell]) -> Model {
+fn strips(cells: &[Cell], fill: LinearRgba) -> Model {
     let mut model = Model::default();
     for run in cells.chunk_by(|&left, &right| left + Cell::new(1, 0) == right) {
         let (first, last) = (run[0].centre().xz(), run[run.len() - 1].centre().xz());
-        patches::rectangle(&mut model, first - HALF, last + HALF, HEIGHT, FREE);
+        patches::rectangle(&mut model, first - HALF, last + HALF, HEIGHT, fill);
     }
     model
 }

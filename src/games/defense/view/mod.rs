@@ -1,12 +1,14 @@
-//! The meadow diorama, and everything that moves on it.
+//! The diorama, and everything that moves on it.
 
-mod butterflies;
 mod camera;
 mod castle;
 mod cliffs;
+mod diorama;
 mod enemies;
 mod feedback;
 mod free_cells;
+mod life;
+mod looks;
 mod patches;
 mod routes;
 mod shadows;
@@ -21,32 +23,26 @@ mod water;
 use bevy::prelude::*;
 
 pub(super) use self::enemies::{Figure, top_of};
-use super::ID;
+pub use self::{camera::frame_board, diorama::Diorama, looks::Looks, routes::Routes};
+use super::{ID, sim::Board};
 use crate::{
-    base::session::OnOpen,
+    base::{owned::Own, session::OnOpen},
     client::{AddPlaySystems, Phase},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let set_up = (
-        camera::set_up,
-        terrain::set_up,
-        surroundings::set_up,
-        butterflies::set_up,
-        castle::set_up,
-        shadows::set_up,
-        water::set_up,
-        free_cells::set_up,
-        site::set_up,
-        routes::set_up,
-        shots::set_up,
-    );
+    app.insert_resource(Looks::load().unwrap_or_else(|fault| {
+        error!("{fault}");
+        Looks::default()
+    }));
+    add_diorama(app, ID);
+    let set_up = (copy_board, shadows::set_up, free_cells::set_up, site::set_up, shots::set_up);
     app.add_systems(OnOpen(ID), set_up.chain()).add_play_systems(
         ID,
         Phase::View,
         (
-            camera::frame_board,
-            (terrain::turn_sails, butterflies::flutter, water::shimmer),
+            camera::frame_battle,
+            routes::follow_battle,
             (castle::animate, castle::puff),
             (enemies::dress, enemies::flinch, enemies::animate),
             (
@@ -57,11 +53,30 @@ pub(super) fn plugin(app: &mut App) {
                 towers::animate,
             ),
             (shots::dress, shots::fly, shots::strike_lightning, shots::fade_lightning),
-            (free_cells::light, site::place_ghost, site::place_range, routes::lay, routes::march),
+            (free_cells::light, site::place_ghost, site::place_range),
             (feedback::answer_building, feedback::answer_fighting, feedback::answer_waves),
         )
             .chain(),
     );
+}
+
+/// Shows the [`Diorama`] that this game owns, with arrows along its [`Routes`].
+pub(super) fn add_diorama(app: &mut App, game: &'static str) {
+    let own_routes = |mut commands: Commands| commands.own(Routes::default());
+    app.add_systems(OnOpen(game), (camera::set_up, own_routes)).add_play_systems(
+        game,
+        Phase::View,
+        (
+            diorama::build.run_if(resource_exists_and_changed::<Diorama>),
+            routes::lay,
+            (routes::march, terrain::turn_sails, life::roam, water::shimmer),
+        ),
+    );
+}
+
+fn copy_board(mut commands: Commands, board: Res<Board>) {
+    let (look, style) = (board.level.look, board.level.style);
+    commands.own(Diorama { look, style, tiles: board.tiles.clone() });
 }
 
 /// The turn that makes a model, whose front is +Z, face this way.

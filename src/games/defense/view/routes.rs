@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{enemies::FLYING_HEIGHT, facing};
+use super::{Diorama, Looks, enemies::FLYING_HEIGHT, facing};
 use crate::{
     base::owned::Owned,
     client::{effects::ViewTime, models::Models, paint::Tint},
@@ -14,80 +14,101 @@ use crate::{
     pathing::FlowField,
 };
 
-const ROUTE: LinearRgba = LinearRgba::rgb(0.75, 0.12, 0.06);
-const NEW_ROUTE: LinearRgba = LinearRgba::rgb(0.02, 0.06, 0.6);
-const AIR_ROUTE: LinearRgba = LinearRgba::rgb(0.75, 0.95, 1.0);
-const MOST_ARROWS: usize = 2000;
+const MOST_ARROWS: usize = 1000;
 
-/// The steps that arrows stand on now, each with its colour and size.
-#[derive(Component, Default, PartialEq)]
-pub(super) struct Routes(Vec<Arrow>);
+/// The steps that arrows stand on.
+#[derive(Resource, Default, PartialEq)]
+pub struct Routes(Vec<Arrow>);
 
 #[derive(Component, Clone, Copy, PartialEq)]
+#[require(Owned)]
 pub(super) struct Arrow {
     from: Vec3,
     to: Vec3,
-    color: LinearRgba,
-    size: f32,
+    way: Way,
 }
 
-pub(super) fn set_up(mut commands: Commands) {
-    commands.spawn((Owned, Routes::default(), Transform::IDENTITY, Visibility::default()));
+/// In the order of a look's colours for them.
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Walked,
+    Planned,
+    Flown,
 }
 
-pub(super) fn lay(
-    mut commands: Commands,
-    models: Res<Models>,
-    (board, battle, flow, preview): (Res<Board>, Res<Battle>, Res<FlowField>, Res<Preview>),
-    routes: Single<(Entity, &mut Routes)>,
-) {
-    let mut arrows = Vec::new();
-    let mut add = |trail: Vec<Vec3>, color: LinearRgba, size: f32| {
-        arrows.extend(trail.windows(2).map(|step| Arrow {
-            from: step[0],
-            to: step[1],
-            color,
-            size,
-        }));
-    };
-    let on_ground =
-        |trail: &Vec<Cell>| trail.iter().map(|cell| cell.centre().with_y(0.03)).collect();
-    let trails = board.trails(&flow);
-    match preview.new_flow().map(|flow| board.trails(flow)).filter(|new| *new != trails) {
-        Some(new) => new.iter().for_each(|trail| add(on_ground(trail), NEW_ROUTE, 1.45)),
-        None => trails.iter().for_each(|trail| add(on_ground(trail), ROUTE, 1.0)),
+impl Routes {
+    pub fn along(trails: &[Vec<Cell>]) -> Self {
+        Self::on_ground(trails, Way::Walked)
     }
+
+    fn on_ground(trails: &[Vec<Cell>], way: Way) -> Self {
+        let mut routes = Self::default();
+        for trail in trails {
+            routes.add(trail.iter().map(|cell| cell.centre().with_y(0.03)).collect(), way);
+        }
+        routes
+    }
+
+    fn add(&mut self, trail: Vec<Vec3>, way: Way) {
+        self.0.extend(trail.windows(2).map(|step| Arrow { from: step[0], to: step[1], way }));
+        self.0.truncate(MOST_ARROWS);
+    }
+}
+
+pub(super) fn follow_battle(
+    (board, battle, flow, preview): (Res<Board>, Res<Battle>, Res<FlowField>, Res<Preview>),
+    mut shown: ResMut<Routes>,
+) {
+    let trails = board.trails(&flow);
+    let planned = preview.new_flow().map(|flow| board.trails(flow)).filter(|new| *new != trails);
+    let mut routes = match planned {
+        Some(planned) => Routes::on_ground(&planned, Way::Planned),
+        None => Routes::along(&trails),
+    };
     let brings_flyers =
         battle.next.as_ref().is_some_and(|wave| wave.groups.iter().any(|group| group.enemy.flies));
     if brings_flyers && battle.early_bonus(&board).is_ok() {
         for trail in board.air_trails() {
             let aloft = trail.iter().map(|point| point.in_world().with_y(FLYING_HEIGHT));
-            add(aloft.collect(), AIR_ROUTE, 0.8);
+            routes.add(aloft.collect(), Way::Flown);
         }
     }
-    arrows.truncate(MOST_ARROWS);
+    shown.set_if_neq(routes);
+}
 
-    let (entity, mut routes) = routes.into_inner();
-    if routes.set_if_neq(Routes(arrows)) {
-        commands.entity(entity).despawn_related::<Children>();
-        for &arrow in &routes.0 {
-            commands.spawn((
-                arrow,
-                models.solid("route-arrow"),
-                Tint::all(arrow.color),
-                ChildOf(entity),
-            ));
-        }
+pub(super) fn lay(
+    mut commands: Commands,
+    (routes, diorama, looks, models): (Res<Routes>, Res<Diorama>, Res<Looks>, Res<Models>),
+    old: Query<Entity, With<Arrow>>,
+) {
+    if !routes.is_changed() && !diorama.is_changed() {
+        return;
+    }
+    for entity in &old {
+        commands.entity(entity).despawn();
+    }
+    for &arrow in &routes.0 {
+        let color = looks.of(diorama.look).routes[arrow.way as usize].0;
+        commands.spawn((arrow, models.solid("route-arrow"), Tint::all(color)));
     }
 }
 
-pub(super) fn march(time: ViewTime, mut arrows: Query<(&Arrow, &mut Transform)>) {
+pub(super) fn march(
+    time: ViewTime,
+    diorama: Res<Diorama>,
+    mut arrows: Query<(&Arrow, &mut Transform)>,
+) {
+    let emphasis = diorama.emphasis().powf(1.5);
     for (arrow, mut place) in &mut arrows {
-        let translation = arrow.from.lerp(arrow.to, (0.6 * time.elapsed()).fract());
+        let size = match arrow.way {
+            Way::Walked => 1.0,
+            Way::Planned => 1.45,
+            Way::Flown => 0.8,
+        };
         *place = Transform {
-            translation,
+            translation: arrow.from.lerp(arrow.to, (0.6 * time.elapsed()).fract()),
             rotation: facing(arrow.to - arrow.from),
-            scale: Vec3::splat(arrow.size),
+            scale: Vec3::splat(size * emphasis),
         };
     }
 }

@@ -4,52 +4,56 @@ use std::{collections::HashMap, f32::consts::TAU};
 
 use bevy::prelude::*;
 
-use super::camera::TOWARD_SUN;
+use super::{Diorama, Looks, looks::Scene};
 use crate::{
     base::owned::Owned,
     client::{
         models::{Model, Models},
         paint::Paints,
     },
-    games::defense::sim::{Board, Outcome, Tower},
+    games::defense::sim::{Outcome, Tower},
     grid::{Cell, Ground},
 };
 
 const CORNERS: usize = 14;
 const HEIGHT: f32 = 0.024;
-const SHADE: LinearRgba = LinearRgba::new(0.01, 0.03, 0.09, 0.46);
 /// The edge fades out over this much.
 const BLUR: f32 = 0.06;
 
 /// The convex outline of a model's shadow, around the model's origin.
-pub(super) struct Shadow([Vec2; CORNERS]);
+pub(super) struct Shadow([Vec2; CORNERS], LinearRgba);
 
 impl Shadow {
-    pub fn of(model: &Model, rotation: Quat, scale: Vec3) -> Self {
+    pub fn of(model: &Model, place: Transform, scene: &Scene) -> Self {
+        let toward_sun = Vec3::from(scene.light.toward_sun);
         let corners = model.triangles().flat_map(|(corners, ..)| corners);
-        let points: Vec<Vec2> = (corners.map(|corner| rotation * (corner * scale)))
-            .map(|corner| (corner - TOWARD_SUN * corner.y / TOWARD_SUN.y).xz())
+        let points: Vec<Vec2> = (corners.map(|corner| place.rotation * (corner * place.scale)))
+            .map(|corner| (corner - toward_sun * corner.y / toward_sun.y).xz())
             .collect();
-        Self(std::array::from_fn(|index| {
+        let outline = std::array::from_fn(|index| {
             let reach = |point: &Vec2| point.dot(outward(index));
             points.iter().copied().max_by(|a, b| reach(a).total_cmp(&reach(b))).unwrap_or_default()
-        }))
+        });
+        Self(outline, scene.light.shade.0)
     }
 
     /// Adds it on a cell, cut off at the board's edge.
-    pub fn lay(&self, shade: &mut Model, board: &Board, cell: Cell) {
-        let far = Vec2::new(board.tiles.width() as f32, board.tiles.height() as f32) - 0.4;
+    pub fn lay(&self, shade: &mut Model, diorama: &Diorama, cell: Cell) {
+        let (far, color) = (diorama.size() - 0.4, self.1);
         let place = |offset: Vec2| {
             let at = (cell.centre().xz() + offset).clamp(Vec2::splat(-0.6), far);
             Vec3::new(at.x, HEIGHT, at.y)
         };
         let edge = |index: usize, out: f32| place(self.0[index % CORNERS] + outward(index) * out);
-        let (middle, clear) = (self.0.iter().sum::<Vec2>() / CORNERS as f32, SHADE.with_alpha(0.0));
+        let (middle, clear) = (self.0.iter().sum::<Vec2>() / CORNERS as f32, color.with_alpha(0.0));
         for index in 0..CORNERS {
             let (from, to) = (edge(index, 0.0), edge(index + 1, 0.0));
-            shade.triangle([place(middle), from, to], SHADE);
-            let fringe = [from, edge(index, BLUR), edge(index + 1, BLUR), to];
-            shade.graded_quad(fringe, [SHADE, clear, clear, SHADE]);
+            shade.triangle([place(middle), from, to], color);
+            // On a fine board the fringe is too thin to see.
+            if diorama.scale() < 2.0 {
+                let fringe = [from, edge(index, BLUR), edge(index + 1, BLUR), to];
+                shade.graded_quad(fringe, [color, clear, clear, color]);
+            }
         }
     }
 }
@@ -74,7 +78,7 @@ pub(super) fn set_up(
 
 pub(super) fn follow_towers(
     mut outcomes: MessageReader<Outcome>,
-    (board, ground, models): (Res<Board>, Res<Ground>, Res<Models>),
+    (diorama, looks, ground, models): (Res<Diorama>, Res<Looks>, Res<Ground>, Res<Models>),
     towers: Query<&Tower>,
     shadows: Single<(&mut TowerShadows, &mut Mesh3d)>,
     mut meshes: ResMut<Assets<Mesh>>,
@@ -85,9 +89,10 @@ pub(super) fn follow_towers(
     }
     let ((mut known, mut mesh), mut shade) = (shadows.into_inner(), Model::default());
     for tower in &towers {
-        let shadow = (known.0.entry(tower.kind.model(tower.upgrades)))
-            .or_insert_with_key(|name| Shadow::of(models.model(name), Quat::IDENTITY, Vec3::ONE));
-        shadow.lay(&mut shade, &board, tower.cell);
+        let shadow = (known.0.entry(tower.kind.model(tower.upgrades))).or_insert_with_key(|name| {
+            Shadow::of(models.model(name), Transform::IDENTITY, looks.of(diorama.look))
+        });
+        shadow.lay(&mut shade, &diorama, tower.cell);
     }
     mesh.0 = meshes.add(shade.glowing().mesh());
 }

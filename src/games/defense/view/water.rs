@@ -1,16 +1,14 @@
 //! Wavelets that come and go on the board's water.
 
 use bevy::prelude::*;
-use fastrand::Rng;
 
-use super::{between, terrain};
-use crate::{
-    base::owned::Owned,
-    client::{effects::ViewTime, models::Models},
-    games::defense::sim::{Board, Tile},
+use super::{
+    Diorama, between,
+    diorama::{Yard, dice_of},
 };
+use crate::{client::effects::ViewTime, grid::Cell};
 
-const WAVELETS_A_CELL: usize = 2;
+const WAVELETS_A_CELL: f32 = 2.0;
 const LIFE_SECONDS: f32 = 2.4;
 /// How far one drifts in its life.
 const DRIFT: f32 = 0.4;
@@ -21,16 +19,12 @@ pub(super) struct Wavelet {
     phase: f32,
 }
 
-pub(super) fn set_up(mut commands: Commands, board: Res<Board>, models: Res<Models>) {
-    if !terrain::is_detailed(&board) {
-        return;
-    }
-    let mut dice = Rng::with_seed(5);
-    let wet = board.tiles.iter().filter(|(_, tile)| matches!(tile, Tile::Water | Tile::Shallows));
-    for (cell, _) in wet.flat_map(|wet| [wet; WAVELETS_A_CELL]) {
+pub(super) fn stir(yard: &mut Yard, parent: Entity, diorama: &Diorama, cell: Cell) {
+    let mut dice = dice_of(cell);
+    for _ in 0..(WAVELETS_A_CELL / diorama.scale().powi(2) + dice.f32()) as u32 {
         let [x, z] = [(); 2].map(|()| between(&mut dice, -0.17, 0.17));
         let wavelet = Wavelet { home: cell.centre() + Vec3::new(x, 0.0, z), phase: dice.f32() };
-        commands.spawn((Owned, wavelet, models.solid("wavelet")));
+        yard.commands.spawn((wavelet, yard.models.solid("wavelet"), ChildOf(parent)));
     }
 }
 
