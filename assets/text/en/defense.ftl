@@ -125,6 +125,7 @@ defense-refusal-taken = A tower already stands here
 defense-refusal-enemy = An enemy is in the way
 defense-refusal-seals = That would seal off a cave
 defense-refusal-traps = That would trap an enemy
+defense-refusal-shuttles = After a sale, enemies cannot be turned back here
 defense-refusal-no-tower = No tower stands here
 defense-refusal-upgraded = This tower is at its best
 defense-refusal-undo = There is nothing to take back

@@ -1,10 +1,15 @@
 //! The score of the game in play: gold, lives and how far the waves have come.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Enemy, Outcome, Refusal, Rubble, Wave, percent_of, waves::Column};
-use crate::base::{chance::Chance, rules::Verdict};
+use crate::{
+    base::{chance::Chance, rules::Verdict},
+    grid::Cell,
+};
 
 #[derive(Resource, Clone, Debug, Serialize, Deserialize)]
 pub struct Battle {
@@ -22,6 +27,8 @@ pub struct Battle {
     pub next: Option<Wave>,
     /// How many waves, counted from the first, are gone from the board with the castle standing.
     pub survived: usize,
+    /// Where towers that stood in the walkers' way have been sold.
+    pub(super) sold_walls: BTreeSet<Cell>,
     pub(super) columns: Vec<Column>,
     pub(super) chance: Chance,
     last_id: u32,
@@ -40,6 +47,7 @@ impl Battle {
             current: None,
             next: board.wave(1),
             survived: 0,
+            sold_walls: BTreeSet::new(),
             columns: Vec::new(),
             chance: Chance::new(board.seed, "waves"),
             last_id: 0,

@@ -52,6 +52,13 @@ impl Board {
 
     /// Checks a level, and blames its faults on their lines in `source`.
     pub fn new(level: Level, source: &Source) -> Result<Self, Fault> {
+        let board = Self::lay_out(level, source)?;
+        board.check_routes(source)?;
+        Ok(board)
+    }
+
+    /// As [`Self::new`], but a spawn may lack a route.
+    pub fn lay_out(level: Level, source: &Source) -> Result<Self, Fault> {
         let moves = match level.directions {
             4 => Moves::Four,
             8 => Moves::Eight,
@@ -77,12 +84,15 @@ impl Board {
         };
         level.check_numbers(source, spawns.len())?;
         let (catalog, difficulty) = (Catalog::get()?, difficulty(NORMAL)?);
-        let board = Self { catalog, level, tiles, spawns, goal, seed: 0, difficulty, moves };
-        let ground = board.bare_ground();
+        Ok(Self { catalog, level, tiles, spawns, goal, seed: 0, difficulty, moves })
+    }
+
+    fn check_routes(&self, source: &Source) -> Result<(), Fault> {
+        let ground = self.bare_ground();
         if let Some(spawn) =
-            board.spawns.iter().find(|&&spawn| board.route(&ground, spawn, None).is_none())
+            self.spawns.iter().find(|&&spawn| self.route(&ground, spawn, None).is_none())
         {
-            let key = match board.level.style {
+            let key = match self.level.style {
                 Style::Fixed => "defense-fault-no-road",
                 Style::Maze => "defense-fault-no-route",
             };
@@ -91,7 +101,7 @@ impl Board {
                 t!(key, row = spawn.y + 1, column = spawn.x + 1),
             ));
         }
-        Ok(board)
+        Ok(())
     }
 
     /// The wave with this number, counted from 1, as hard as the difficulty makes it.
@@ -129,7 +139,7 @@ impl Board {
         }
     }
 
-    pub(super) fn bare_ground(&self) -> Ground {
+    pub fn bare_ground(&self) -> Ground {
         Ground::new(Grid::from_fn(self.tiles.width(), self.tiles.height(), |cell| self.cost(cell)))
     }
 
@@ -139,7 +149,7 @@ impl Board {
         Walker { moves: self.moves, cost }.route(from, self.goal)
     }
 
-    pub(super) fn flow(&self, ground: &Ground) -> FlowField {
+    pub fn flow(&self, ground: &Ground) -> FlowField {
         FlowField::new(ground, self.moves, self.goal)
     }
 

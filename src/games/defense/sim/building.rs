@@ -1,22 +1,12 @@
 //! Building, upgrading and selling towers.
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use super::{Aim, Battle, Board, Enemy, Outcome, Refusal, Survey, Tower, TowerKind};
+use super::{Aim, Battle, Board, Enemy, Outcome, Refusal, Rubble, Survey, Tower, TowerKind};
 use crate::{
     base::owned::Own,
     grid::{Cell, Footprint, Ground},
 };
-
-/// What a tower sold during a fight leaves in a maze. It blocks the cell for as long as anyone
-/// of that fight lives, so that selling cannot send them back and forth. It can be built on.
-#[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Rubble {
-    pub cell: Cell,
-    /// The last wave that had been sent.
-    pub(super) wave: usize,
-}
 
 pub(super) fn build(world: &mut World, kind: TowerKind, cell: Cell) -> Result<Outcome, Refusal> {
     if !world.resource::<Board>().level.offers(kind) {
@@ -26,16 +16,20 @@ pub(super) fn build(world: &mut World, kind: TowerKind, cell: Cell) -> Result<Ou
         return Err(Refusal::Taken);
     }
     let survey = Survey::new(world.resource(), world.resource(), cell)?;
-    survey.check_enemies(world.query::<&Enemy>().iter(world))?;
+    let mut enemies = world.query::<&Enemy>();
+    survey.check_enemies(enemies.iter(world))?;
+    survey.check_shuttling(
+        (world.resource(), world.resource(), world.resource()),
+        enemies.iter(world),
+    )?;
     pay(world, kind.first.price)?;
     let rubble = world.resource::<Ground>().occupant(cell);
+    let covers = rubble.and_then(|rubble| world.get::<Rubble>(rubble).copied());
     if let Some(rubble) = rubble {
         world.despawn(rubble);
     }
     let id = world.resource_mut::<Battle>().next_id();
-    // Taking back a tower that stands on rubble would be a way to clear the rubble.
-    let is_fresh = rubble.is_none();
-    world.spawn((Tower { is_fresh, ..Tower::new(id, kind, cell) }, Footprint(cell)));
+    world.spawn((Tower { covers, ..Tower::new(id, kind, cell) }, Footprint(cell)));
     if let Some(flow) = survey.flow {
         world.own(flow);
     }
@@ -62,13 +56,18 @@ pub(super) fn aim(world: &mut World, cell: Cell, aim: Aim) -> Result<Outcome, Re
 
 pub(super) fn sell(world: &mut World, cell: Cell) -> Result<Outcome, Refusal> {
     let (entity, tower) = tower_at(world, cell)?;
-    let (board, battle) = (world.resource::<Board>(), world.resource::<Battle>());
-    let refund = tower.refund(board);
-    let leaves_rubble = !tower.is_fresh && !battle.is_quiet() && board.cost(cell).is_some();
-    let rubble = Rubble { cell, wave: battle.wave };
-    world.resource_mut::<Battle>().earn(refund);
+    let board = world.resource::<Board>();
+    let (refund, was_wall) = (tower.refund(board), !tower.is_fresh && board.cost(cell).is_some());
+    let mut battle = world.resource_mut::<Battle>();
+    battle.earn(refund);
+    // A tower that is taken back leaves its cell as it found it.
+    let mut rubble = tower.covers.filter(|_| tower.is_fresh);
+    if was_wall {
+        battle.sold_walls.insert(cell);
+        rubble = (!battle.is_quiet()).then_some(Rubble { cell, wave: battle.wave });
+    }
     world.despawn(entity);
-    if leaves_rubble {
+    if let Some(rubble) = rubble {
         world.spawn((rubble, Footprint(cell)));
     }
     reroute(world);

@@ -103,6 +103,12 @@ impl Enemy {
         )
     }
 
+    /// Sets out from the middle of one cell for that of another.
+    pub fn head(&mut self, from: Cell, to: Cell) {
+        let length = Point::centre(from).distance(Point::centre(to));
+        self.leg = Leg { from, to, walked: 0, length };
+    }
+
     /// Whether its leg touches the cell, or passes the cell's corner.
     pub(super) fn is_crossing(&self, cell: Cell) -> bool {
         let Leg { from, to, .. } = self.leg;
@@ -153,8 +159,9 @@ impl Enemy {
             }
             // Building never leaves a walker without a way, so only flyers head straight for the goal.
             let to = flow.next(from).filter(|_| !self.kind.flies).unwrap_or(board.goal);
-            let length = Point::centre(from).distance(Point::centre(to));
-            self.leg = Leg { from, to, walked: self.leg.walked - self.leg.length, length };
+            let beyond = self.leg.walked - self.leg.length;
+            self.head(from, to);
+            self.leg.walked = beyond;
         }
         false
     }

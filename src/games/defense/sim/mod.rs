@@ -12,6 +12,7 @@ mod point;
 mod powers;
 mod save;
 mod shots;
+mod shuttling;
 mod support;
 mod survey;
 mod tile;
@@ -25,8 +26,9 @@ pub(super) use self::orders::apply;
 pub use self::{
     battle::Battle,
     board::{Board, MOST_SPAWNS},
-    building::Rubble,
-    catalog::{Boost, Catalog, Difficulty, EnemyKind, Tier, TowerKind},
+    catalog::{
+        Boost, Catalog, Chain, Difficulty, Dose, EnemyKind, Healing, Roar, Shield, Tier, TowerKind,
+    },
     enemies::Enemy,
     level::{
         DENSITIES, Endless, Group, LONGEST_TIME, Level, Look, MOST_GOLD, MOST_GROUPS, MOST_HEALTH,
@@ -36,6 +38,7 @@ pub use self::{
     point::Point,
     save::Save,
     shots::{Hit, Shot},
+    shuttling::Rubble,
     survey::Survey,
     tile::Tile,
     towers::{Aim, Tower},

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Boost, Enemy, Outcome, Point, Shot, Tier, TowerKind,
+    Board, Boost, Enemy, Outcome, Point, Rubble, Shot, Tier, TowerKind,
     crowd::{Crowd, Sighting},
     percent_of,
     shots::Homing,
@@ -24,6 +24,8 @@ pub struct Tower {
     pub worth: u32,
     /// The battle has not moved on since it was built, so it can be taken back as if it never stood.
     pub is_fresh: bool,
+    /// What it was built on.
+    pub(super) covers: Option<Rubble>,
     /// From the best banner in reach.
     pub boost: Option<Boost>,
     /// Ticks for which it neither fires nor reloads.
@@ -69,6 +71,7 @@ impl Tower {
             aim,
             worth,
             is_fresh: true,
+            covers: None,
             boost: None,
             stunned: 0,
             reload: 0,

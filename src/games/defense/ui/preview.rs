@@ -30,7 +30,7 @@ impl Preview {
 }
 
 pub(super) fn update(
-    (board, ground, battle): (Res<Board>, Res<Ground>, Res<Battle>),
+    (board, ground, battle, flow): (Res<Board>, Res<Ground>, Res<Battle>, Res<FlowField>),
     (focus, field): (Res<Focus>, Field),
     enemies: Query<&Enemy>,
     mut preview: ResMut<Preview>,
@@ -44,10 +44,10 @@ pub(super) fn update(
     preview.survey.take_if(|(surveyed, _)| *surveyed != cell || ground.is_changed());
     let (_, survey) =
         preview.survey.get_or_insert_with(|| (cell, Survey::new(&board, &ground, cell)));
-    let answer = survey
-        .as_ref()
-        .map_err(|refusal| *refusal)
-        .and_then(|survey| survey.check_enemies(enemies));
+    let answer = survey.as_ref().map_err(|refusal| *refusal).and_then(|survey| {
+        survey.check_enemies(enemies)?;
+        survey.check_shuttling((&board, &battle, &flow), enemies)
+    });
     preview.site =
         Some(Site { cell, kind, refusal: answer.and(battle.check_price(kind.first.price)).err() });
 }
