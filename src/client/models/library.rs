@@ -16,6 +16,8 @@ use crate::{
 const SHADOW: &str = "shadow";
 /// Models nest no deeper than this, unless one contains itself.
 const MAX_NESTING: u32 = 8;
+/// Rough models are seen from above, so they lose the faces that look further down than this.
+const UNDERSIDE: f32 = -0.6;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -50,8 +52,13 @@ pub struct Models {
 
 impl Models {
     pub fn load(world: &mut World, game: &str) -> Result<Self, Fault> {
-        let mut models =
-            build_all(&content::folder(&format!("{game}/models")), world.resource::<Palette>())?;
+        Self::load_rough(world, game, 0.0)
+    }
+
+    /// For crowds: simpler shapes, and no part that is narrower than `grain`.
+    pub fn load_rough(world: &mut World, game: &str, grain: f32) -> Result<Self, Fault> {
+        let sources = content::folder(&format!("{game}/models"));
+        let mut models = build_to_grain(&sources, world.resource::<Palette>(), grain)?;
         models.insert(SHADOW.to_owned(), blob_shadow());
         let mut meshes = world.resource_mut::<Assets<Mesh>>();
         let with_mesh = |(name, model): (String, Model)| {
@@ -106,12 +113,23 @@ fn blob_shadow() -> Model {
 
 /// Builds every model in the files, each a map from names to lists of parts.
 pub fn build_all(sources: &[Source], palette: &Palette) -> Result<BTreeMap<String, Model>, Fault> {
+    build_to_grain(sources, palette, 0.0)
+}
+
+fn build_to_grain(
+    sources: &[Source],
+    palette: &Palette,
+    grain: f32,
+) -> Result<BTreeMap<String, Model>, Fault> {
     let mut workshop = Workshop { plans: BTreeMap::new(), palette };
     for source in sources {
         let plans: BTreeMap<String, Vec<Part>> = source.parse()?;
         workshop.plans.extend(plans.into_iter().map(|(name, parts)| (name, (source, parts))));
     }
-    let build = |name: &String| Ok((name.clone(), workshop.build(name, &[], 0)?.seated()));
+    let build = |name: &String| {
+        let model = workshop.build(name, &[], 0, grain)?.seated();
+        Ok((name.clone(), if grain > 0.0 { model.facing(Vec3::Y, UNDERSIDE) } else { model }))
+    };
     workshop.plans.keys().map(build).collect()
 }
 
@@ -127,11 +145,13 @@ impl Workshop<'_> {
         name: &str,
         swaps: &[&BTreeMap<String, String>],
         depth: u32,
+        grain: f32,
     ) -> Result<Model, Fault> {
         let (source, parts) = &self.plans[name];
         let mut model = Model::default();
         for (index, part) in parts.iter().enumerate() {
             let blame = |cause: String| source.fault(&format!("{name}.{index}"), cause);
+            let grain = grain / part.scale.unwrap_or(1.0).abs();
             let piece = match &part.shape {
                 Shape::Model(inner) if !self.plans.contains_key(inner) => {
                     return Err(blame(t!("fault-unknown-model", name = inner)));
@@ -140,9 +160,11 @@ impl Workshop<'_> {
                     return Err(blame(t!("fault-model-loop", name = name)));
                 }
                 Shape::Model(inner) => {
-                    self.build(inner, &[&[&part.swap], swaps].concat(), depth + 1)?
+                    self.build(inner, &[&[&part.swap], swaps].concat(), depth + 1, grain)?
                 }
+                shape if grain > 0.0 && shape.breadth() < grain => continue,
                 shape => {
+                    let shape = if grain > 0.0 { &shape.rough() } else { shape };
                     let color = swaps
                         .iter()
                         .fold(&part.color, |color, swap| swap.get(color).unwrap_or(color));

@@ -46,6 +46,28 @@ impl Shape {
         (volume > 1e-10).then_some(triangles)
     }
 
+    /// The middle one of its three lengths, which says how much of it can be seen.
+    pub(super) fn breadth(&self) -> f32 {
+        let points = self.points();
+        let mut lengths = Vec3::AXES.map(|axis| {
+            let along = || points.iter().map(|point| point.dot(axis));
+            along().fold(f32::MIN, f32::max) - along().fold(f32::MAX, f32::min)
+        });
+        lengths.sort_by(f32::total_cmp);
+        lengths[1]
+    }
+
+    /// Much the same from afar, in fewer triangles.
+    pub(super) fn rough(&self) -> Self {
+        match *self {
+            Self::Box(width, height, depth) => Self::Slab(width, height, depth),
+            Self::Ball(x, y, z) => Self::Gem(x, y, z),
+            Self::Drum(radius, height, sides) => Self::Cone(radius, radius, height, sides).rough(),
+            Self::Cone(bottom, top, height, sides) => Self::Cone(bottom, top, height, sides.min(5)),
+            ref other => other.clone(),
+        }
+    }
+
     fn points(&self) -> Vec<Vec3> {
         match *self {
             Self::Box(width, height, depth) => {

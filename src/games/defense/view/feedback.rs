@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{enemies::middle_of, show::Show, top_of, towers::muzzle};
+use super::{Diorama, enemies::middle_of, show::Show, top_of, towers::muzzle};
 use crate::{
     base::clock::Clock,
     client::{
@@ -11,7 +11,7 @@ use crate::{
         ui::{Toast, icons, theme},
     },
     games::defense::{
-        sim::{Board, Hit, Outcome, Shot, Tower},
+        sim::{Battle, Board, Hit, Outcome, Shot, Tower},
         ui::Frame,
     },
     t,
@@ -20,8 +20,9 @@ use crate::{
 /// Above this speed, or below this reload, the numbers of hits would bury the board.
 const FASTEST_WITH_NUMBERS: u32 = 2;
 const QUICKEST_WITH_NUMBERS: u32 = 500;
-/// The death of an enemy this tall shakes the ground.
-const GIANT: u32 = 100;
+/// So would any number or coin among more enemies than this, or on a board of a finer scale.
+const MOST_WITH_CAPTIONS: usize = 60;
+const FINEST_WITH_CAPTIONS: f32 = 1.5;
 
 pub(super) fn answer_building(
     mut outcomes: MessageReader<Outcome>,
@@ -68,9 +69,10 @@ pub(super) fn answer_building(
 pub(super) fn answer_fighting(
     mut outcomes: MessageReader<Outcome>,
     mut show: Show,
-    clock: Res<Clock>,
+    (clock, battle, diorama): (Res<Clock>, Res<Battle>, Res<Diorama>),
     towers: Query<&Tower>,
 ) {
+    let has_room = battle.enemies <= MOST_WITH_CAPTIONS && diorama.scale() <= FINEST_WITH_CAPTIONS;
     for outcome in outcomes.read() {
         match outcome {
             Outcome::Fired { tower, .. } => {
@@ -89,9 +91,10 @@ pub(super) fn answer_fighting(
             Outcome::Landed { shot, hits } => {
                 show_landing(&mut show, shot, hits);
                 // One number a shot is enough to show what armour does.
-                let is_readable = clock.speed <= FASTEST_WITH_NUMBERS
+                let is_readable = has_room
+                    && clock.speed <= FASTEST_WITH_NUMBERS
                     && shot.kind.tier(shot.upgrades).reload >= QUICKEST_WITH_NUMBERS;
-                if let Some(hit) = hits.first().filter(|_| is_readable) {
+                if let Some(hit) = hits.first().filter(|hit| is_readable && hit.damage > 0) {
                     let at = hit.at.in_world()
                         + top_of(hit.kind)
                         + Vec3::X * (fastrand::f32() - 0.5) * 0.5;
@@ -107,9 +110,11 @@ pub(super) fn answer_fighting(
                 let (at, size) = (at.in_world() + middle_of(kind.flies), kind.size as f32 / 100.0);
                 show.debris(at, &kind.color, kind.size as usize / 6, 0.4 + 0.6 * size);
                 show.smoke(at, "cream", 3, 0.55 * size);
-                show.coin(at);
-                show.sounds.write(Sound::new("pop").pitch(1.7 - size));
-                if kind.size >= GIANT {
+                if has_room {
+                    show.coin(at);
+                }
+                show.sounds.write(Sound::new("pop").pitch(1.7 - size.min(1.25)));
+                if kind.boss {
                     show.gold(at, kind.bounty);
                     show.ring(at, "gold", 1.8);
                     show.eye.shake(0.7);
@@ -128,6 +133,13 @@ fn show_landing(show: &mut Show, shot: &Shot, hits: &[Hit]) {
             show.ring(at, color, reach);
             show.sparks(at, color, 7, reach);
         }
+        Some(reach) if shot.is_skyward => {
+            show.fire(at, "flame", 3, 0.45 * reach);
+            show.sparks(at, color, 10, 1.2 * reach);
+            show.sparks(at, "coral", 6, reach);
+            show.smoke(at, "slate", 2, 0.4 * reach);
+            show.sounds.write(Sound::new("burst"));
+        }
         Some(reach) => {
             show.ring(at, "flame", reach);
             show.fire(at, color, 6, 0.55 * reach);
@@ -138,8 +150,10 @@ fn show_landing(show: &mut Show, shot: &Shot, hits: &[Hit]) {
             for hit in hits {
                 show.sparks(hit.at.in_world() + middle_of(hit.kind.flies), color, 3, 0.5);
             }
-            let is_blunted = hits.first().is_some_and(|hit| hit.kind.armour * 2 >= tier.damage);
-            show.sounds.write(Sound::new(if is_blunted { "clink" } else { "hit" }));
+            if let Some(hit) = hits.first().filter(|hit| hit.damage > 0) {
+                let is_blunted = hit.kind.armour * 2 >= shot.damage;
+                show.sounds.write(Sound::new(if is_blunted { "clink" } else { "hit" }));
+            }
         }
     }
 }
@@ -152,7 +166,7 @@ pub(super) fn answer_waves(
     for outcome in outcomes.read() {
         match *outcome {
             Outcome::WaveBegan { wave, bonus } => {
-                let words = if wave == board.level.waves.len() {
+                let words = if Some(wave) == board.wave_count() {
                     t!("defense-last-wave")
                 } else {
                     t!("defense-wave", wave = wave)

@@ -3,13 +3,16 @@
 mod camera;
 mod castle;
 mod cliffs;
+mod detail;
 mod diorama;
 mod enemies;
 mod feedback;
 mod free_cells;
+mod gait;
 mod life;
 mod looks;
 mod patches;
+mod powers;
 mod routes;
 mod shadows;
 mod shots;
@@ -36,7 +39,14 @@ pub(super) fn plugin(app: &mut App) {
         Looks::default()
     }));
     add_diorama(app, ID);
-    let set_up = (copy_board, shadows::set_up, free_cells::set_up, site::set_up, shots::set_up);
+    let set_up = (
+        copy_board,
+        detail::set_up,
+        shadows::set_up,
+        free_cells::set_up,
+        site::set_up,
+        shots::set_up,
+    );
     app.add_systems(OnOpen(ID), set_up.chain()).add_play_systems(
         ID,
         Phase::View,
@@ -44,17 +54,20 @@ pub(super) fn plugin(app: &mut App) {
             camera::frame_battle,
             routes::follow_battle,
             (castle::animate, castle::puff),
-            (enemies::dress, enemies::flinch, enemies::animate),
+            (enemies::enter, detail::choose, enemies::dress, enemies::react, enemies::animate)
+                .chain(),
             (
                 shadows::follow_towers,
                 towers::dress,
                 towers::dress_rubble,
                 towers::aim,
                 towers::animate,
+                towers::spin,
             ),
             (shots::dress, shots::fly, shots::strike_lightning, shots::fade_lightning),
             (free_cells::light, site::place_ghost, site::place_range),
             (feedback::answer_building, feedback::answer_fighting, feedback::answer_waves),
+            (powers::answer, powers::announce_bosses, powers::raise_remedies),
         )
             .chain(),
     );
