@@ -41,6 +41,8 @@ difficulty-hard = Hard
 
 dialog-ok = OK
 dialog-cancel = Cancel
+keypad-space = Space
+keypad-full = There is room for { $most } characters
 
 pause-title = Paused
 pause-about = { $level } · seed { $seed }

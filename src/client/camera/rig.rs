@@ -24,6 +24,8 @@ pub struct Rig {
     pub agility: f32,
     /// How the player may move it; `None` for not at all.
     pub freedom: Option<Freedom>,
+    /// How many fingers it takes to drag the world: 2 where one finger draws.
+    pub fingers_to_pan: usize,
     /// The player has panned, so [`Rig::follow`] does nothing until [`Rig::look_at`].
     is_panned: bool,
     eased: Option<Eased>,
@@ -57,6 +59,7 @@ impl Rig {
             field_of_view: 0.6,
             agility: 6.0,
             freedom: None,
+            fingers_to_pan: 1,
             is_panned: false,
             eased: None,
         }
@@ -93,8 +96,8 @@ impl Rig {
 pub(super) fn handle(touches: Res<Touches>, eye: Res<Eye>, mut rig: ResMut<Rig>) {
     let (Some(freedom), Some(mut eased)) = (rig.freedom.clone(), rig.eased) else { return };
     let on_plane = |point| eye.on_plane(point, eased.focus, freedom.plane);
-    if let Some((from, to)) = touches.drag().and_then(|(from, to)| on_plane(from).zip(on_plane(to)))
-    {
+    let drag = touches.drag().filter(|_| touches.on_world().count() >= rig.fingers_to_pan);
+    if let Some((from, to)) = drag.and_then(|(from, to)| on_plane(from).zip(on_plane(to))) {
         // The world sticks to the finger, so a drag is not eased.
         eased.focus = (eased.focus + from - to).clamp(freedom.least, freedom.most);
         (rig.focus, rig.is_panned, rig.eased) = (eased.focus, true, Some(eased));

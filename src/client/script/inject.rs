@@ -89,6 +89,18 @@ impl Injector {
                 };
                 send(world, key(code, logical, state(is_down)));
             }
+            Input::Sign(sign) => {
+                let upper = sign.to_ascii_uppercase();
+                let code = [format!("Key{upper}"), format!("Digit{upper}")]
+                    .iter()
+                    .find_map(|name| ron::from_str(name).ok().filter(|_| sign.is_alphanumeric()))
+                    .unwrap_or(KeyCode::Unidentified(NativeKeyCode::Unidentified));
+                for is_down in [true, false] {
+                    let event = key(code, Key::Character(sign.to_string().into()), state(is_down));
+                    let text = is_down.then(|| sign.to_string().into());
+                    send(world, KeyboardInput { text, ..event });
+                }
+            }
             Input::Back => {
                 for is_down in [true, false] {
                     send(

@@ -62,12 +62,17 @@ enum Step {
 enum Input {
     FingerDown(u64, Target),
     FingerMove(u64, Target),
-    FingerUp { finger: u64, is_cancelled: bool },
+    FingerUp {
+        finger: u64,
+        is_cancelled: bool,
+    },
     MouseMove(Target),
     MouseButton(MouseButton, bool),
     Look(Vec2),
     Wheel(f32),
     Key(KeyCode, bool),
+    /// A key that types this is struck.
+    Sign(char),
     Back,
     Focus(bool),
     Suspend(bool),

@@ -11,7 +11,7 @@ use crate::{
 /// The finger that `tap` uses, clear of any that a script numbers itself.
 const TAP_FINGER: u64 = 1 << 32;
 
-const USAGE: [&str; 25] = [
+const USAGE: [&str; 26] = [
     "wait SECONDS",
     "expect CONTROL [SECONDS]",
     "absent CONTROL [SECONDS]",
@@ -28,6 +28,7 @@ const USAGE: [&str; 25] = [
     "key KEY",
     "press KEY",
     "release KEY",
+    "type TEXT",
     "look DX DY",
     "wheel NOTCHES",
     "back",
@@ -84,6 +85,7 @@ fn steps(verb: &str, rest: &str) -> Option<Vec<Step>> {
             Step::Picture { path: rest.into(), is_bare: verb == "scene" }
         }
         ("report", []) => Step::Report,
+        ("type", [_, ..]) => return Some(rest.chars().map(Input::Sign).map(Step::Input).collect()),
         _ => return Some(inputs(verb, &words)?.into_iter().map(Step::Input).collect()),
     };
     Some(vec![step])

@@ -2,13 +2,17 @@
 
 use std::collections::HashMap;
 
-use bevy::prelude::*;
+use bevy::{input::InputSystems, prelude::*};
 use bevy_egui::{
     EguiContext, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPreUpdateSet,
     egui::{self, LayerId, Painter, ViewportId},
 };
 
-use super::{portraits::Portraits, theme};
+use super::{
+    keypad::{self, Typed},
+    portraits::Portraits,
+    theme,
+};
 use crate::{
     base::{clock::Clock, session::Session},
     client::{
@@ -37,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
                     .after(measure_layout)
                     .before(EguiPreUpdateSet::BeginPass),
                 begin.after(EguiPreUpdateSet::BeginPass),
+                keypad::listen.after(InputSystems),
             ),
         )
         .add_systems(Update, hear_keys.after(Phase::Hud).before(Phase::Shell))
@@ -49,8 +54,9 @@ pub struct Canvas {
     pub(super) controls: Vec<Control>,
     pub(super) sounds: Vec<&'static str>,
     pub(super) portraits: Portraits,
-    /// False while a game paints under a menu.
-    pub(super) hears_keys: bool,
+    /// True while a game paints under a menu.
+    pub(super) is_held: bool,
+    pub(super) typed: Vec<Typed>,
     /// Values by name, for this frame and the last. One that is not asked for in a frame is gone.
     memory: [HashMap<String, f32>; 2],
 }
@@ -66,13 +72,21 @@ impl Default for Canvas {
             controls: Vec::new(),
             sounds: Vec::new(),
             portraits: Portraits::default(),
-            hears_keys: true,
+            is_held: false,
+            typed: Vec::new(),
             memory: default(),
         }
     }
 }
 
 impl Canvas {
+    /// Remembered while a keypad shows.
+    pub(super) const TYPING: &str = "keypad.typing";
+
+    pub(super) fn hears_keys(&self) -> bool {
+        !self.is_held && self.recall(Self::TYPING).is_none()
+    }
+
     pub(in crate::client) fn take_controls(&mut self) -> Vec<Control> {
         std::mem::take(&mut self.controls)
     }
@@ -106,7 +120,7 @@ pub fn begin(
     mut canvas: ResMut<Canvas>,
 ) {
     canvas.painter = Painter::new(context.get_mut().clone(), LayerId::background(), layout.screen);
-    canvas.hears_keys = !clock.held;
+    canvas.is_held = clock.held;
     canvas.memory = [HashMap::new(), std::mem::take(&mut canvas.memory[0])];
     if session.is_none_or(|session| session.is_added()) {
         canvas.portraits = Portraits::default();
@@ -114,7 +128,7 @@ pub fn begin(
 }
 
 fn hear_keys(mut canvas: ResMut<Canvas>) {
-    canvas.hears_keys = true;
+    canvas.is_held = false;
 }
 
 fn play_clicks(mut canvas: ResMut<Canvas>, mut sounds: MessageWriter<Sound>) {

@@ -31,9 +31,9 @@ impl Hud<'_> {
         self.touches.device == Device::Touch
     }
 
-    /// Whether the key went down in this frame, with no menu in the way.
+    /// Whether the key went down in this frame, with no menu or keypad in the way.
     pub fn key(&self, key: KeyCode) -> bool {
-        self.canvas.hears_keys && self.keys.just_pressed(key)
+        self.canvas.hears_keys() && self.keys.just_pressed(key)
     }
 
     /// Makes a part of the screen take fingers from the next frame on.

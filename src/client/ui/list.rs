@@ -44,6 +44,12 @@ impl Hud<'_> {
         }
     }
 
+    /// Called after [`Self::list`]: scrolls just far enough to show this part of its height.
+    pub fn reveal(&mut self, name: &str, rect: Rect, part: std::ops::Range<f32>) {
+        let offset = self.canvas.recall(name).unwrap_or(0.0);
+        self.canvas.remember(name, offset.max(part.end - rect.height()).min(part.start));
+    }
+
     fn scroll(&mut self, name: &str, rect: Rect, most: f32) -> f32 {
         let speed_name = format!("{name}.speed");
         let seconds = self.frame_seconds();

@@ -6,6 +6,7 @@ mod cut;
 mod gauges;
 mod grips;
 mod hud;
+mod keypad;
 mod list;
 mod portraits;
 mod text;
@@ -22,6 +23,7 @@ pub use self::{
     canvas::Canvas,
     cut::Cut,
     hud::Hud,
+    keypad::{Entry, Keypad},
     text::Style,
     toast::Toast,
 };
