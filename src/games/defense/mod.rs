@@ -1,6 +1,7 @@
 //! Tower Defense: towers on a grid stop waves of enemies, and in a maze they also bend the route.
 
 mod bot;
+pub mod editor;
 pub mod endless;
 pub mod sim;
 #[cfg(feature = "client")]
@@ -18,6 +19,7 @@ use super::Entry;
 use crate::{
     base::{
         fault::Fault,
+        game::Game,
         rules::{Bot, NORMAL, Report, Rules, Setup, Verdict},
         source::Source,
     },
@@ -38,7 +40,7 @@ fn client(app: &mut App) {
 
     let lessons = &ui::LESSONS;
     Card { chapter_length: Some(4), ..Card::new(&Defense, theme::GREEN, lessons) }.register(app);
-    app.add_plugins((ui::plugin, view::plugin));
+    app.add_plugins((ui::plugin, view::plugin, editor::client));
 }
 
 pub struct Defense;
@@ -50,6 +52,7 @@ impl Rules for Defense {
     /// The longest waves that a level may have, then the slowest walk through the largest maze.
     const TICK_LIMIT: u64 = 60_000_000;
     const DIFFICULTIES: &'static [&'static str] = &["easy", NORMAL, "hard"];
+    const EDITOR: Option<&'static dyn Game> = Some(&editor::Editor);
 
     type Level = Board;
     type Save = Save;

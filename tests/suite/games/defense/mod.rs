@@ -4,6 +4,7 @@ mod bots;
 mod building;
 #[cfg(feature = "client")]
 mod controls;
+mod editor;
 mod fighting;
 mod levels;
 #[cfg(feature = "client")]
