@@ -12,9 +12,9 @@ use crate::{
 const GRAINS: [f32; 3] = [0.1, 0.2, 0.3];
 const SETS: usize = GRAINS.len() + 1;
 /// The share of the budget's triangles that the scenery, effects and interface leave.
-const ALLOWANCE: usize = 130_000;
+const ALLOWANCE: usize = 155_000;
 /// A finer set must fit within this before it comes back, or the two would flicker.
-const EASY_ALLOWANCE: usize = 105_000;
+const EASY_ALLOWANCE: usize = 130_000;
 /// In dp: what stands this far beyond the screen may still reach into it.
 const MARGIN: f32 = 80.0;
 

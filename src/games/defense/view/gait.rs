@@ -42,7 +42,7 @@ impl Gait {
 
     pub fn foot(&self, side: f32) -> Transform {
         let (swing, lift) = self.stride.sin_cos();
-        let step = Vec3::new(0.16 * side, 0.1 * (lift * side).max(0.0), 0.2 * swing * side);
+        let step = Vec3::new(0.16 * side, 0.1 * (lift * side).max(0.0), 0.16 * swing * side);
         Transform::from_translation(step * self.size)
     }
 

@@ -7,7 +7,7 @@ use super::{
     Diorama, between, cliffs,
     diorama::Yard,
     lit,
-    looks::{Around, Scene},
+    looks::{Around, Light, Scene},
     scattered,
 };
 use crate::client::models::{Model, Models};
@@ -22,6 +22,7 @@ const CLEAR_VIEW: f32 = 1.7;
 /// Its places are given from the middle of the board, in units of the scale.
 struct Landscape<'a> {
     around: &'a Around,
+    light: &'a Light,
     middle: Vec2,
     half_board: Vec2,
     scale: f32,
@@ -31,7 +32,7 @@ impl<'a> Landscape<'a> {
     fn new(diorama: &Diorama, scene: &'a Scene) -> Self {
         let (cells, scale) = (diorama.size(), diorama.scale());
         let (middle, half_board) = ((cells - 1.0) / 2.0, cells / 2.0 / scale);
-        Self { around: &scene.around, middle, half_board, scale }
+        Self { around: &scene.around, light: &scene.light, middle, half_board, scale }
     }
 
     /// The place that is where this one would be beside a board of 12 by 8.
@@ -62,6 +63,15 @@ impl<'a> Landscape<'a> {
         at.with_y(at.y.max(LAKE * self.scale))
     }
 
+    /// Darkens the ground in the board's lee and at its foot, which lifts the board off it.
+    fn shaded(&self, at: Vec3, color: LinearRgba) -> LinearRgba {
+        let place =
+            (at.xz() - self.middle) / self.scale + 0.4 * Vec3::from(self.light.toward_sun).xz();
+        let from_board = (place.abs() - self.half_board).max(Vec2::ZERO).length();
+        let shade = self.light.shade.0;
+        color.mix(&shade.with_alpha(1.0), 1.5 * shade.alpha * (1.0 - from_board / 1.2).max(0.0))
+    }
+
     fn add_land(&self, model: &mut Model, dice: &mut Rng) {
         let ([shore, inland], [shoal, deep]) = (self.around.land, self.around.water);
         for (x, y) in (-2 * REACH.x..2 * REACH.x)
@@ -70,16 +80,19 @@ impl<'a> Landscape<'a> {
             let corners = [(x, y), (x, y + 1), (x + 1, y + 1), (x + 1, y)]
                 .map(|(x, y)| self.point(IVec2::new(x, y).as_vec2() / 2.0));
             let altitudes = corners.map(|corner| self.altitude(corner));
+            let shaded = |colors: [LinearRgba; 4]| {
+                std::array::from_fn(|at| self.shaded(corners[at], colors[at]))
+            };
             if altitudes.iter().any(|&altitude| altitude < 0.0) {
                 let color = |altitude: f32| shoal.0.mix(&deep.0, (-3.0 * altitude).clamp(0.0, 1.0));
                 let level = corners.map(|corner| corner.with_y(LAKE * self.scale));
-                model.graded_quad(level, altitudes.map(color));
+                model.graded_quad(level, shaded(altitudes.map(color)));
             }
             if altitudes.iter().any(|&altitude| altitude > 0.0) {
                 let inland = lit(inland.0, between(dice, 0.96, 1.04));
                 let color =
                     |altitude: f32| shore.0.mix(&inland, (5.0 * altitude - 0.5).clamp(0.0, 1.0));
-                model.graded_quad(corners, altitudes.map(color));
+                model.graded_quad(corners, shaded(altitudes.map(color)));
             }
         }
     }

@@ -10,6 +10,8 @@ mod levels;
 #[cfg(feature = "client")]
 mod menu;
 mod routes;
+#[cfg(feature = "client")]
+mod view;
 mod waves;
 
 use bevy::prelude::*;
