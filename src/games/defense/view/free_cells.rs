@@ -70,7 +70,7 @@ fn framed(cells: &[Cell], fill: LinearRgba, edge: LinearRgba, scale: f32) -> Mod
         Vec2::new(-HALF, inner),
         Vec2::new(HALF, HALF + 0.03),
         0.001,
-        edge.with_alpha(edge.alpha / scale.sqrt()),
+        edge.with_alpha(edge.alpha / scale.powf(0.2)),
     );
     if scale < 2.0 {
         patches::rectangle(&mut side, Vec2::splat(-0.022), Vec2::new(0.022, 0.11), 0.002, edge);
