@@ -102,11 +102,13 @@ fn add_lawn(land: &mut Model, diorama: &Diorama, scene: &Scene, cell: Cell) {
 }
 
 fn lay_patches(land: &mut Model, diorama: &Diorama, scene: &Scene, cell: Cell, tile: Tile) {
+    // In a maze, mud and fords need not lie on a road.
+    let ways = if diorama.style == Style::Maze { ROADS } else { WAYS };
     let layers: [(&[Tile], f32, _); 11] = [
-        (WAYS, 0.48, scene.road[0]),
-        (WAYS, 0.44, scene.road[1]),
-        (WAYS, 0.4, scene.road[2]),
-        (WAYS, 0.27, scene.road[3]),
+        (ways, 0.48, scene.road[0]),
+        (ways, 0.44, scene.road[1]),
+        (ways, 0.4, scene.road[2]),
+        (ways, 0.27, scene.road[3]),
         (&[Tile::Mud], 0.44, scene.mud[0]),
         (&[Tile::Mud], 0.38, scene.mud[1]),
         (WATERS, 0.5, scene.shallows[0]),
@@ -124,9 +126,7 @@ fn lay_patches(land: &mut Model, diorama: &Diorama, scene: &Scene, cell: Cell, t
                 tiles.contains(tile) && (nearest == cell || *tile == Tile::Water)
             })
         };
-        // In a maze a road runs up to mud and fords, but not every pond lies on a road.
-        let drawn = if tiles == WAYS && diorama.style == Style::Maze { ROADS } else { tiles };
-        if drawn.contains(&tile) {
+        if tiles.contains(&tile) {
             patches::add(land, cell, is_in, radius, (layer + 1) as f32 * LAYER_STEP, color.0);
         }
     }
