@@ -37,7 +37,7 @@ impl Hud<'_> {
         }
     }
 
-    /// Makes a list that appears in this frame begin scrolled this far.
+    /// Called after [`Self::list`]: a list that has just appeared begins scrolled this far.
     pub fn start_list_at(&mut self, name: &str, offset: f32) {
         if self.canvas.recall(name).is_none() {
             self.canvas.remember(name, offset);

@@ -65,7 +65,8 @@ impl Hud<'_> {
         let galley = loop {
             let rows = ((rect.height() + 2.0) / (size * LEADING)).max(1.0) as usize;
             let galley = self.lay_out(text, style.size(size), rect.width(), rows);
-            if !galley.elided || size <= theme::SMALLEST_TEXT {
+            let is_word_split = galley.rows.len() > text.split_whitespace().count();
+            if !(galley.elided || is_word_split) || size <= theme::SMALLEST_TEXT {
                 break galley;
             }
             size = (size - 2.0).max(theme::SMALLEST_TEXT);

@@ -32,7 +32,6 @@ pub(super) fn paint_campaign(
     let next = levels.iter().position(|level| !is_won(level));
     let height = tile_height(room, length);
     let pitch = CHAPTER_HEADING + height + theme::GAP;
-    hud.start_list_at("game.campaign", pitch * (next.unwrap_or(0) / length) as f32);
     let mut wish = None;
     let whole = pitch * levels.len().div_ceil(length) as f32;
     hud.list("game.campaign", room, whole, |hud, mut content| {
@@ -65,6 +64,7 @@ pub(super) fn paint_campaign(
             }
         }
     });
+    hud.start_list_at("game.campaign", pitch * (next.unwrap_or(0) / length) as f32);
     wish
 }
 

@@ -73,7 +73,7 @@ pub(super) fn paint(
         None => paint_columns(&mut hud, room, &page),
         Some(length) => {
             room.cut_top(4.0, 0.0);
-            paint_tabs(&mut hud, room.cut_left(116.0, 12.0), &mut tab);
+            paint_tabs(&mut hud, room.cut_left(122.0, 10.0), &mut tab);
             match *tab {
                 Tab::Campaign => {
                     gallery::paint_campaign(&mut hud, room, &page, length, &mut pictures)

@@ -87,7 +87,7 @@ fn an_endless_game_is_continued_scored_and_played_again_on_a_new_map() {
     let mut client = Client::start(&data);
     let first = origin(client.play("tap menu.defense.continue; wait 0.5; tap pause.resume"));
     let mut battle = client.world().resource_mut::<Battle>();
-    (battle.wave, battle.lives) = (6, 0);
+    (battle.wave, battle.survived, battle.lives) = (6, 5, 0);
     client.play("expect results.again 9; wait 0.5").assert_controls_fit();
     let second = origin(client.play("tap results.again; wait 0.2; suspend"));
     assert!(second.level == first.level && second.setup.seed != first.setup.seed);
