@@ -108,7 +108,7 @@ impl Board {
     pub fn wave(&self, number: usize) -> Option<Wave> {
         let index = number.checked_sub(1)?;
         let wave = match self.level.endless {
-            Some(endless) => endless::wave(self.seed, number, endless, self.spawns.len()),
+            Some(endless) => endless::wave(self.seed, number, endless),
             None => self.level.waves.get(index)?.clone(),
         };
         Some(Wave { health: percent_of(wave.health, self.difficulty.health_percent), ..wave })
@@ -179,6 +179,6 @@ fn difficulty(id: &str) -> Result<Difficulty, Fault> {
 /// Gives an endless level the map of a seed.
 fn with_map(level: Level, seed: u64) -> Level {
     let Some(endless) = level.endless else { return level };
-    let (look, tiles) = endless::map(seed, endless, level.style);
+    let (look, tiles) = endless::map(seed, endless);
     Level { look, rows: Tile::rows(&tiles), ..level }
 }
