@@ -51,6 +51,7 @@ impl Rules for Defense {
     const SAVE_VERSION: u32 = 1;
     /// The longest waves that a level may have, then the slowest walk through the largest maze.
     const TICK_LIMIT: u64 = 60_000_000;
+    const BOTS: &'static [&'static str] = bot::NAMES;
     const DIFFICULTIES: &'static [&'static str] = &["easy", NORMAL, "hard"];
     const EDITOR: Option<&'static dyn Game> = Some(&editor::Editor);
 

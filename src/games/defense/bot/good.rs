@@ -1,99 +1,74 @@
-//! The strong bot: it saves up for whatever lessens the danger most for its price.
+//! The strong bot: it saves up for whatever buys most safety, aims, and calls waves early.
 
 use super::{
     Table,
-    judge::{Damage, Judge, Stops},
+    market::{self, Step},
 };
 use crate::{
     base::chance::Chance,
-    games::defense::sim::{Command, TowerKind},
+    games::defense::sim::{Aim, Command, Tower, TowerKind},
 };
 
-/// Bounds the work on a very large board.
-const MOST_SITES: usize = 64;
-
-/// A purchase and its price.
-type Plan = (Command, u32);
-
-#[derive(Default)]
 pub(super) struct Planner {
-    plan: Option<Plan>,
-    /// The wave in which it last found nothing to buy. It looks again in the next.
-    stumped_in: Option<usize>,
+    /// The one kind of tower that it is held to.
+    only: Option<TowerKind>,
+    plan: Vec<Step>,
+    /// The wave in which the plan was made.
+    planned_in: usize,
+    /// It found nothing to buy, and looks again in the next wave.
+    is_stumped: bool,
 }
 
 impl Planner {
+    pub fn new(only: Option<TowerKind>) -> Self {
+        Self { only, plan: Vec::new(), planned_in: 0, is_stumped: false }
+    }
+
     pub fn decide(&mut self, table: &Table, chance: &mut Chance) -> Option<Command> {
-        let battle = table.battle;
-        if self.plan.is_none() && self.stumped_in != Some(battle.wave) {
-            self.plan = best_purchase(table, chance);
-            self.stumped_in = self.plan.is_none().then_some(battle.wave);
+        self.think(table, chance);
+        self.next_step(table).or_else(|| aim(table)).or_else(|| call(table))
+    }
+
+    fn think(&mut self, table: &Table, chance: &mut Chance) {
+        let age = table.battle.wave - self.planned_in;
+        if age > usize::from(!self.is_stumped) || (self.plan.is_empty() && !self.is_stumped) {
+            let is_allowed = |&kind: &TowerKind| self.only.is_none_or(|only| only == kind);
+            let kinds: Vec<TowerKind> = table.board.towers().filter(is_allowed).collect();
+            self.plan = market::best_buy(table, chance, &kinds);
+            (self.planned_in, self.is_stumped) = (table.battle.wave, self.plan.is_empty());
         }
-        let is_ready = |&mut (command, price): &mut Plan| {
-            let is_blocked =
-                || matches!(command, Command::Build { cell, .. } if !table.can_build(cell));
-            price <= battle.gold && !is_blocked()
+    }
+
+    /// The cells of a wall are built in whatever order the enemies allow.
+    fn next_step(&mut self, table: &Table) -> Option<Command> {
+        let is_ready = |(index, &(command, price)): (usize, &Step)| {
+            price <= table.battle.gold
+                && match command {
+                    Command::Build { cell, .. } => {
+                        table.towers.iter().all(|tower| tower.cell != cell) && table.can_build(cell)
+                    }
+                    _ => index == 0,
+                }
         };
-        let is_safe_to_call = battle.is_quiet() && battle.early_bonus(table.board).is_ok();
-        let purchase = self.plan.take_if(is_ready).map(|(command, _)| command);
-        purchase.or(is_safe_to_call.then_some(Command::CallWave))
+        let ready = self.plan.iter().enumerate().position(is_ready)?;
+        Some(self.plan.remove(ready).0)
     }
 }
 
-/// Slows and poisons do not add up, so each further tower of such a kind does less.
-fn share(table: &Table, kind: TowerKind, older_than: u32) -> f64 {
-    let alike =
-        table.towers.iter().filter(|tower| tower.kind == kind && tower.id < older_than).count();
-    if kind.first.slow.or(kind.first.poison).is_some() { 1.0 / (1.0 + alike as f64) } else { 1.0 }
+/// Poison is wasted on the nearly dead. All other towers do best to stop whoever is first.
+fn aim(table: &Table) -> Option<Command> {
+    let is_astray = |tower: &&&Tower| tower.tier().poison.is_some() && tower.aim != Aim::Strongest;
+    Some(Command::Aim { cell: table.towers.iter().find(is_astray)?.cell, aim: Aim::Strongest })
 }
 
-fn best_purchase(table: &Table, chance: &mut Chance) -> Option<Plan> {
-    let (judge, road) = (Judge::new(table), Stops::on_foot(table, None)?);
-    let standing = |road: &Stops| -> Damage {
-        let mut damage = judge.no_damage();
-        for tower in &table.towers {
-            judge.add(
-                &mut damage,
-                road,
-                (tower.kind, tower.tier(), tower.cell),
-                share(table, tower.kind, tower.id),
-            );
-        }
-        damage
-    };
-    let before = standing(&road);
-    let mut offers: Vec<(Plan, f64)> = Vec::new();
-    let danger = judge.danger(&before);
-    let mut offer = |command: Command, price: u32, damage: Damage| {
-        // Before the start no gold comes in, so there is nothing to save up for.
-        if table.battle.has_started() || price <= table.battle.gold {
-            offers.push((
-                (command, price),
-                (danger - judge.danger(&damage)) / f64::from(price.max(1)),
-            ));
-        }
-    };
-    for tower in &table.towers {
-        let Some(next) = tower.next_tier() else { continue };
-        let (mut damage, share) = (before.clone(), share(table, tower.kind, tower.id));
-        judge.add(&mut damage, &road, (tower.kind, tower.tier(), tower.cell), -share);
-        judge.add(&mut damage, &road, (tower.kind, next, tower.cell), share);
-        offer(Command::Upgrade { cell: tower.cell }, next.price, damage);
-    }
-    let mut sites = table.roadside();
-    chance.shuffle(&mut sites);
-    for cell in sites.into_iter().take(MOST_SITES) {
-        let bent = table.ground.cost(cell).map(|_| Stops::on_foot(table, Some(cell)));
-        let (road, others) = match &bent {
-            Some(Some(bent)) => (bent, standing(bent)),
-            Some(None) => continue,
-            None => (&road, before.clone()),
-        };
-        for kind in table.board.towers() {
-            let mut damage = others.clone();
-            judge.add(&mut damage, road, (kind, &kind.first, cell), share(table, kind, u32::MAX));
-            offer(Command::Build { kind, cell }, kind.first.price, damage);
-        }
-    }
-    offers.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(plan, _)| plan)
+/// Takes the bonus once what is left on the board is a trifle beside the next wave.
+fn call(table: &Table) -> Option<Command> {
+    table.battle.early_bonus(table.board).ok()?;
+    let wave = table.battle.next.as_ref()?;
+    let groups = wave.groups.iter();
+    let coming: u64 = groups
+        .map(|group| u64::from(group.enemy.health_at(wave.health)) * u64::from(group.count))
+        .sum();
+    let left: u64 = table.enemies.iter().map(|enemy| u64::from(enemy.health)).sum();
+    (10 * left <= coming).then_some(Command::CallWave)
 }

@@ -1,133 +1,147 @@
-//! Estimates how much of the coming waves a set of towers can stop.
+//! Estimates how safe a set of towers is against the coming waves.
 
-use super::Table;
+use super::{
+    Table,
+    lanes::Lane,
+    threat::{Harm, Threat},
+};
 use crate::{
-    games::defense::sim::{EnemyKind, Point, Tier, TowerKind},
+    games::defense::sim::{Point, Tier, Tower, TowerKind},
     grid::Cell,
 };
 
-/// Bounds the work on a very large board.
-const MOST_STOPS: usize = 128;
-/// How many waves it prepares for.
-const FORESIGHT: usize = 3;
-/// The share of a group's march past that a tower gets to spend on it.
-const ATTENTION: f64 = 0.35;
+/// How much of the towers' time a group takes from another of its wave.
+const RIVALRY: f64 = 0.25;
+/// A longer route also helps every tower that is still to come. This is what it is worth for
+/// each wave left, up to [`HORIZON`].
+const PROMISE: f64 = 0.05;
+const HORIZON: usize = 10;
 
-/// Points along the enemies' ways, each with the seconds spent there at one cell a second.
-pub(super) struct Stops(Vec<(Point, f64)>);
-
-impl Stops {
-    pub fn on_foot(table: &Table, without: Option<Cell>) -> Option<Self> {
-        let board = table.board;
-        let mut cells = Vec::new();
-        for &spawn in &board.spawns {
-            cells.extend(board.route(table.ground, spawn, without)?.cells);
-        }
-        let stride = cells.len().div_ceil(MOST_STOPS);
-        let weight =
-            stride as f64 / f64::from(board.catalog.rules.road_cost) / board.spawns.len() as f64;
-        let stop =
-            |&cell: &Cell| (Point::centre(cell), f64::from(board.cost(cell).unwrap_or(1)) * weight);
-        Some(Self(cells.iter().step_by(stride).map(stop).collect()))
-    }
-
-    fn by_air(table: &Table) -> Self {
-        let weight = 1.0 / table.board.spawns.len() as f64;
-        Self(table.board.air_trails().into_iter().flatten().map(|at| (at, weight)).collect())
-    }
-
-    fn time_near(&self, cell: Cell, range: u32) -> f64 {
-        let centre = Point::centre(cell);
-        self.0.iter().filter(|(at, _)| at.is_within(range, centre)).map(|(_, time)| time).sum()
-    }
+/// A tower that stands, or might.
+#[derive(Clone, Copy)]
+pub(super) struct Post {
+    pub kind: TowerKind,
+    pub upgrades: usize,
+    pub cell: Cell,
 }
 
-/// One group of a coming wave, in cells and seconds.
-struct Threat {
-    kind: EnemyKind,
-    count: f64,
-    gap: f64,
-    speed: f64,
-    health: f64,
-}
+impl Post {
+    pub fn of(tower: &Tower) -> Self {
+        Self { kind: tower.kind, upgrades: tower.upgrades, cell: tower.cell }
+    }
 
-impl Threat {
-    /// The damage that a tower deals to the group, given the time that its route lies in range.
-    fn damage_from(&self, tier: &Tier, time: f64, bites_a_second: f64) -> f64 {
-        let cells = |hundredths: u32| f64::from(hundredths) / 100.0;
-        let (in_range, spacing) = (time / self.speed, (self.gap * self.speed).max(0.3));
-        let seconds = in_range + ATTENTION * (self.count - 1.0) * self.gap.min(in_range);
-        let shots = seconds * 1000.0 / f64::from(tier.reload.max(1));
-        let splashed = tier.splash.map_or(0.0, |reach| cells(reach) / spacing);
-        let chain = tier.chain.filter(|chain| cells(chain.reach) > spacing);
-        let chained = chain.map_or(0.0, |chain| 0.7 * cells(chain.jumps * chain.keeps_percent));
-        let blow = f64::from(tier.damage.saturating_sub(self.kind.armour).max(1));
-        // A slow is worth what the other towers do in the time that it wins them.
-        let slow = tier.slow.map_or(0.0, |dose| f64::from(dose.strength) / 1.5);
-        let poison = tier.poison.map_or(0.0, |dose| {
-            let lasts = f64::from(dose.lasts) / 1000.0;
-            bites_a_second
-                * f64::from(dose.strength)
-                * (shots * lasts).min(self.count * (in_range + lasts))
-        });
-        shots * (blow + slow) * (1.0 + splashed + chained).min(self.count) + poison
+    pub fn tier(self) -> &'static Tier {
+        self.kind.spec().tier(self.upgrades)
+    }
+
+    /// Whether it changes what other towers do.
+    pub fn supports(self) -> bool {
+        self.tier().slow.is_some() || self.tier().boost.is_some()
     }
 }
 
 pub(super) struct Judge {
-    sky: Stops,
-    threats: Vec<Threat>,
-    bites_a_second: f64,
+    waves: Vec<Vec<Threat>>,
+    promise: f64,
+    /// The walkers' seconds on the way as things stand.
+    march: f64,
 }
 
-/// The damage dealt to each threat.
-pub(super) type Damage = Vec<f64>;
-
 impl Judge {
-    pub fn new(table: &Table) -> Self {
-        let first = table.battle.wave.max(1);
-        let mut threats = Vec::new();
-        for wave in (first..first + FORESIGHT).filter_map(|number| table.board.wave(number)) {
-            threats.extend(wave.groups.iter().map(|group| Threat {
-                kind: group.enemy,
-                count: f64::from(group.count),
-                gap: f64::from(group.gap) / 1000.0,
-                speed: f64::from(group.enemy.speed) / 100.0,
-                health: f64::from(group.enemy.health_at(wave.health)) * f64::from(group.count),
-            }));
+    pub fn new(table: &Table, lanes: &[Lane]) -> Self {
+        let left = table
+            .board
+            .wave_count()
+            .map_or(HORIZON, |count| count.saturating_sub(table.battle.wave));
+        let promise = PROMISE * left.min(HORIZON) as f64;
+        Self { waves: Threat::coming(table), promise, march: march(lanes) }
+    }
+
+    pub fn estimate(&self, mut lanes: Vec<Lane>, posts: Vec<Post>) -> Estimate<'_> {
+        let placed = posts.iter().map(|post| (Point::centre(post.cell), post.tier()));
+        let frosts: Vec<_> = placed.clone().filter(|(_, tier)| tier.slow.is_some()).collect();
+        let banners = placed.filter(|(_, tier)| tier.boost.is_some()).collect();
+        lanes.iter_mut().for_each(|lane| lane.chill(&frosts));
+        let seconds = lanes.iter().map(Lane::seconds).collect();
+        let promise = 1.0 + self.promise * (march(&lanes) / self.march - 1.0);
+        let mut harms = vec![Harm::default(); self.waves.iter().map(Vec::len).sum()];
+        let mut estimate =
+            Estimate { judge: self, lanes, seconds, promise, posts, banners, harms: Vec::new() };
+        estimate.posts.iter().for_each(|&post| estimate.count(&mut harms, post, 1.0));
+        estimate.harms = harms;
+        estimate
+    }
+}
+
+fn march(lanes: &[Lane]) -> f64 {
+    lanes[..lanes.len() / 2].iter().map(Lane::seconds).sum()
+}
+
+/// What some towers do along some lanes.
+pub(super) struct Estimate<'a> {
+    judge: &'a Judge,
+    lanes: Vec<Lane>,
+    seconds: Vec<f64>,
+    promise: f64,
+    posts: Vec<Post>,
+    banners: Vec<(Point, &'static Tier)>,
+    /// One for each threat.
+    harms: Vec<Harm>,
+}
+
+impl Estimate<'_> {
+    /// Grows about in step with the towers' strength.
+    pub fn safety(&self) -> f64 {
+        self.safety_of(&self.harms)
+    }
+
+    /// The safety with one more tower, which takes the place of any on its cell.
+    pub fn safety_with(&self, new: Post) -> f64 {
+        let old = self.posts.iter().copied().find(|post| post.cell == new.cell);
+        if new.supports() || old.is_some_and(Post::supports) {
+            let others = self.posts.iter().copied().filter(|post| post.cell != new.cell);
+            return self.judge.estimate(self.lanes.clone(), others.chain([new]).collect()).safety();
         }
-        let bites_a_second = 1000.0 / f64::from(table.board.catalog.rules.poison_period);
-        Self { sky: Stops::by_air(table), threats, bites_a_second }
+        let mut harms = self.harms.clone();
+        old.into_iter().for_each(|old| self.count(&mut harms, old, -1.0));
+        self.count(&mut harms, new, 1.0);
+        self.safety_of(&harms)
     }
 
-    pub fn no_damage(&self) -> Damage {
-        vec![0.0; self.threats.len()]
-    }
-
-    /// Adds a tower's damage, times `share`.
-    pub fn add(
-        &self,
-        damage: &mut Damage,
-        road: &Stops,
-        (kind, tier, cell): (TowerKind, &Tier, Cell),
-        share: f64,
-    ) {
-        let on_foot = road.time_near(cell, tier.range);
-        let by_air = if kind.hits_air { self.sky.time_near(cell, tier.range) } else { 0.0 };
-        for (damage, threat) in damage.iter_mut().zip(&self.threats) {
-            let time = if threat.kind.flies { by_air } else { on_foot };
-            if time > 0.0 {
-                *damage += share * threat.damage_from(tier, time, self.bites_a_second);
+    fn count(&self, harms: &mut [Harm], post: Post, times: f64) {
+        let (centre, tier) = (Point::centre(post.cell), post.tier());
+        let banners =
+            self.banners.iter().filter(|(at, banner)| centre.is_within(banner.range, *at));
+        let boost = banners.filter_map(|(_, banner)| banner.boost).max().unwrap_or_default();
+        let stays: Vec<_> =
+            self.lanes.iter().map(|lane| lane.stay_near(centre, tier.range)).collect();
+        for (harm, threat) in harms.iter_mut().zip(self.judge.waves.iter().flatten()) {
+            if post.kind.can_hit(threat.kind.flies) && stays[threat.lane].plain > 0.0 {
+                harm.add(threat.harm_from(tier, boost, stays[threat.lane]), times);
             }
         }
     }
 
-    /// Grows fastest for the group that is answered worst, which makes for a mix of towers.
-    pub fn danger(&self, damage: &Damage) -> f64 {
-        let danger = |(damage, threat): (&f64, &Threat)| {
-            let excess = threat.health / (damage + 0.5 * threat.health);
-            excess * excess * threat.count * f64::from(threat.kind.takes_lives)
-        };
-        damage.iter().zip(&self.threats).map(danger).sum()
+    /// The group that is answered worst counts most, which makes for a mix of towers.
+    fn safety_of(&self, harms: &[Harm]) -> f64 {
+        let (mut harms, mut danger) = (harms.iter(), f64::EPSILON);
+        for wave in &self.judge.waves {
+            let load =
+                |(threat, harm): (&Threat, &Harm)| threat.load(*harm, self.seconds[threat.lane]);
+            let loads: Vec<f64> = wave.iter().zip(harms.by_ref()).map(load).collect();
+            // Walkers' and flyers'.
+            let mut totals = [0.0; 2];
+            for (threat, load) in wave.iter().zip(&loads) {
+                totals[usize::from(threat.kind.flies)] += load;
+            }
+            for (threat, load) in wave.iter().zip(loads) {
+                let own = usize::from(threat.kind.flies);
+                let strain = load + RIVALRY * (totals[own] - load + totals[1 - own] / 2.0);
+                // No maze helps against flyers.
+                let strain = if threat.kind.flies { strain } else { strain / self.promise };
+                danger += threat.weight * (strain * strain) * (strain * strain);
+            }
+        }
+        1.0 / danger.sqrt().sqrt()
     }
 }

@@ -2,16 +2,35 @@
 
 mod good;
 mod judge;
+mod lanes;
+mod market;
 mod simple;
+mod threat;
+mod walls;
 
 use bevy::prelude::*;
 
-use super::sim::{Battle, Board, Command, Enemy, Survey, Tower};
+use super::sim::{Battle, Board, Command, Enemy, Survey, Tower, TowerKind};
 use crate::{
     base::{chance::Chance, clock::Clock, rules::Bot},
-    grid::{Cell, Ground},
-    pathing::FlowField,
+    grid::{Cell, Grid, Ground},
 };
+
+/// `only-TOWER` is the good bot, held to one kind of tower.
+pub(super) const NAMES: &[&str] = &[
+    "idle",
+    "random",
+    "casual",
+    "good",
+    "only-archer",
+    "only-cannon",
+    "only-frost",
+    "only-spark",
+    "only-venom",
+    "only-ballista",
+    "only-flak",
+    "only-banner",
+];
 
 pub(super) fn named(name: &str, seed: u64) -> Box<dyn Bot<Command>> {
     let chance = Chance::new(seed, "bot");
@@ -20,7 +39,8 @@ pub(super) fn named(name: &str, seed: u64) -> Box<dyn Bot<Command>> {
         "random" => Box::new(Paced { period: 90, chance, decide: simple::random }),
         "casual" => Box::new(Paced { period: 180, chance, decide: simple::casual }),
         _ => {
-            let mut planner = good::Planner::default();
+            let mut planner =
+                good::Planner::new(name.strip_prefix("only-").and_then(TowerKind::named));
             let decide = move |table: &Table, chance: &mut Chance| planner.decide(table, chance);
             Box::new(Paced { period: 30, chance, decide })
         }
@@ -32,7 +52,8 @@ struct Table<'a> {
     board: &'a Board,
     battle: &'a Battle,
     ground: &'a Ground,
-    flow: &'a FlowField,
+    /// The cells that walkers take from each spawn.
+    trails: Vec<Vec<Cell>>,
     /// Oldest first.
     towers: Vec<&'a Tower>,
     enemies: Vec<&'a Enemy>,
@@ -48,13 +69,36 @@ impl Table<'_> {
         survey.and_then(|survey| survey.check_enemies(self.enemies.iter().copied())).is_ok()
     }
 
-    /// The free cells on or beside the routes, in a fixed order.
-    fn roadside(&self) -> Vec<Cell> {
-        let around =
-            |cell: Cell| Cell::SIDES.into_iter().chain(Cell::CORNERS).map(move |step| cell + step);
-        let trails = self.board.trails(self.flow).into_iter().flatten();
-        let mut cells: Vec<Cell> =
-            trails.flat_map(around).filter(|&cell| self.is_free(cell)).collect();
+    /// Whether a tower there would bend a route.
+    fn is_in_the_way(&self, cell: Cell) -> bool {
+        let mut steps = self.trails.iter().flat_map(|trail| trail.windows(2));
+        steps.any(|step| {
+            step.iter().any(|end| end.x == cell.x) && step.iter().any(|end| end.y == cell.y)
+        })
+    }
+
+    /// The trails as they would be with these cells closed, unless that seals off a spawn.
+    fn trails_without(&self, closed: &[Cell]) -> Option<Vec<Vec<Cell>>> {
+        let cost = |cell: Cell| self.ground.cost(cell).filter(|_| !closed.contains(&cell));
+        let costs = Grid::from_fn(self.ground.width(), self.ground.height(), cost);
+        let flow = self.board.flow(&Ground::new(costs));
+        let is_open = self.board.spawns.iter().all(|&spawn| flow.cost_from(spawn).is_some());
+        is_open.then(|| self.board.trails(&flow))
+    }
+
+    /// The free cells within `reach` steps of the routes, in a fixed order.
+    fn roadside(&self, reach: i32) -> Vec<Cell> {
+        let around = |&cell: &Cell| {
+            (-reach..=reach)
+                .flat_map(move |y| (-reach..=reach).map(move |x| cell + Cell::new(x, y)))
+        };
+        let mut cells: Vec<Cell> = self
+            .trails
+            .iter()
+            .flatten()
+            .flat_map(around)
+            .filter(|&cell| self.is_free(cell))
+            .collect();
         cells.sort();
         cells.dedup();
         cells
@@ -85,7 +129,7 @@ impl<F: FnMut(&Table, &mut Chance) -> Option<Command> + Send + Sync> Bot<Command
             board: world.resource(),
             battle: world.resource(),
             ground: world.resource(),
-            flow: world.resource(),
+            trails: world.resource::<Board>().trails(world.resource()),
             enemies: enemies.iter(world).collect(),
             towers,
         };

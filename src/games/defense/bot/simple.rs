@@ -32,7 +32,7 @@ pub(super) fn random(table: &Table, chance: &mut Chance) -> Option<Command> {
                 .filter(|&cell| table.is_free(cell))
                 .collect();
             let cell = *chance.pick(&free)?;
-            build(table, chance, cell)
+            build(table, chance, cell, |_| true)
         }
     }
 }
@@ -42,7 +42,7 @@ pub(super) fn casual(table: &Table, chance: &mut Chance) -> Option<Command> {
     if table.towers.len() >= NEWCOMERS_TOWERS && table.battle.has_started() && chance.percent(70) {
         return upgrade(table, chance);
     }
-    let (roadside, trails) = (table.roadside(), table.board.trails(table.flow).concat());
+    let (roadside, trails) = (table.roadside(1), table.trails.concat());
     let in_sight = |cell: &Cell| {
         trails
             .iter()
@@ -50,12 +50,28 @@ pub(super) fn casual(table: &Table, chance: &mut Chance) -> Option<Command> {
             .count()
     };
     let cell = (0..GLANCES).filter_map(|_| chance.pick(&roadside).copied()).max_by_key(in_sight);
-    cell.and_then(|cell| build(table, chance, cell)).or_else(|| table.start())
+    let is_sensible = |kind: TowerKind| is_sensible(table, kind);
+    cell.and_then(|cell| build(table, chance, cell, is_sensible)).or_else(|| table.start())
 }
 
-fn build(table: &Table, chance: &mut Chance, cell: Cell) -> Option<Command> {
+/// A newcomer reads the shop and the preview: it builds nothing that would have nobody to shoot
+/// at in the next wave, and no banner before there are towers to rally.
+fn is_sensible(table: &Table, kind: TowerKind) -> bool {
+    let wave = table.battle.next.as_ref().or(table.battle.current.as_ref());
+    let mut groups = wave.into_iter().flat_map(|wave| &wave.groups);
+    groups.any(|group| kind.can_hit(group.enemy.flies))
+        || (!kind.fires() && table.towers.len() >= NEWCOMERS_TOWERS)
+}
+
+fn build(
+    table: &Table,
+    chance: &mut Chance,
+    cell: Cell,
+    is_wanted: impl Fn(TowerKind) -> bool,
+) -> Option<Command> {
+    let wanted = table.board.towers().filter(|&kind| is_wanted(kind));
     let affordable: Vec<TowerKind> =
-        table.board.towers().filter(|kind| kind.first.price <= table.battle.gold).collect();
+        wanted.filter(|kind| kind.first.price <= table.battle.gold).collect();
     let kind = *chance.pick(&affordable)?;
     table.can_build(cell).then_some(Command::Build { kind, cell })
 }
