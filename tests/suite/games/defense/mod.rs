@@ -2,9 +2,11 @@
 
 mod bots;
 mod building;
+mod campaign;
 #[cfg(feature = "client")]
 mod controls;
 mod editor;
+mod endless;
 mod fighting;
 mod levels;
 #[cfg(feature = "client")]
