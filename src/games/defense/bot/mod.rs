@@ -14,6 +14,7 @@ use super::sim::{Battle, Board, Command, Enemy, Survey, Tower, TowerKind};
 use crate::{
     base::{chance::Chance, clock::Clock, rules::Bot},
     grid::{Cell, Grid, Ground},
+    pathing::FlowField,
 };
 
 /// `only-TOWER` is the good bot, held to one kind of tower.
@@ -52,6 +53,7 @@ struct Table<'a> {
     board: &'a Board,
     battle: &'a Battle,
     ground: &'a Ground,
+    flow: &'a FlowField,
     /// The cells that walkers take from each spawn.
     trails: Vec<Vec<Cell>>,
     /// Oldest first.
@@ -65,8 +67,11 @@ impl Table<'_> {
     }
 
     fn can_build(&self, cell: Cell) -> bool {
-        let survey = Survey::new(self.board, self.ground, cell);
-        survey.and_then(|survey| survey.check_enemies(self.enemies.iter().copied())).is_ok()
+        let enemies = || self.enemies.iter().copied();
+        Survey::new(self.board, self.ground, cell).is_ok_and(|survey| {
+            survey.check_enemies(enemies()).is_ok()
+                && survey.check_shuttling((self.board, self.battle, self.flow), enemies()).is_ok()
+        })
     }
 
     /// Whether a tower there would bend a route.
@@ -129,6 +134,7 @@ impl<F: FnMut(&Table, &mut Chance) -> Option<Command> + Send + Sync> Bot<Command
             board: world.resource(),
             battle: world.resource(),
             ground: world.resource(),
+            flow: world.resource(),
             trails: world.resource::<Board>().trails(world.resource()),
             enemies: enemies.iter(world).collect(),
             towers,

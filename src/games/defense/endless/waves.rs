@@ -24,7 +24,7 @@ const BOSS_PERIOD: usize = 5;
 /// Bands grow no larger after this wave, which keeps the board readable and quick to draw.
 const LARGEST_BANDS: usize = 30;
 /// Health compounds while gold comes in at a steady rate, so every defence falls in the end.
-const GROWTH_PERCENT: u32 = 7;
+const GROWTH_PERCENT: u32 = 8;
 /// In percent. A board full of the best towers stops far less than this.
 const MOST_HEALTH: u32 = 1_000_000;
 
@@ -33,7 +33,7 @@ pub fn wave(seed: u64, number: usize, endless: Endless) -> Wave {
     let (width, _) = endless.size();
     let mut chance = Chance::new(seed, &format!("endless wave {number}"));
     let age = number.min(LARGEST_BANDS) as u32;
-    let size_percent = (70 + 2 * age) * (60 + 10 * width.unsigned_abs() / 3) / 100;
+    let size_percent = (70 + 2 * age) * (80 + 5 * width.unsigned_abs() / 3) / 100;
     let mut troops: Vec<Troop> = TROOPS.into_iter().filter(|troop| troop.1 <= number).collect();
     chance.shuffle(&mut troops);
     // A newcomer leads its first wave.
