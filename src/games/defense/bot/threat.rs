@@ -107,12 +107,14 @@ impl Threat {
         });
         let hits = shots * (1.0 + splashed + chained).min(self.count);
         let blow = f64::from(boost.damage_of(tier).saturating_sub(self.kind.armour).max(1));
-        // Half of the last blow is wasted, on average.
-        let damage = hits * blow * self.health / (self.health + blow / 2.0);
+        // Half of the last blow or dose is wasted, on average.
+        let useful = |blow: f64| self.health / (self.health + blow / 2.0);
+        let damage = hits * blow * useful(blow);
         let (bite, lasts) =
             tier.poison.map_or((0, 0.0), |dose| (dose.strength, f64::from(dose.lasts) / 1000.0));
         let seconds_poisoned = LUCK * (hits * lasts).min(self.count * (in_range + lasts / 2.0));
-        let poison = seconds_poisoned * self.bites_a_second * f64::from(bite);
+        let sting = self.bites_a_second * f64::from(bite);
+        let poison = seconds_poisoned * sting * useful(sting * lasts);
         Harm { damage, hits, poison, seconds_poisoned }
     }
 

@@ -181,9 +181,9 @@ impl Land<'_> {
         let (columns, rows) = (lines(self.width), lines(self.height));
         let cost = |cell: Cell| {
             let toil = match self.tiles.get(cell)? {
-                Tile::Road => return Some(2),
-                Tile::Grass => 0,
-                Tile::Mud | Tile::Shallows => 8,
+                Tile::Road => return Some(1),
+                Tile::Grass => 3,
+                Tile::Mud | Tile::Shallows => 12,
                 _ => 80,
             };
             let is_rim = cell.y % (self.height - 1) == 0 || cell.x % (self.width - 1) == 0;

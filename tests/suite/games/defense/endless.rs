@@ -8,6 +8,7 @@ use fivefold::{
         endless,
         sim::{Board, Catalog, DENSITIES, Endless, EnemyKind, Look, Tile, Wave},
     },
+    grid::Grid,
 };
 
 use super::*;
@@ -44,6 +45,10 @@ fn a_seed_makes_its_own_map_and_always_the_same() {
         let maps: Vec<_> = (0..20).map(|seed| endless::map(seed, endless)).collect();
         assert_eq!(maps[7], endless::map(7, endless));
         assert_eq!(maps.iter().map(|map| Tile::rows(&map.1)).collect::<BTreeSet<_>>().len(), 20);
+        let caves =
+            |tiles: &Grid<Tile>| tiles.iter().filter(|(_, tile)| **tile == Tile::Spawn).count();
+        let forked = maps.iter().filter(|map| caves(&map.1) == 2).count();
+        assert!(forked < 14 && (forked > 0) == (endless.density > 1), "{forked} with two caves");
         assert!(Look::ALL.iter().all(|look| maps.iter().any(|map| map.0 == *look)));
     }
 }
