@@ -1,8 +1,9 @@
 //! What a game tells the shell about itself.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Color32;
+use bevy_egui::egui::{Color32, Rect};
 
+use super::display::Layout;
 use crate::base::game::Game;
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,6 +19,8 @@ pub struct Card {
     /// The text keys of the prompts that teach the game, in order. Each may select on `$device`,
     /// which is `touch` or `desktop`.
     pub lessons: &'static [&'static str],
+    /// Keeps the prompts to one line in this strip, where the usual banner would hide too much.
+    pub prompt_room: Option<fn(&Layout) -> Rect>,
     /// The pause menu offers Save and Load.
     pub has_manual_saves: bool,
     /// The pause menu offers a new world beside this one, instead of a restart in its place.
@@ -48,6 +51,7 @@ impl Card {
             game,
             color,
             lessons,
+            prompt_room: None,
             has_manual_saves: false,
             keeps_worlds: false,
             chapter_length: None,

@@ -41,11 +41,14 @@ pub(super) fn paint(
     let Some(&key) = play.card.lessons.iter().find(|key| !known.contains(**key)) else { return };
     let text = t!(key, device = if hud.is_touch() { "touch" } else { "desktop" });
     let style = Style::LABEL.size(theme::SMALLEST_TEXT).color(theme::INK).left();
-    let words = hud.measure(&text, style, TEXT_WIDTH);
+    let strip = play.card.prompt_room.map(|room| room(&hud.layout));
+    let words = hud.measure(&text, style, strip.map_or(TEXT_WIDTH, |strip| strip.width()));
     let size = vec2(words.x + 36.0 + theme::TARGET + 4.0, (words.y + 10.0).max(theme::TARGET));
     let slide = 12.0 * (1.0 - hud.appear(key));
-    let mut rect =
-        hud.layout.anchor(Align2::CENTER_TOP, vec2(0.0, theme::TARGET + 4.0 - slide), size);
+    let mut rect = match strip {
+        Some(strip) => strip.centred(size.min(strip.size())),
+        None => hud.layout.anchor(Align2::CENTER_TOP, vec2(0.0, theme::TARGET + 4.0 - slide), size),
+    };
     // Only its button takes a finger: the prompt may lie over the very thing that it points to.
     hud.painter().rect(
         rect,
@@ -57,13 +60,14 @@ pub(super) fn paint(
     hud.text_at(
         rect.cut_left(36.0, 0.0).center(),
         icons::LIGHTBULB,
-        Style::HEADING.color(theme::shade(theme::AMBER, 0.15)),
+        Style::HEADING.size(rect.height().min(26.0) - 4.0).color(theme::shade(theme::AMBER, 0.15)),
     );
     let skip = rect.cut_right(theme::TARGET, 0.0);
     hud.text(rect, &text, style);
     let link = theme::shade(theme::SKY, 0.45);
     hud.text(skip, &t!("lessons-skip"), style.color(link).align(Align2::CENTER_CENTER));
-    if hud.press("lessons.skip", skip, Button::icon("")).tapped {
+    let target = skip.with_max_y(skip.bottom().max(skip.top() + theme::TARGET));
+    if hud.press("lessons.skip", target, Button::icon("")).tapped {
         records.change_progress(play.card.game, |progress| {
             progress.lessons.extend(play.card.lessons.iter().map(|&key| key.to_owned()))
         });

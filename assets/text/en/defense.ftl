@@ -14,7 +14,7 @@ defense-describe-maze = Maze, { $width }×{ $height }, { $waves ->
 
 defense-lesson-choose = { $device ->
         [touch] Monsters! Tap a tower in the panel.
-       *[desktop] Monsters! Click a tower, or press 1 to 6.
+       *[desktop] Monsters! Click a tower, or press its number.
     }
 defense-lesson-build = { $device ->
         [touch] Tap a green cell by the road, then Build.
@@ -49,10 +49,13 @@ defense-percent = { $percent }%
 defense-seconds = { $seconds }s
 defense-wave = Wave { $wave }
 defense-wave-of = Wave { $wave } of { $waves }
-defense-wave-then = Wave { $wave }/{ $waves } · next:
-defense-first-of = Wave 1/{ $waves }:
+defense-wave-count = Wave { $wave }/{ $waves }
+defense-wave-then = { $count } · next:
 defense-last-wave = Last wave!
-defense-on-board = { $count } on the board
+defense-times = ×{ $count }
+defense-got-it = Got it
+defense-new-tower = New tower
+defense-new-enemy = New enemy
 defense-stopped = Time is stopped
 defense-aim-at = Aim: { $aim }
 defense-aim-first = First
@@ -70,6 +73,9 @@ defense-slow = Slow
 defense-poison = Poison
 defense-chain = Targets
 defense-splash = Blast
+defense-more-damage = Damage
+defense-more-shots = Haste
+defense-boosted = { $icon } Boosted
 
 defense-tower-archer = Archer
 defense-tower-archer-note = Cheap, quick shots. Hits flyers.
@@ -90,28 +96,47 @@ defense-tower-banner-note = Towers near it hit harder and faster.
 
 ## Enemies
 
+defense-boss = Boss
+defense-boss-health = { $name } · { $health }
+defense-pace = Speed
+defense-armour = Armour
+defense-shield = Hits stopped
+defense-takes = Lives taken
+defense-bounty = Bounty
+
 defense-enemy-goblin = Goblin
-defense-enemy-goblin-note = Never comes alone.
+defense-enemy-goblin-note = Weak, but never comes alone.
+defense-enemy-goblin-answer = Any tower
 defense-enemy-fox = Fox
-defense-enemy-fox-note = Fast. Slow it down.
+defense-enemy-fox-note = Frail, but very fast.
+defense-enemy-fox-answer = Slow it down
 defense-enemy-beetle = Beetle
-defense-enemy-beetle-note = Blunts light hits.
+defense-enemy-beetle-note = Its armour blunts every hit.
+defense-enemy-beetle-answer = Heavy hits or poison
 defense-enemy-wasp = Wasp
-defense-enemy-wasp-note = Flies over everything.
+defense-enemy-wasp-note = Flies straight over walls and water.
+defense-enemy-wasp-answer = Cover its line
 defense-enemy-slime = Slime
-defense-enemy-slime-note = Splits into three.
+defense-enemy-slime-note = Bursts into three droplets.
+defense-enemy-slime-answer = Blast it early
 defense-enemy-droplet = Droplet
-defense-enemy-droplet-note = Swarms. Blast them.
-defense-enemy-troll = Troll
-defense-enemy-troll-note = Huge. Takes 10 lives.
+defense-enemy-droplet-note = Tiny and quick, in swarms.
+defense-enemy-droplet-answer = Hit many at once
 defense-enemy-shaman = Shaman
-defense-enemy-shaman-note = Heals those around it.
+defense-enemy-shaman-note = Heals everyone around it.
+defense-enemy-shaman-answer = Fell it fast
 defense-enemy-knight = Knight
-defense-enemy-knight-note = Its shield swallows hits.
+defense-enemy-knight-note = Its shield stops hits, and returns if left alone.
+defense-enemy-knight-answer = Many quick hits
+defense-enemy-troll = Troll
+defense-enemy-troll-note = Huge and armoured, but slow.
+defense-enemy-troll-answer = Heavy hits or poison
 defense-enemy-wyvern = Wyvern
-defense-enemy-wyvern-note = Huge, and it flies.
+defense-enemy-wyvern-note = Huge, and flies over everything.
+defense-enemy-wyvern-answer = Cover its line
 defense-enemy-yeti = Yeti
-defense-enemy-yeti-note = Its roar stuns towers.
+defense-enemy-yeti-note = Cannot be slowed. Its roar stuns towers.
+defense-enemy-yeti-answer = Shoot from afar
 
 ## Refusals
 

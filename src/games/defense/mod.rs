@@ -39,7 +39,12 @@ fn client(app: &mut App) {
     use crate::client::{card::Card, ui::theme};
 
     let lessons = &ui::LESSONS;
-    Card { chapter_length: Some(4), ..Card::new(&Defense, theme::GREEN, lessons) }.register(app);
+    Card {
+        chapter_length: Some(4),
+        prompt_room: Some(ui::Frame::strip),
+        ..Card::new(&Defense, theme::GREEN, lessons)
+    }
+    .register(app);
     app.add_plugins((ui::plugin, view::plugin, editor::client));
 }
 

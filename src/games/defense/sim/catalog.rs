@@ -80,6 +80,8 @@ pub struct TowerSpec {
     pub lob: u32,
     pub first: Tier,
     pub upgrades: Vec<Tier>,
+    #[serde(default)]
+    pub good_against: Vec<String>,
 }
 
 fn yes() -> bool {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Battle, Board, Enemy, Outcome, Refusal, ticks};
+use super::{Battle, Board, Enemy, Outcome, Refusal, Wave, ticks};
 use crate::base::{clock::TICKS_PER_SECOND, rules::Checkpoint};
 
 /// Further enemies wait in their caves, or waves could pile up on a long route without bound.
@@ -19,6 +19,11 @@ pub(super) struct Column {
 }
 
 impl Battle {
+    /// The next wave, or the last one once that has been sent.
+    pub fn previewed(&self) -> Option<&Wave> {
+        self.next.as_ref().or(self.current.as_ref())
+    }
+
     /// The gold that calling the next wave now would bring.
     pub fn early_bonus(&self, board: &Board) -> Result<u32, Refusal> {
         self.next.as_ref().ok_or(Refusal::NoWaveLeft)?;

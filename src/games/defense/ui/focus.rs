@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::top_bar::SPEEDS;
+use super::{enemy_card::Subject, top_bar::SPEEDS};
 use crate::{
     client::{
         audio::Sound,
@@ -11,11 +11,16 @@ use crate::{
         touch::Touches,
         ui::{Pos2, Toast},
     },
-    games::defense::sim::{Board, Command, Outcome, Tower, TowerKind},
+    games::defense::{
+        sim::{Board, Command, Enemy, Outcome, Tower, TowerKind},
+        view::top_of,
+    },
     grid::{Cell, Ground},
 };
 
-const TOWER_HEIGHT: f32 = 0.55;
+pub(super) const TOWER_HEIGHT: f32 = 0.55;
+/// In dp: how near to the middle of an enemy a tap counts as one on it.
+const ENEMY_REACH: f32 = 24.0;
 const STEP_KEYS: [([KeyCode; 2], Cell); 4] = [
     ([KeyCode::ArrowRight, KeyCode::KeyD], Cell::SIDES[0]),
     ([KeyCode::ArrowDown, KeyCode::KeyS], Cell::SIDES[1]),
@@ -35,8 +40,8 @@ pub struct Focus {
     pub cell: Option<Cell>,
     /// Under the mouse.
     pub hovered: Option<Cell>,
-    /// The side panel explains the next wave.
-    pub(super) shows_wave: bool,
+    /// The enemy that the side panel explains.
+    pub(super) subject: Option<Subject>,
     /// Sell was pressed once, and waits for a second press.
     pub(super) is_selling: bool,
     /// The speed to go back to after a pause.
@@ -51,7 +56,7 @@ impl Default for Focus {
             kind: None,
             cell: None,
             hovered: None,
-            shows_wave: false,
+            subject: None,
             is_selling: false,
             speed: SPEEDS[0],
             last_kind: None,
@@ -68,7 +73,16 @@ impl Focus {
     }
 
     pub(super) fn clear(&mut self) {
-        (self.kind, self.cell, self.shows_wave, self.is_selling) = (None, None, false, false);
+        (self.kind, self.cell, self.subject, self.is_selling) = (None, None, None, false);
+    }
+
+    pub(super) fn explain(&mut self, subject: Option<Subject>) {
+        self.clear();
+        self.subject = subject;
+    }
+
+    pub(super) fn is_open(&self) -> bool {
+        self.kind.is_some() || self.cell.is_some() || self.subject.is_some()
     }
 
     pub(super) fn inspected(&self) -> Option<Cell> {
@@ -101,21 +115,44 @@ impl Field<'_, '_> {
         focus.clear();
         (focus.cell, focus.last_cell) = (Some(cell), Some(cell));
         if self.tower_at(cell).is_none() {
-            focus.kind = focus.last_kind.or(self.board.catalog.towers().next());
+            focus.kind = focus.last_kind.or(self.board.towers().next());
         }
     }
 }
 
+fn enemy_under<'a>(
+    enemies: &'a Query<(&Enemy, &Transform)>,
+    eye: &Eye,
+    point: Pos2,
+) -> Option<&'a Enemy> {
+    let near = enemies.iter().filter_map(|(enemy, place)| {
+        let middle =
+            place.translation + top_of(enemy.kind) - Vec3::Y * enemy.kind.size as f32 / 200.0;
+        let distance = eye.project(middle)?.distance(point);
+        (distance <= ENEMY_REACH).then_some((distance, enemy))
+    });
+    near.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, enemy)| enemy)
+}
+
 pub(super) fn point(
     (touches, eye): (Res<Touches>, Res<Eye>),
-    field: Field,
+    (field, enemies): (Field, Query<(&Enemy, &Transform)>),
     mut focus: ResMut<Focus>,
     mut commands: MessageWriter<Command>,
     (mut sounds, mut toasts): (MessageWriter<Sound>, MessageWriter<Toast>),
 ) {
     focus.hovered = touches.hover().and_then(|point| field.cell_under(&eye, &focus, point));
     let Some(point) = touches.tap() else { return };
-    let Some(cell) = field.cell_under(&eye, &focus, point) else {
+    let cell = field.cell_under(&eye, &focus, point);
+    // A passing enemy must not take the tap that is meant for a tower or for the site of one.
+    let is_for_cell =
+        focus.kind.is_some() || cell.is_some_and(|cell| field.tower_at(cell).is_some());
+    if let Some(enemy) = enemy_under(&enemies, &eye, point).filter(|_| !is_for_cell) {
+        focus.explain(Some(Subject::of(enemy)));
+        sounds.write(Sound::new("select"));
+        return;
+    }
+    let Some(cell) = cell else {
         focus.clear();
         return;
     };
@@ -129,8 +166,8 @@ pub(super) fn point(
             sounds.write(Sound::new("refuse"));
         }
         _ if focus.cell == Some(cell) || field.board.check_footing(cell).is_err() => focus.clear(),
-        // With a tower open, a tap on the grass only closes it.
-        (None, _) if focus.cell.is_some() && field.tower_at(cell).is_none() => focus.clear(),
+        // With a tower or an enemy open, a tap on the grass only closes it.
+        (None, _) if focus.is_open() && field.tower_at(cell).is_none() => focus.clear(),
         _ => {
             field.select(&mut focus, cell);
             sounds.write(Sound::new("select"));
@@ -144,10 +181,8 @@ pub(super) fn press_keys(
     mut focus: ResMut<Focus>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    for (_, kind) in TOWER_KEYS
-        .into_iter()
-        .zip(field.board.catalog.towers())
-        .filter(|(key, _)| keys.just_pressed(*key))
+    for (_, kind) in
+        TOWER_KEYS.into_iter().zip(field.board.towers()).filter(|(key, _)| keys.just_pressed(*key))
     {
         focus.choose(kind);
         sounds.write(Sound::new("click"));
@@ -169,8 +204,7 @@ pub(super) fn step_back(
     mouse: Res<ButtonInput<MouseButton>>,
     mut focus: ResMut<Focus>,
 ) {
-    let is_open = focus.kind.is_some() || focus.cell.is_some() || focus.shows_wave;
-    if is_open && (back.take() || mouse.just_pressed(MouseButton::Right)) {
+    if focus.is_open() && (back.take() || mouse.just_pressed(MouseButton::Right)) {
         focus.clear();
     }
 }

@@ -9,6 +9,7 @@ use crate::client::{
 pub const GAP: f32 = 4.0;
 /// The side panel's width with two and with three towers in a row.
 const SIDE_WIDTHS: (f32, f32) = (116.0, 180.0);
+const STRIP: f32 = 20.0;
 const TALLEST_SIDE: f32 = 400.0;
 /// The safe area's width from which the roomy layout fits.
 const WIDE: f32 = 720.0;
@@ -53,6 +54,11 @@ impl Frame {
         let call = bar.cut_right(if is_wide { 112.0 } else { 88.0 }, GAP);
         let waves = bar.cut_right(bar.width().min(260.0), GAP);
         Self { lives, gold: score, waves, call, hold, speed, side, board, is_wide }
+    }
+
+    /// A line between the top bar and the board's first row, for a prompt or a boss's health.
+    pub fn strip(layout: &Layout) -> Rect {
+        Self::new(layout).board.cut_top(STRIP, 0.0).translate(vec2(0.0, -2.0))
     }
 
     /// The side panel within its padding.

@@ -1,56 +1,111 @@
-//! A bar of health over each enemy, with a sign for what ails it.
+//! A bar of health over each enemy, with signs for its shield and for what ails it.
 
 use bevy::prelude::*;
 
+use super::{Focus, Frame, SMALL, frame::GAP};
 use crate::{
     client::{
         camera::Eye,
-        ui::{Color32, Hud, Rect, Style, icons, theme, vec2},
+        ui::{Color32, Cut, Hud, Rect, Style, icons, theme, vec2},
     },
     games::defense::{
         sim::Enemy,
         view::{Figure, top_of},
     },
+    t,
 };
 
 /// In a larger crowd only the wounded show a bar, and only this many of them.
 const MOST_BARS: usize = 200;
+/// In dp. Over smaller cells only the wounded and the bosses show a bar, and nobody a sign.
+const LEAST_SIGNED_CELL: f32 = 24.0;
+const MOST_BOSS_BARS: usize = 3;
+const BOSS_BAR_WIDTH: f32 = 260.0;
 /// Brighter than any grass.
 const HEALTHY: Color32 = Color32::from_rgb(0x8c, 0xff, 0x3c);
+const SHIELD: Color32 = Color32::from_rgb(0xc8, 0xf0, 0xff);
 
-pub(super) fn paint(hud: Hud, eye: Res<Eye>, enemies: Query<(&Enemy, &Transform), With<Figure>>) {
-    let is_crowded = enemies.count() > MOST_BARS;
-    for (enemy, place) in enemies
-        .iter()
-        .filter(|(enemy, _)| !is_crowded || enemy.health < enemy.full_health())
-        .take(MOST_BARS)
-    {
+pub(super) fn health_color(share: f32) -> Color32 {
+    match share {
+        ..0.3 => theme::CORAL,
+        ..0.6 => theme::AMBER,
+        _ => HEALTHY,
+    }
+}
+
+fn share_of(enemy: &Enemy) -> f32 {
+    enemy.health as f32 / enemy.full_health() as f32
+}
+
+pub(super) fn paint(
+    hud: Hud,
+    (eye, focus): (Res<Eye>, Res<Focus>),
+    enemies: Query<(&Enemy, &Transform), With<Figure>>,
+) {
+    let (is_crowded, mut room) = (enemies.count() > MOST_BARS, MOST_BARS);
+    for (enemy, place) in &enemies {
+        let is_chosen = focus.subject.is_some_and(|subject| subject.id == Some(enemy.id));
+        let is_notable = is_chosen || room > 0 && (enemy.kind.boss || share_of(enemy) < 1.0);
+        if is_crowded && !is_notable {
+            continue;
+        }
         let top = place.translation + top_of(enemy.kind) + Vec3::NEG_Z * 0.3;
         let Some((at, beside)) = eye.project(top).zip(eye.project(top + Vec3::X)) else { continue };
         let cell_size = beside.x - at.x;
+        let is_close = cell_size >= LEAST_SIGNED_CELL;
         let width = cell_size * (0.12 + enemy.kind.size as f32 / 190.0) * place.scale.x;
         let bar = Rect::from_center_size(at, vec2(width, (cell_size * 0.085).clamp(3.0, 6.0)));
-        let share = enemy.health as f32 / enemy.full_health() as f32;
-        let color = match share {
-            ..0.3 => theme::CORAL,
-            ..0.6 => theme::AMBER,
-            _ => HEALTHY,
-        };
-        hud.bar(bar, share, color);
-        let sign = Style::NOTE.outlined();
-        if enemy.slow.is_some() {
-            hud.text_at(
-                bar.left_center() - vec2(6.0, 0.0),
-                icons::SNOWFLAKE,
-                sign.color(theme::lighten(theme::SKY, 0.6)),
-            );
+        if is_close || is_notable {
+            hud.bar(bar, share_of(enemy), health_color(share_of(enemy)));
+            room = room.saturating_sub(1);
         }
-        if enemy.poison.is_some() {
-            hud.text_at(
-                bar.right_center() + vec2(6.0, 0.0),
-                icons::DROP,
-                sign.color(theme::lighten(theme::PURPLE, 0.35)),
-            );
+        if is_close {
+            paint_signs(&hud, bar, enemy);
         }
+        if is_chosen {
+            let tip = at - vec2(0.0, 14.0 + 4.0 * hud.pulse());
+            hud.text_at(tip, icons::CARET_DOWN, Style::HEADING.outlined());
+        }
+    }
+}
+
+fn paint_signs(hud: &Hud, bar: Rect, enemy: &Enemy) {
+    let sign = |color: Color32| Style::NOTE.outlined().color(theme::lighten(color, 0.5));
+    if enemy.slow.is_some() {
+        hud.text_at(bar.left_center() - vec2(6.0, 0.0), icons::SNOWFLAKE, sign(theme::SKY));
+    }
+    if enemy.poison.is_some() {
+        hud.text_at(bar.right_center() + vec2(6.0, 0.0), icons::DROP, sign(theme::PURPLE));
+    }
+    // A notch for each hit that the shield will still swallow.
+    let Some(shield) = enemy.kind.shield.filter(|_| enemy.shield > 0) else { return };
+    let mut row = bar.translate(vec2(0.0, -bar.height() - 2.0));
+    hud.painter().rect_filled(row.expand(1.0), 1.0, theme::INK);
+    let notch = (row.width() + 1.0) / shield.hits as f32 - 1.0;
+    for _ in 0..enemy.shield {
+        hud.painter().rect_filled(row.cut_left(notch, 1.0), 0.0, SHIELD);
+    }
+}
+
+/// Above the board, for the bosses that came first.
+pub(super) fn paint_bosses(mut hud: Hud, enemies: Query<&Enemy>) {
+    let mut bosses: Vec<&Enemy> = enemies.iter().filter(|enemy| enemy.kind.boss).collect();
+    bosses.sort_by_key(|boss| boss.id);
+    bosses.truncate(MOST_BOSS_BARS);
+    let strip = Frame::strip(&hud.layout);
+    let width = strip.width().min(BOSS_BAR_WIDTH * bosses.len() as f32);
+    let rects = strip.centred(vec2(width, strip.height())).columns(bosses.len());
+    for (mut rect, boss) in rects.into_iter().zip(bosses) {
+        let name = format!("defense.boss.{}", boss.id);
+        let (share, lagging) = (share_of(boss), hud.ease(&name, share_of(boss)));
+        let picture = rect.cut_left(rect.height(), GAP).expand(3.0);
+        let bar = rect.shrink2(vec2(0.0, 2.0));
+        hud.bar(bar, lagging, theme::PAPER);
+        let left = bar.with_max_x(bar.left() + bar.width() * share);
+        hud.painter().rect_filled(left, bar.height() / 2.0, theme::CORAL);
+        hud.portrait(picture, &boss.kind.id, Color32::WHITE);
+        let name = t!(&format!("defense-enemy-{}", boss.kind.id));
+        let words = t!("defense-boss-health", name = name, health = boss.health);
+        hud.text_at(bar.center(), &words, SMALL.outlined());
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Field, Focus, Frame, LINE, figures, frame::GAP};
+use super::{Field, Focus, Frame, LINE, SMALL, figures, frame::GAP};
 use crate::{
     client::ui::{Button, Color32, Cut, Hud, Rect, Style, icons, theme, vec2},
     games::defense::sim::{Aim, Battle, Board, Command, Tower},
@@ -33,19 +33,14 @@ pub(super) fn paint(
         commands.write(Command::Upgrade { cell });
     }
 
-    let aim = t!(aim_key(tower.aim));
-    let label = if frame.is_wide { t!("defense-aim-at", aim = aim) } else { aim };
-    if hud
-        .button(
-            "defense.aim",
-            room.cut_bottom(theme::TARGET, GAP),
-            Button::new(icons::CROSSHAIR, &label).key(KeyCode::KeyT),
-        )
-        .tapped
-    {
-        let aim =
-            Aim::ALL.into_iter().skip_while(|&aim| aim != tower.aim).nth(1).unwrap_or(Aim::First);
-        commands.write(Command::Aim { cell, aim });
+    if tower.kind.fires() {
+        let aim = t!(aim_key(tower.aim));
+        let label = if frame.is_wide { t!("defense-aim-at", aim = aim) } else { aim };
+        let button = Button::new(icons::CROSSHAIR, &label).key(KeyCode::KeyT);
+        if hud.button("defense.aim", room.cut_bottom(theme::TARGET, GAP), button).tapped {
+            let next = Aim::ALL.into_iter().skip_while(|&aim| aim != tower.aim).nth(1);
+            commands.write(Command::Aim { cell, aim: next.unwrap_or(Aim::First) });
+        }
     }
 
     let (label, color) = match focus.is_selling {
@@ -85,5 +80,10 @@ fn describe(hud: &mut Hud, mut room: Rect, tower: &Tower) {
         Style::LABEL,
     );
     hud.stars(words, tower.upgrades as u8 + 1);
-    figures::paint(hud, room, tower.tier(), tower.next_tier());
+    let figures = |tier| figures::of_tower(tier, tower.boost.unwrap_or_default());
+    if tower.boost.is_some() && room.height() >= (figures(tower.tier()).len() + 1) as f32 * LINE {
+        let words = t!("defense-boosted", icon = icons::CARET_DOUBLE_UP);
+        hud.text(room.cut_top(LINE, 0.0), &words, SMALL.color(theme::AMBER));
+    }
+    figures::paint(hud, room, figures(tower.tier()), tower.next_tier().map(figures));
 }

@@ -1,10 +1,14 @@
 //! The interface around the board, and the controls on it.
 
+mod badges;
+mod enemy_card;
 mod figures;
 mod focus;
+mod footer;
 mod frame;
 mod health;
 mod inspector;
+mod opening;
 mod preview;
 mod roster;
 mod shop;
@@ -38,24 +42,28 @@ const LINE: f32 = 18.0;
 const SMALL: Style = Style::LABEL.size(theme::SMALLEST_TEXT);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnOpen(ID), set_up)
+    app.add_systems(OnOpen(ID), (set_up, opening::set_up).chain())
         .add_play_systems(
             ID,
             Phase::Control,
-            (focus::point, focus::press_keys, focus::step_back).chain(),
+            (focus::point, focus::press_keys, opening::step_back, focus::step_back).chain(),
         )
         .add_play_systems(ID, Phase::Hud, (focus::follow_outcomes, preview::update, teach).chain())
         .add_play_systems(
             ID,
             Phase::Hud,
             (
+                badges::paint,
                 health::paint,
+                health::paint_bosses,
                 top_bar::paint_score,
                 top_bar::paint_waves,
+                top_bar::paint_call,
                 top_bar::paint_speed,
-                shop::paint,
+                shop::paint.pipe(footer::paint),
                 inspector::paint,
-                roster::paint,
+                enemy_card::paint,
+                opening::paint,
             )
                 .chain()
                 .after(teach),

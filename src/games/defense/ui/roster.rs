@@ -1,58 +1,35 @@
-//! The side panel's account of the enemies in a wave.
+//! The side panel's list of the enemies in a wave.
 
-use bevy::prelude::*;
-
-use super::{Focus, Frame, LINE, SMALL, frame::GAP};
+use super::{LINE, SMALL, enemy_card::Subject};
 use crate::{
-    client::ui::{Align2, Button, Color32, Cut, Hud, Rect, Style, icons, theme, vec2},
-    games::defense::sim::{Battle, EnemyKind, Wave},
+    client::ui::{Button, Color32, Cut, Hud, Rect, Style, icons, theme, vec2},
+    games::defense::sim::Wave,
     t,
 };
 
-pub(super) fn paint(mut hud: Hud, battle: Res<Battle>, mut focus: ResMut<Focus>) {
-    let Some(wave) = battle.next.as_ref().filter(|_| focus.shows_wave) else { return };
-    let mut room = Frame::new(&hud.layout).inside();
-    let label = t!("defense-close");
-    if hud
-        .button("defense.close", room.cut_bottom(theme::TARGET, GAP), Button::new(icons::X, &label))
-        .tapped
-    {
-        focus.clear();
-    }
-    list_enemies(&mut hud, room, &t!("defense-coming"), wave);
-}
+const HEADING: f32 = 20.0;
 
-/// A card for each kind of enemy. The cards have their notes if there is room for them all.
-pub(super) fn list_enemies(hud: &mut Hud, mut room: Rect, heading: &str, wave: &Wave) {
-    const HEAD: f32 = 36.0;
-    const MARGIN: f32 = 5.0;
-    const NOTE: Style = Style::NOTE.align(Align2::LEFT_TOP);
-    hud.text(room.cut_top(20.0, 0.0), heading, SMALL.color(theme::AMBER));
-    let card = |(kind, _): (EnemyKind, u32)| {
-        let note = t!(&format!("defense-enemy-{}-note", kind.id));
-        (kind, hud.measure(&note, NOTE, room.width() - 2.0 * MARGIN).y + 2.0, note)
-    };
-    let cards: Vec<_> = wave.roster().into_iter().map(card).collect();
-    let needed: f32 = cards.iter().map(|(_, height, _)| HEAD + height + 2.0).sum();
-    let has_notes = needed <= room.height() + 2.0;
-    for (kind, note_height, note) in cards {
-        if room.height() < HEAD {
-            break;
-        }
-        let plate = room.cut_top(HEAD + if has_notes { note_height } else { 0.0 }, 2.0);
-        hud.plate(plate);
-        let mut card = plate.shrink2(vec2(MARGIN, 0.0));
-        let mut head = card.cut_top(HEAD, 0.0);
-        hud.portrait(
-            head.cut_left(HEAD - 4.0, 3.0).shrink2(vec2(0.0, 2.0)),
-            &kind.id,
-            Color32::WHITE,
-        );
-        hud.text(head.cut_top(LINE, 0.0), &t!(&format!("defense-enemy-{}", kind.id)), SMALL.left());
-        let health = format!("{} {}", icons::HEART, kind.health_at(wave.health));
-        hud.text(head, &health, Style::NOTE.color(theme::PAPER).left());
-        if has_notes {
-            hud.text(card, &note, NOTE);
-        }
+/// A row for each kind of enemy that there is room for. Returns the one that was tapped.
+pub(super) fn list(hud: &mut Hud, mut room: Rect, heading: &str, wave: &Wave) -> Option<Subject> {
+    if room.height() < HEADING + theme::TARGET {
+        return None;
     }
+    hud.text(room.cut_top(HEADING, 0.0), heading, SMALL.color(theme::AMBER));
+    let rows = ((room.height() + 2.0) / (theme::TARGET + 2.0)) as usize;
+    let mut tapped = None;
+    for (kind, count) in wave.roster().into_iter().take(rows) {
+        let plate = room.cut_top(theme::TARGET, 2.0);
+        hud.plate(plate);
+        if hud.press(&format!("defense.enemy.{}", kind.id), plate, Button::icon("")).tapped {
+            tapped = Some(Subject::in_wave(kind, wave));
+        }
+        let mut row = plate.shrink2(vec2(4.0, 6.0));
+        hud.portrait(row.cut_left(row.height(), 3.0), &kind.id, Color32::WHITE);
+        if row.width() > 100.0 {
+            hud.text(row.cut_right(22.0, 0.0), icons::INFO, Style::LABEL.color(theme::MUTED));
+        }
+        hud.text(row.cut_top(LINE, 0.0), &t!(&format!("defense-enemy-{}", kind.id)), SMALL.left());
+        hud.text(row, &t!("defense-times", count = count), Style::NOTE.left());
+    }
+    tapped
 }

@@ -2,14 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{Focus, Frame, Preview, SMALL, figures, frame::GAP, roster::list_enemies};
+use super::{Focus, Frame, LINE, Preview, SMALL, figures, footer::Remark, frame::GAP, roster};
 use crate::{
     client::ui::{Align2, Button, Color32, Cut, Hud, Rect, Style, Toast, icons, theme, vec2},
-    games::defense::sim::{Battle, Board, Command, Refusal, Tower, TowerKind},
+    games::defense::sim::{Battle, Board, Boost, Command, Refusal, Tower, TowerKind},
     t,
 };
 
 const NOTE: Style = Style::NOTE.align(Align2::CENTER_TOP);
+const TALLEST_OFFER: f32 = 66.0;
+/// Offers shrink toward the least target to leave this much for explaining the chosen one.
+const EXPLANATION: f32 = 130.0;
 
 pub(super) fn paint(
     mut hud: Hud,
@@ -18,22 +21,21 @@ pub(super) fn paint(
     mut focus: ResMut<Focus>,
     mut commands: MessageWriter<Command>,
     mut toasts: MessageWriter<Toast>,
-) {
+) -> Remark {
     let frame = Frame::new(&hud.layout);
     hud.panel("defense.side", frame.side);
-    if focus.inspected().is_some() || focus.shows_wave {
-        return;
+    if focus.inspected().is_some() || focus.subject.is_some() {
+        return None;
     }
     let mut room = frame.inside();
-    let can_undo = towers.iter().any(|tower| tower.is_fresh);
-    let action = (can_undo || focus.kind.is_some()).then(|| room.cut_bottom(theme::TARGET, GAP));
-    let kinds: Vec<TowerKind> = board.catalog.towers().collect();
-    let (columns, height) =
-        if frame.is_wide { (3, 66.0) } else { (2, (frame.side.height() / 6.4).max(theme::TARGET)) };
+    let kinds: Vec<TowerKind> = board.towers().collect();
+    let columns = kinds.len().min(if frame.is_wide { 3 } else { 2 });
+    let spare = room.height() - theme::TARGET - GAP - EXPLANATION;
+    let height = spare / kinds.len().div_ceil(columns) as f32 - GAP;
     let width = (room.width() + GAP) / columns as f32 - GAP;
     let mut keys = 1..;
     for kinds in kinds.chunks(columns) {
-        let mut row = room.cut_top(height, GAP);
+        let mut row = room.cut_top(height.clamp(theme::TARGET, TALLEST_OFFER), GAP);
         for (&kind, key) in kinds.iter().zip(&mut keys) {
             let rect = row.cut_left(width, GAP);
             let is_chosen = focus.kind == Some(kind);
@@ -49,46 +51,31 @@ pub(super) fn paint(
     }
 
     let site = preview.site.as_ref().filter(|site| focus.cell == Some(site.cell));
-    match (focus.kind, battle.next.as_ref()) {
-        (Some(kind), _) => {
-            explain(&hud, room, kind, preview.site.as_ref().and_then(|site| site.refusal))
-        }
-        (None, Some(wave)) => list_enemies(&mut hud, room, &t!("defense-coming"), wave),
-        (None, None) => {
-            if let Some(last) = board.level.waves.last() {
-                list_enemies(&mut hud, room, &t!("defense-hold-out"), last);
-            }
-        }
-    }
-    let Some(action) = action else { return };
-    if site.is_none() && can_undo {
+    if site.is_none() && towers.iter().any(|tower| tower.is_fresh) {
         let label = t!("defense-undo");
-        if hud
-            .button(
-                "defense.undo",
-                action,
-                Button::new(icons::ARROW_U_UP_LEFT, &label).key(KeyCode::KeyZ),
-            )
-            .tapped
-        {
+        let undo = Button::new(icons::ARROW_U_UP_LEFT, &label).key(KeyCode::KeyZ);
+        if hud.button("defense.undo", room.cut_bottom(theme::TARGET, GAP), undo).tapped {
             commands.write(Command::Undo);
         }
-        return;
-    }
-    let label = t!("defense-build");
-    let button = Button::new(icons::HAMMER, &label).color(theme::GREEN).key(KeyCode::Enter);
-    let press = hud.button(
-        "defense.build",
-        action,
-        button.enabled(site.is_some_and(|site| site.refusal.is_none())),
-    );
-    if press.tapped || press.refused {
-        if let Some(site) = site {
-            commands.write(Command::Build { kind: site.kind, cell: site.cell });
-        } else {
-            toasts.write(Toast::refusal(t!("defense-refusal-no-site")));
+    } else if focus.kind.is_some() {
+        let label = t!("defense-build");
+        let build = Button::new(icons::HAMMER, &label).color(theme::GREEN).key(KeyCode::Enter);
+        let build = build.enabled(site.is_some_and(|site| site.refusal.is_none()));
+        let press = hud.button("defense.build", room.cut_bottom(theme::TARGET, GAP), build);
+        match site {
+            _ if !(press.tapped || press.refused) => {}
+            Some(site) => drop(commands.write(Command::Build { kind: site.kind, cell: site.cell })),
+            None => drop(toasts.write(Toast::refusal(t!("defense-refusal-no-site")))),
         }
     }
+
+    if let Some(kind) = focus.kind {
+        return explain(&hud, room, kind, preview.site.as_ref().and_then(|site| site.refusal));
+    }
+    let heading = t!(if battle.next.is_some() { "defense-coming" } else { "defense-hold-out" });
+    let subject = roster::list(&mut hud, room, &heading, battle.previewed()?)?;
+    focus.explain(Some(subject));
+    None
 }
 
 /// Returns whether it was tapped. One that costs too much can still be chosen, to plan with.
@@ -104,7 +91,7 @@ fn offer(hud: &mut Hud, rect: Rect, kind: TowerKind, is_chosen: bool, is_afforda
         Button::icon("").color(color).selected(is_chosen),
     );
     let face = rect.translate(vec2(0.0, if press.held { 3.0 } else { 0.0 }));
-    let side = (face.height() - 14.0).min(face.width() - 4.0);
+    let side = (face.height() - 12.0).min(face.width() - 4.0);
     let picture = Align2::CENTER_TOP.align_size_within_rect(vec2(side, side), face.shrink(2.0));
     let (tint, price) = if is_affordable {
         (Color32::WHITE, theme::AMBER)
@@ -117,13 +104,20 @@ fn offer(hud: &mut Hud, rect: Rect, kind: TowerKind, is_chosen: bool, is_afforda
     press.tapped
 }
 
-fn explain(hud: &Hud, mut room: Rect, kind: TowerKind, refusal: Option<Refusal>) {
-    hud.text(room.cut_top(20.0, 0.0), &t!(&format!("defense-tower-{}", kind.id)), Style::LABEL);
-    let (words, style) = match refusal {
-        Some(refusal) => (refusal.reason(), NOTE.color(theme::AMBER)),
-        None => (t!(&format!("defense-tower-{}-note", kind.id)), NOTE),
+fn explain(hud: &Hud, mut room: Rect, kind: TowerKind, refusal: Option<Refusal>) -> Remark {
+    const NAME: f32 = 20.0;
+    let (words, color) = match refusal {
+        Some(refusal) => (refusal.reason(), theme::AMBER),
+        None => (t!(&format!("defense-tower-{}-note", kind.id)), theme::MUTED),
     };
-    let height = hud.measure(&words, style, room.width()).y.min(room.height());
-    hud.text(room.cut_top(height, GAP), &words, style);
-    figures::paint(hud, room, &kind.first, None);
+    let height = hud.measure(&words, NOTE, room.width()).y;
+    let fits = room.height() >= NAME + height + GAP + 2.0 * LINE;
+    if room.height() >= NAME {
+        hud.text(room.cut_top(NAME, 0.0), &t!(&format!("defense-tower-{}", kind.id)), Style::LABEL);
+    }
+    if fits {
+        hud.text(room.cut_top(height, GAP), &words, NOTE.color(color));
+    }
+    figures::paint(hud, room, figures::of_tower(&kind.first, Boost::default()), None);
+    (!fits).then(|| (words, theme::lighten(color, 0.3)))
 }

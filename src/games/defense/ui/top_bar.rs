@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Focus, Frame, SMALL};
+use super::{Focus, Frame, SMALL, enemy_card::Subject};
 use crate::{
     base::clock::Clock,
     client::ui::{Button, Color32, Cut, Hud, Rect, Style, egui, icons, theme, vec2},
@@ -27,46 +27,59 @@ pub(super) fn paint_score(mut hud: Hud, battle: Res<Battle>) {
     hud.chip(frame.gold, icons::COIN, theme::AMBER, &gold.to_string());
 }
 
+/// The number of the wave, and the enemies of the next. A tap on one of them opens its card.
 pub(super) fn paint_waves(
     mut hud: Hud,
     (board, battle): (Res<Board>, Res<Battle>),
     mut focus: ResMut<Focus>,
+) {
+    let Some(wave) = battle.previewed() else { return };
+    let plate = Frame::new(&hud.layout).waves;
+    hud.plate(plate);
+    let mut room = plate.shrink2(vec2(6.0, 2.0));
+    let number = battle.wave.max(1);
+    let count = match board.wave_count() {
+        Some(waves) => t!("defense-wave-count", wave = number, waves = waves),
+        None => t!("defense-wave", wave = number),
+    };
+    let (title, color) = match (battle.has_started(), &battle.next) {
+        (false, _) => (count, theme::MUTED),
+        (true, Some(_)) => (t!("defense-wave-then", count = count), theme::MUTED),
+        (true, None) => (t!("defense-last-wave"), theme::AMBER),
+    };
+    hud.text(room.cut_top(17.0, 0.0), &title, Style::NOTE.color(color));
+
+    let press = hud.press("defense.preview", plate, Button::icon("").key(KeyCode::KeyI));
+    let finger = hud.touches.on("defense.preview").map(|finger| finger.position.x);
+    let mut tapped = Subject::after(focus.subject, wave);
+    // A boss must not be among those that there is no room for.
+    let mut roster = wave.roster();
+    roster.sort_by_key(|(kind, _)| !kind.boss);
+    let shown = roster.len().min((room.width() / (ENTRY_WIDTH - 2.0)) as usize);
+    if shown < roster.len() {
+        hud.text_at(plate.right_top() + vec2(-12.0, 10.0), icons::DOTS_THREE_OUTLINE, Style::NOTE);
+    }
+    let mut row = room.centred(vec2(shown as f32 * ENTRY_WIDTH, room.height()));
+    for (index, (kind, count)) in roster.into_iter().take(shown).enumerate() {
+        let mut entry = row.cut_left(ENTRY_WIDTH, 0.0);
+        if finger.is_some_and(|x| index == 0 || x >= entry.left()) {
+            tapped = Some(Subject::in_wave(kind, wave));
+        }
+        hud.portrait(entry.cut_left(26.0, 0.0), &kind.id, Color32::WHITE);
+        hud.text_at(entry.left_center(), &count.to_string(), SMALL.left());
+    }
+    if press.tapped {
+        let subject = tapped.filter(|&subject| focus.subject != Some(subject));
+        focus.explain(subject);
+    }
+}
+
+pub(super) fn paint_call(
+    mut hud: Hud,
+    (board, battle): (Res<Board>, Res<Battle>),
     mut commands: MessageWriter<Command>,
 ) {
     let frame = Frame::new(&hud.layout);
-    hud.plate(frame.waves);
-    let mut room = frame.waves.shrink2(vec2(6.0, 2.0));
-    let (wave, waves) = (battle.wave, board.level.waves.len());
-    let title = if battle.has_started() {
-        t!("defense-wave-then", wave = wave, waves = waves)
-    } else {
-        t!("defense-first-of", waves = waves)
-    };
-    match battle.next.as_ref() {
-        Some(next) => {
-            hud.text(room.cut_top(17.0, 0.0), &title, Style::NOTE);
-            let roster = next.roster();
-            let count = roster.len().min((room.width() / (ENTRY_WIDTH - 2.0)) as usize);
-            let mut row = room.centred(vec2(count as f32 * ENTRY_WIDTH, room.height()));
-            for (kind, count) in roster.into_iter().take(count) {
-                let mut entry = row.cut_left(ENTRY_WIDTH, 0.0);
-                hud.portrait(entry.cut_left(26.0, 0.0), &kind.id, Color32::WHITE);
-                hud.text_at(entry.left_center(), &count.to_string(), SMALL.left());
-            }
-            if hud.press("defense.preview", frame.waves, Button::icon("").key(KeyCode::KeyI)).tapped
-            {
-                let shows_wave = !focus.shows_wave;
-                focus.clear();
-                focus.shows_wave = shows_wave;
-            }
-        }
-        None => {
-            focus.shows_wave = false;
-            hud.text(room.cut_top(20.0, 0.0), &t!("defense-last-wave"), SMALL.color(theme::AMBER));
-            hud.text(room, &t!("defense-on-board", count = battle.enemies), Style::NOTE);
-        }
-    }
-
     let bonus = battle.early_bonus(&board);
     let (icon, label, color) = match bonus {
         _ if !battle.has_started() => {
@@ -98,8 +111,6 @@ pub(super) fn paint_speed(mut hud: Hud, mut clock: ResMut<Clock>, mut focus: Res
     if is_paused {
         let edge = egui::Stroke::new(3.0, theme::SKY.gamma_multiply(0.6 + 0.4 * hud.pulse()));
         hud.painter().rect_stroke(hud.layout.screen, 0.0, edge, egui::StrokeKind::Inside);
-        let foot = frame.board.center_bottom() - vec2(0.0, 6.0);
-        hud.text_at(foot, &t!("defense-stopped"), Style::LABEL.outlined());
     }
     // The shell's own button already shows the usual sign for a pause.
     let hold = if is_paused {
