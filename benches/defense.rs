@@ -20,7 +20,7 @@ use fivefold::{
         },
     },
     grid::{Cell, Grid, Ground},
-    pathing::FlowField,
+    pathing::{FlowField, Moves, Walker},
 };
 
 /// Each figure is the median of this many measurements.
@@ -47,7 +47,7 @@ fn main() {
     judge("cost of each of 5,000 against each of 500", cost, "at most 1", cost <= 1.0);
 
     println!("Re-routing {REROUTED} enemies spread over a maze, an eighth of it rock:");
-    for (width, height) in [(12, 8), (36, 24), (128, 128)] {
+    for (width, height) in [(12, 8), (36, 24), (96, 64)] {
         let (build, searches) = reroute(width, height);
         println!("  {width}x{height}: build and next tick {build:.1?}; an A* each {searches:.1?}");
         let gain = searches.div_duration_f64(build);
@@ -206,9 +206,11 @@ fn reroute(width: i32, height: i32) -> (Duration, Duration) {
         let starts: Vec<Cell> = world.query::<&Enemy>().iter(world).map(|it| it.leg.to).collect();
         assert_eq!(starts.len(), REROUTED as usize);
         let (board, ground) = (world.resource::<Board>(), world.resource::<Ground>());
+        // All is grass here, and a cost of 1 gives A* the sharpest estimate that it can have.
+        let walker = Walker { moves: Moves::Eight, cost: |cell| ground.cost(cell).map(|_| 1) };
         let searches = timed(|| {
             for &start in &starts {
-                black_box(board.route(ground, start, None).unwrap());
+                black_box(walker.route(start, board.goal).unwrap());
             }
         });
         (build, searches)

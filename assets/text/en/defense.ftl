@@ -73,8 +73,8 @@ defense-slow = Slow
 defense-poison = Poison
 defense-chain = Targets
 defense-splash = Blast
-defense-more-damage = Damage
-defense-more-shots = Haste
+defense-more-damage = More damage
+defense-more-shots = More shots
 defense-boosted = { $icon } Boosted
 
 defense-tower-archer = Archer
@@ -136,7 +136,7 @@ defense-enemy-wyvern-note = Huge, and flies over everything.
 defense-enemy-wyvern-answer = Cover its line
 defense-enemy-yeti = Yeti
 defense-enemy-yeti-note = Cannot be slowed. Its roar stuns towers.
-defense-enemy-yeti-answer = Shoot from afar
+defense-enemy-yeti-answer = Poison, or hits from afar
 
 ## Refusals
 

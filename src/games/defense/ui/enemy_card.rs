@@ -58,7 +58,7 @@ pub(super) fn paint(
         }
     }
     let label = if wave.is_none() || frame.is_wide { t!("defense-close") } else { String::new() };
-    if hud.button("defense.close", buttons, Button::new(icons::X, &label)).tapped {
+    if hud.button("defense.close", buttons, Button::new(icons::X_CIRCLE, &label)).tapped {
         focus.clear();
     }
 

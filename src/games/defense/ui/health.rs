@@ -20,7 +20,7 @@ const MOST_BARS: usize = 200;
 /// In dp. Over smaller cells only the wounded and the bosses show a bar, and nobody a sign.
 const LEAST_SIGNED_CELL: f32 = 24.0;
 const MOST_BOSS_BARS: usize = 3;
-const BOSS_BAR_WIDTH: f32 = 260.0;
+const BOSS_BAR_WIDTH: f32 = 210.0;
 /// Brighter than any grass.
 const HEALTHY: Color32 = Color32::from_rgb(0x8c, 0xff, 0x3c);
 const SHIELD: Color32 = Color32::from_rgb(0xc8, 0xf0, 0xff);

@@ -115,7 +115,7 @@ fn paint_card(hud: &mut Hud, opening: &Opening) -> bool {
 
     let mut head = room.cut_top(theme::TARGET, 0.0);
     let label = t!("defense-got-it");
-    let button = Button::new(icons::CHECK, &label).color(theme::GREEN).key(KeyCode::Enter);
+    let button = Button::new(icons::CHECK_CIRCLE, &label).color(theme::GREEN).key(KeyCode::Enter);
     let rect = head.cut_right(104.0, GAP).translate(vec2(0.0, -2.0));
     let is_tapped = hud.button("defense.opening.close", rect, button).tapped;
     hud.text(head, &opening.title, Style::HEADING.color(theme::AMBER).left());

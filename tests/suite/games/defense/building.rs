@@ -91,19 +91,9 @@ fn the_last_build_can_be_taken_back_until_enemies_move() {
 }
 
 #[test]
-fn a_wall_sold_in_a_fight_stays_shut_to_the_enemies_of_that_fight() {
-    let (mut game, wall) = (Game::maze("S....G .####. ......", &goblin().repeat(2)), at(2, 0));
-    let is_open = |game: &mut Game| game.0.world().resource::<Ground>().cost(wall).is_some();
-    game.must(build("archer", 2, 0)).start().run(30).must(Command::Sell { cell: wall });
-    assert_eq!(game.ask(build("archer", 4, 2)), Err(Refusal::SealsSpawn));
-    game.must(build("archer", 2, 0));
-    assert_eq!(game.ask(Command::Undo), Err(Refusal::NothingToUndo));
-    game.must(Command::Sell { cell: wall });
-    game.0 = game.0.reloaded().unwrap();
-    game.until(is_open);
-    assert_eq!(
-        (game.battle().lives, game.battle().wave),
-        (19, 1),
-        "the rubble goes with the last who saw it fall"
-    );
+fn a_tower_that_is_not_on_offer_cannot_be_built() {
+    let text = level("Fixed", 4, LANE, &goblin()).replace("rows:", "towers: [\"frost\"], rows:");
+    let mut game = Game::on(&text);
+    assert_eq!(game.ask(build("archer", 0, 0)), Err(Refusal::NotOnOffer));
+    game.must(build("frost", 0, 0));
 }

@@ -16,7 +16,7 @@ use crate::support::{
 
 fn meadow(size: UVec2, touch: bool) -> Client {
     let mut client = Client::with(&scratch(), size, touch);
-    client.begin(&Defense, 1).play("wait 0.5");
+    client.begin(&Defense, 1).play("wait 0.5; tap defense.opening.close; wait 0.1");
     client
 }
 
@@ -87,9 +87,9 @@ fn the_results_wait_for_the_castle_to_fall() {
 #[test]
 fn the_keyboard_and_the_mouse_each_play() {
     let mut client = meadow(PHONE, false);
-    client.play("key 3; key ArrowUp; key A; key A; wait 0.1; key Enter; wait 0.1; key W; key S; wait 0.1; key U; wait 0.1");
+    client.play("key 2; key ArrowUp; key A; key A; wait 0.1; key Enter; wait 0.1; key W; key S; wait 0.1; key U; wait 0.1");
     let tower = &towers(&mut client)[0];
-    assert_eq!((tower.kind, tower.cell, tower.upgrades), (kind("frost"), at(4, 4), 1));
+    assert_eq!((tower.kind, tower.cell, tower.upgrades), (kind("cannon"), at(4, 4), 1));
     client.play("key MouseRight; key 1; click 1 0 1; wait 0.1; click defense.build; key Space; key F; key F; key F; wait 1");
     let stats = client.stats();
     assert!(stats["towers"] == 2 && stats["kills"].as_u64() > Some(0), "{stats}");
@@ -167,7 +167,7 @@ fn every_tower_and_enemy_has_its_models_and_words() {
 
 #[test]
 fn in_a_real_window_a_tower_stops_an_enemy() {
-    let steps = "tap defense.tower.spark; tap 1 0 3; tap defense.build; tap defense.call; tap defense.speed; tap defense.speed; wait 2";
+    let steps = "tap defense.tower.cannon; wait 0.1; tap 1 0 3; tap defense.build; tap defense.call; tap defense.speed; tap defense.speed; wait 2";
     let (before, after) = act_in("defense", steps);
     assert!(
         before["towers"] == 0 && after["towers"] == 1 && after["kills"].as_u64() > Some(0),

@@ -61,10 +61,17 @@ fn frost_delays_an_enemy() {
 }
 
 #[test]
-fn flyers_are_hit_only_by_the_towers_that_say_so() {
+fn flyers_and_walkers_are_hit_only_by_the_towers_that_say_so() {
     for tower in Catalog::get().unwrap().towers() {
-        let mut game = fight(&tower.id, &tough("wasp", 1, 0));
-        assert_eq!(game.run(450).wounds()[0] > 0, tower.hits_air, "{tower:?}");
+        let groups = "(enemy: \"wasp\", count: 2, gap: 0), (enemy: \"goblin\", count: 1, gap: 0)";
+        let mut game = fight(&tower.id, &format!("(health: 10000, groups: [{groups}])"));
+        game.must(Command::Aim { cell: at(6, 0), aim: Aim::Weakest });
+        let wounds = game.run(450).wounds();
+        assert_eq!(wounds[0] > 0, tower.hits_air, "{tower:?}");
+        assert!(tower.hits_ground || wounds[2] == 0, "{tower:?}");
+        assert!(tower.id != "flak" || wounds[1] > 0, "flak bursts");
+        let wounds = fight(&tower.id, &tough("goblin", 1, 0)).run(450).wounds();
+        assert_eq!(wounds[0] > 0, tower.hits_ground, "{tower:?}");
     }
 }
 
@@ -108,23 +115,17 @@ fn a_tower_aims_as_it_is_told() {
 }
 
 #[test]
-fn reloading_changes_nothing_with_slows_poison_and_shots_in_flight() {
-    let [mut unbroken, mut reloaded] = [(); 2].map(|()| {
-        let waves = [plain("slime", 8, 300), tough("fox", 6, 200)].concat();
-        let mut game = Game::on(&level("Maze", 8, "S........ ....%.... S.......G", &waves));
-        for (x, tower) in (1..).zip(Catalog::get().unwrap().towers()) {
-            game.must(build(&tower.id, x, x % 3 / 2 + 1));
+fn every_enemy_is_answered_by_towers_that_can_hit_it() {
+    let catalog = Catalog::get().unwrap();
+    for tower in catalog.towers() {
+        for id in &tower.good_against {
+            assert!(
+                EnemyKind::named(id).is_some_and(|it| tower.can_hit(it.flies)),
+                "{tower:?}: {id}"
+            );
         }
-        game.start().run(200).start();
-        game
-    });
-    let mut busy_saves = 0;
-    while unbroken.0.verdict().is_none() {
-        let enemies = unbroken.run(13).enemies();
-        reloaded.0 = reloaded.run(13).0.reloaded().unwrap();
-        assert_eq!(unbroken.0.hash(), reloaded.0.hash());
-        let is_ailing = enemies.iter().any(|enemy| enemy.slow.is_some() && enemy.poison.is_some());
-        busy_saves += u32::from(is_ailing && !unbroken.all::<Shot>().is_empty());
     }
-    assert!(busy_saves > 0);
+    for enemy in catalog.enemies() {
+        assert!(catalog.towers().any(|tower| tower.good_against.contains(&enemy.id)), "{enemy:?}");
+    }
 }

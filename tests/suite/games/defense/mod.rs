@@ -8,12 +8,17 @@ mod controls;
 mod editor;
 mod endless;
 mod fighting;
+#[cfg(feature = "client")]
+mod hud;
 mod levels;
 #[cfg(feature = "client")]
 mod menu;
+mod powers;
 mod routes;
 #[cfg(feature = "client")]
 mod view;
+mod sameness;
+mod shuttling;
 mod waves;
 
 use bevy::prelude::*;
@@ -69,6 +74,11 @@ struct Game(Headless);
 impl Game {
     fn on(level: &str) -> Self {
         Self(Headless::begin(&Defense, &source(level), &Setup::default()).unwrap())
+    }
+
+    fn set_up(level: &str, seed: u64, difficulty: &str) -> Self {
+        let setup = Setup { difficulty: Some(difficulty.to_owned()), ..Setup::seeded(seed) };
+        Self(Headless::begin(&Defense, &source(level), &setup).unwrap())
     }
 
     fn lane(waves: &str) -> Self {

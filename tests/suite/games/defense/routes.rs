@@ -65,17 +65,24 @@ fn a_tower_bends_the_route_at_once_and_enemies_walk_the_one_shown() {
 }
 
 proptest! {
-    #![proptest_config(seeded(12))]
+    #![proptest_config(seeded(32))]
 
     #[test]
     fn no_accepted_placement_strands_an_enemy(
         directions in prop::sample::select(vec![4, 8]),
-        moves in prop::collection::vec((0..7, 0..4, 0..12_u32, 0..6), 50),
+        moves in prop::collection::vec((0..7, 0..4, 0..24_u32, 0..8), 60),
     ) {
-        let mut game = Game::on(&level("Maze", directions, "S...... ....%.. ..#.... S.....G", &tough("goblin", 6, 1200)));
+        // Slimes split where the towers fell them, and their young must find a way too.
+        let waves = [tough("goblin", 4, 1200), plain("slime", 4, 900), tough("fox", 6, 900)].concat();
+        let mut game = Game::on(&level("Maze", directions, "S...... ....%.. ..#.... S.....G", &waves));
         game.start();
         for (x, y, ticks, roll) in moves {
-            game.0.command(if roll == 0 { Command::Sell { cell: at(x, y) } } else { build("archer", x, y) });
+            game.0.command(match roll {
+                0 => Command::Sell { cell: at(x, y) },
+                1 => Command::Undo,
+                2 => Command::CallWave,
+                _ => build("archer", x, y),
+            });
             let enemies = game.run(ticks).enemies();
             let world = game.0.world();
             let (board, ground, flow) = (world.resource::<Board>(), world.resource::<Ground>(), world.resource::<FlowField>());

@@ -1,11 +1,8 @@
 //! The start, the waves, and how a game ends.
 
-use std::time::Duration;
-
-use fivefold::base::{
-    clock::{Clock, TICK},
-    rules::{Checkpoint, Rules, Verdict},
-    session,
+use fivefold::{
+    base::rules::{Checkpoint, Rules, Verdict},
+    games::defense::sim::EnemyKind,
 };
 
 use super::*;
@@ -68,17 +65,33 @@ fn stars_follow_the_lives_that_are_left() {
 }
 
 #[test]
-fn every_speed_gives_the_same_result() {
-    let hashes = [1, 2, 4, 8].map(|speed| {
-        let mut game = Game::lane(&plain("slime", 4, 400));
-        game.must(build("cannon", 3, 0)).must(build("frost", 4, 2)).start();
-        game.0.world().resource_mut::<Clock>().speed = speed;
-        while game.0.verdict().is_none() {
-            session::advance(game.0.world(), TICK + Duration::from_millis(3));
-        }
-        game.0.hash().unwrap()
+fn a_harder_game_has_tougher_enemies_and_no_more_gold() {
+    let text = level("Fixed", 4, LANE, &plain("goblin", 1, 0));
+    let starts: Vec<(u32, u32)> = (Defense::DIFFICULTIES.iter())
+        .map(|difficulty| {
+            let mut game = Game(Game::set_up(&text, 1, difficulty).0.reloaded().unwrap());
+            (game.battle().gold, game.start().run(1).enemies()[0].health)
+        })
+        .collect();
+    assert!(starts.is_sorted_by(|a, b| a.0 >= b.0 && a.1 < b.1), "{starts:?}");
+    assert_eq!(starts[1], (GOLD, EnemyKind::named("goblin").unwrap().health));
+}
+
+#[test]
+fn an_endless_score_counts_the_waves_outlived_and_not_those_called() {
+    let text = "DefenseLevel(style: Maze, directions: 8, gold: 0, lives: 1, endless: (density: 5))";
+    let mut game = Game::set_up(text, 1, "normal");
+    game.until(|game| {
+        game.0.command(Command::CallWave);
+        game.0.verdict().is_some()
     });
-    assert!(hashes.iter().all(|hash| *hash == hashes[0]), "{hashes:?}");
+    assert!(game.battle().wave > 1);
+    assert_eq!(Defense::report(game.0.world()).score, Some(0));
+
+    let mut game = Game::set_up(&text.replace("lives: 1", "lives: 999"), 1, "normal");
+    game.start().until(|game| game.battle().survived == 2);
+    assert!(game.enemies().iter().all(|enemy| enemy.wave > 2));
+    assert_eq!(Defense::report(game.0.world()).score, Some(2));
 }
 
 #[test]
