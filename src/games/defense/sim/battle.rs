@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Enemy, Outcome, Refusal, Rubble, Wave, percent_of, waves::Column};
+use super::{Board, Enemy, Outcome, Refusal, Rubble, Wave, building, percent_of, waves::Column};
 use crate::{
     base::{chance::Chance, rules::Verdict},
     grid::Cell,
@@ -106,8 +106,13 @@ pub(super) fn take_stock(
     if battle.lives > 0 {
         battle.survived = oldest.map_or(battle.wave, |oldest| oldest - 1);
     }
+    let mut has_cleared = false;
     for (entity, rubble) in rubble.iter().filter(|(_, rubble)| rubble.wave <= battle.survived) {
         commands.entity(entity).despawn();
         outcomes.write(Outcome::Cleared { cell: rubble.cell });
+        has_cleared = true;
+    }
+    if has_cleared {
+        commands.queue(building::reroute);
     }
 }

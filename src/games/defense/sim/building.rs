@@ -81,7 +81,7 @@ pub(super) fn undo(world: &mut World) -> Result<Outcome, Refusal> {
     sell(world, cell)
 }
 
-/// The field also follows the ground before each tick, but a paused game has none.
+/// The field also follows the ground before each tick, but commands and bots come before that.
 pub(super) fn reroute(world: &mut World) {
     let flow = world.resource::<Board>().flow(world.resource());
     world.own(flow);

@@ -87,10 +87,10 @@ fn the_results_wait_for_the_castle_to_fall() {
 #[test]
 fn the_keyboard_and_the_mouse_each_play() {
     let mut client = meadow(PHONE, false);
-    client.play("key 2; key ArrowUp; key A; key A; wait 0.1; key Enter; wait 0.1; key W; key S; wait 0.1; key U; wait 0.1");
+    client.play("key 1; key ArrowUp; key A; key A; wait 0.1; key Enter; wait 0.1; key W; key S; wait 0.1; key U; wait 0.1");
     let tower = &towers(&mut client)[0];
-    assert_eq!((tower.kind, tower.cell, tower.upgrades), (kind("cannon"), at(4, 4), 1));
-    client.play("key MouseRight; key 1; click 1 0 1; wait 0.1; click defense.build; key Space; key F; key F; key F; wait 1");
+    assert_eq!((tower.kind, tower.cell, tower.upgrades), (kind("archer"), at(4, 4), 1));
+    client.play("key MouseRight; key 2; click 1 0 1; wait 0.1; click defense.build; key Space; key F; key F; key F; wait 1");
     let stats = client.stats();
     assert!(stats["towers"] == 2 && stats["kills"].as_u64() > Some(0), "{stats}");
 }

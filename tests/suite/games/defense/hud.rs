@@ -73,7 +73,9 @@ fn the_shop_and_its_keys_hold_only_the_towers_on_offer() {
     client.play("absent defense.tower.archer; tap 2 0 0; tap defense.build; wait 0.1");
     client.play("key 2; tap 4 0 0; key 3; wait 0.1; key Enter; wait 0.1");
     let world = client.world();
-    let kinds: Vec<_> = world.query::<&Tower>().iter(world).map(|tower| tower.kind).collect();
+    let mut towers: Vec<&Tower> = world.query::<&Tower>().iter(world).collect();
+    towers.sort_by_key(|tower| tower.id);
+    let kinds: Vec<_> = towers.iter().map(|tower| tower.kind).collect();
     assert_eq!(kinds, [kind("frost"), kind("flak")]);
 }
 

@@ -44,8 +44,8 @@ fn bad_levels() -> Vec<(String, usize, &'static str)> {
         (changed("rows:", "look: Moon, rows:"), 2, "Moon"),
         (changed("rows:", "endless: (density: 1), rows:"), 2, "from the seed"),
         (endless("endless: (density: 6)"), 2, "density` is 6"),
-        (endless("rows: [\"SG\"]"), 1, "0 waves"),
-        (endless(""), 1, "0 by 0"),
+        (endless("rows: [\"SG\"]"), 2, "0 waves"),
+        (endless(""), 2, "0 by 0"),
     ]
 }
 

@@ -15,10 +15,10 @@ mod levels;
 mod menu;
 mod powers;
 mod routes;
-#[cfg(feature = "client")]
-mod view;
 mod sameness;
 mod shuttling;
+#[cfg(feature = "client")]
+mod view;
 mod waves;
 
 use bevy::prelude::*;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use fivefold::{games::defense::sim::Rubble, grid::Ground};
+use fivefold::{games::defense::sim::Rubble, grid::Ground, pathing::FlowField};
 use proptest::prelude::*;
 
 use super::*;
@@ -100,6 +100,8 @@ fn taking_back_a_tower_on_rubble_puts_the_rubble_back() {
     assert_eq!(game.ask(shut(FAR)), Err(Refusal::SealsSpawn));
     game.until(|game| is_open(game, NEAR));
     assert_eq!(game.battle().lives, 19, "the rubble goes with the last who saw it fall");
+    let way_through = game.0.world().resource::<FlowField>().cost_from(NEAR);
+    assert!(way_through.is_some(), "the field follows within the tick, as it does after a reload");
 }
 
 #[test]
