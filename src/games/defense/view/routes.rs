@@ -89,7 +89,10 @@ pub(super) fn lay(
     }
     for &arrow in &routes.0 {
         let color = looks.of(diorama.look).routes[arrow.way as usize].0;
-        commands.spawn((arrow, models.solid("route-arrow"), Tint::all(color)));
+        // The rim shows it on ground of any colour.
+        commands
+            .spawn((arrow, models.solid("route-arrow"), Tint::all(color)))
+            .with_child(models.solid("route-arrow-rim"));
     }
 }
 

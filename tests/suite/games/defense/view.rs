@@ -142,7 +142,7 @@ fn a_board_of_any_one_tile_is_drawn_within_the_budget_in_every_look() {
 
 #[test]
 fn the_finest_board_full_of_towers_and_enemies_keeps_the_budget() {
-    assert_crowd_keeps_budget(630, 60);
+    assert_crowd_keeps_budget(630, 130);
 }
 
 /// Few enough to be drawn in full, which takes the most draw calls.
@@ -153,7 +153,7 @@ fn every_kind_of_tower_and_enemy_at_once_keeps_the_budget() {
 
 fn assert_crowd_keeps_budget(towers: usize, of_each_enemy: usize) {
     let catalog = Catalog::get().unwrap();
-    let group = |kind: &str| format!("(enemy: \"{kind}\", count: {of_each_enemy}, gap: 20),");
+    let group = |kind: &str| format!("(enemy: \"{kind}\", count: {of_each_enemy}, gap: 10),");
     let groups: String = catalog.enemies().map(|kind| group(&kind.id)).collect();
     let folder = scratch();
     let mut client =
