@@ -204,7 +204,8 @@ pub(super) fn animate(
 
 fn tint_of(enemy: &Enemy, figure: &Figure) -> Tint {
     let (color, amount) = match (enemy.slow, enemy.poison) {
-        _ if figure.flash > 0.3 => (LinearRgba::WHITE, 0.35 * figure.flash),
+        // A boss is hit so often that it would never show its own colours.
+        _ if figure.flash > 0.3 && !enemy.kind.boss => (LinearRgba::WHITE, 0.35 * figure.flash),
         (Some(_), _) => (CHILLED, 0.22),
         (None, Some(_)) => (POISONED, 0.3),
         (None, None) => return Tint::NONE,
