@@ -10,12 +10,12 @@ defense-editor-places = Hollow, Ridge, Bend, Crossing, Vale, Fields, Gate, Heath
 ## Lessons
 
 defense-editor-lesson-paint = { $device ->
-        [touch] Pick a brush and drag on the board. Two fingers zoom and pan.
-       *[desktop] Pick a brush and drag on the board. The wheel zooms; the right button pans.
+        [touch] Drag to paint. Two fingers zoom and pan.
+       *[desktop] Drag to paint. Wheel zooms, right button pans.
     }
-defense-editor-lesson-place = With Cave or Castle, choose where the enemies come from and go.
+defense-editor-lesson-place = Pick Cave or Castle to set the route’s ends.
 defense-editor-lesson-waves = Open Waves to choose who attacks.
-defense-editor-lesson-test = Test plays your level. Its pause menu brings you back.
+defense-editor-lesson-test = Test plays your level; pause to come back.
 defense-editor-lesson-save = Save puts it among your own levels.
 
 ## The bar
@@ -109,6 +109,7 @@ defense-editor-wait-value = { $value } s
 defense-editor-name = Save the level as
 defense-editor-saved = Saved as “{ $name }”
 defense-editor-would-replace = A different level is already saved as “{ $name }”. Replace it with this one?
+defense-editor-would-drop = The file of “{ $name }” has comments that the editor cannot keep. Replace it without them?
 defense-editor-replace = Replace
 defense-editor-rename = Another name
 defense-editor-cannot-write = The level was not saved: { $cause }. Your draft is still here.

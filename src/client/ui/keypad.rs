@@ -53,12 +53,19 @@ pub struct Keypad {
     title: String,
     text: String,
     longest: usize,
-    is_numeric: bool,
+    keys: Keys,
     /// The text is still the one offered, which the first key replaces.
     is_selected: bool,
     /// The shift key has turned the next letter's case around.
     is_shifted: bool,
     complaint: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keys {
+    Words,
+    Digits,
+    DigitsAndPoint,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,25 +76,13 @@ pub enum Entry {
 
 impl Keypad {
     /// `longest` counts characters.
-    pub fn words(title: String, text: String, longest: usize) -> Self {
-        Self {
-            title,
-            text,
-            longest,
-            is_numeric: false,
-            is_selected: true,
-            is_shifted: false,
-            complaint: None,
-        }
-    }
-
-    pub fn number(title: String, text: String, longest: usize) -> Self {
-        Self { is_numeric: true, ..Self::words(title, text, longest) }
+    pub fn new(keys: Keys, title: String, text: String, longest: usize) -> Self {
+        Self { title, text, longest, keys, is_selected: true, is_shifted: false, complaint: None }
     }
 
     /// Says why the text will not do, until it is changed.
     pub fn complain(&mut self, reason: String) {
-        (self.complaint, self.is_selected) = (Some(reason), self.is_numeric);
+        (self.complaint, self.is_selected) = (Some(reason), self.keys != Keys::Words);
     }
 
     fn take(&mut self, typed: Typed) -> Option<Entry> {
@@ -117,7 +112,7 @@ impl Keypad {
 impl Hud<'_> {
     /// Paints it over all that came before. While it shows, no key works a game's buttons.
     pub fn keypad(&mut self, keypad: &mut Keypad) -> Option<Entry> {
-        let rows: &[&str] = if keypad.is_numeric { &DIGITS } else { &LETTERS };
+        let rows: &[&str] = if keypad.keys == Keys::Words { &LETTERS } else { &DIGITS };
         let mut room = self.keypad_panel(rows[0].len().max(7), rows.len() + 2);
         let mut typed = Vec::new();
         if !self.canvas.is_held {
@@ -155,9 +150,12 @@ impl Hud<'_> {
         key(self, "done", room.cut_right(120.0, GAP), done, Typed::Enter);
         let cancel = Button::new(icons::X_CIRCLE, &cancel);
         let is_cancelled = self.button("keypad.cancel", room.cut_left(120.0, GAP), cancel).tapped;
-        match keypad.is_numeric {
-            true => key(self, "point", room, Button::new("", "."), Typed::Sign('.')),
-            false => {
+        match keypad.keys {
+            Keys::Digits => {}
+            Keys::DigitsAndPoint => {
+                key(self, "point", room, Button::new("", "."), Typed::Sign('.'))
+            }
+            Keys::Words => {
                 key(self, "space", room, Button::new("", &t!("keypad-space")), Typed::Sign(' '))
             }
         }

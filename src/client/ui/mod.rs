@@ -23,7 +23,7 @@ pub use self::{
     canvas::Canvas,
     cut::Cut,
     hud::Hud,
-    keypad::{Entry, Keypad},
+    keypad::{Entry, Keypad, Keys},
     text::Style,
     toast::Toast,
 };

@@ -28,7 +28,8 @@ const ID: &str = "defense-editor";
 pub(super) fn client(app: &mut App) {
     use crate::client::{card::Card, ui::theme};
 
-    Card::new(&Editor, theme::GREEN, &ui::LESSONS).register(app);
+    let card = Card::new(&Editor, theme::GREEN, &ui::LESSONS);
+    Card { prompt_room: Some(ui::Frame::prompt), ..card }.register(app);
     app.add_plugins((ui::plugin, view::plugin));
 }
 
@@ -76,7 +77,7 @@ impl Rules for Editor {
     }
 
     fn is_worth_keeping(world: &World) -> bool {
-        world.resource::<Draft>().is_changed()
+        world.resource::<Draft>().is_unsaved()
     }
 
     fn apply(world: &mut World, command: Command) {
@@ -98,7 +99,7 @@ impl Rules for Editor {
             "rows": draft.level().rows,
             "waves": draft.level().waves.len(),
             "route": draft.shortest_route().ok(),
-            "changed": draft.is_changed(),
+            "changed": draft.is_unsaved(),
         })
     }
 

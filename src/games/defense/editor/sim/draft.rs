@@ -83,7 +83,7 @@ impl Draft {
     }
 
     /// Whether it holds work that is in no level's file.
-    pub fn is_changed(&self) -> bool {
+    pub fn is_unsaved(&self) -> bool {
         self.save.level != self.save.filed
     }
 

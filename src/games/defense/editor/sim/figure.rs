@@ -70,6 +70,10 @@ impl Figure {
         Some(next.clamp(*range.start(), *range.end())).filter(|&next| next != value)
     }
 
+    pub fn is_time(self) -> bool {
+        matches!(self, Self::Gap(..) | Self::Wait(..))
+    }
+
     /// Times are in seconds.
     pub fn write(self, value: u32) -> String {
         (f64::from(value) / self.unit()).to_string()
@@ -78,11 +82,11 @@ impl Figure {
     /// The value that typed text stands for, if the level allows it.
     pub fn read(self, text: &str, level: &Level) -> Result<u32, Refusal> {
         // "1,000" could be one or a thousand, so only a time may have a comma, or any fraction.
-        let value = match self {
-            Self::Gap(..) | Self::Wait(..) => (text.trim().replace(',', ".").parse().ok())
+        let value = match self.is_time() {
+            true => (text.trim().replace(',', ".").parse().ok())
                 .filter(|seconds: &f64| *seconds >= 0.0)
                 .map(|seconds| (seconds * self.unit()).round() as u32),
-            _ => text.trim().parse().ok(),
+            false => text.trim().parse().ok(),
         };
         self.check(value, level)
     }
@@ -113,7 +117,7 @@ impl Figure {
     }
 
     fn unit(self) -> f64 {
-        if matches!(self, Self::Gap(..) | Self::Wait(..)) { 1000.0 } else { 1.0 }
+        if self.is_time() { 1000.0 } else { 1.0 }
     }
 }
 

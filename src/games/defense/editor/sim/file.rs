@@ -64,11 +64,8 @@ impl File {
         // What is written must open again.
         Defense::read_level(&Source::new(name, text.clone().into_bytes()))?;
         if let Some(taken) = namesake(&folder, name) {
-            let there = Source::read(&taken).ok().map(|source| digest(source.bytes()));
-            let is_ours = is_same(name, &self.name) && there.is_some() && there == self.digest;
-            if !is_ours && !may_replace {
-                let stem = taken.file_stem().unwrap_or_default().to_string_lossy();
-                return Err(Refusal::WouldReplace(stem.into_owned()));
+            if !may_replace {
+                self.check_is_ours(&taken, name)?;
             }
             let path = folder.join(format!("{name}.ron"));
             if taken != path {
@@ -79,6 +76,22 @@ impl File {
             .map_err(|fault| Refusal::CannotWrite(fault.cause))?;
         (self.name, self.digest) = (name.to_owned(), Some(digest(text.as_bytes())));
         Ok(())
+    }
+
+    /// Whether all that the file holds is known to the draft.
+    fn check_is_ours(&self, path: &Path, name: &str) -> Result<(), Refusal> {
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let is_ours = |there: &Source| {
+            is_same(name, &self.name) && Some(digest(there.bytes())) == self.digest
+        };
+        let Some(there) = Source::read(path).ok().filter(is_ours) else {
+            return Err(Refusal::WouldReplace(stem));
+        };
+        // In a level, only a comment can hold a slash.
+        match there.text()?.matches('/').count() > self.heading.matches('/').count() {
+            true => Err(Refusal::WouldDropComments(stem)),
+            false => Ok(()),
+        }
     }
 }
 

@@ -67,10 +67,17 @@ pub enum Refusal {
     ReservedName,
     /// Saving would replace this level, which is not the one that was opened.
     WouldReplace(String),
+    /// The level's file has comments that saving cannot keep.
+    WouldDropComments(String),
     CannotWrite(String),
 }
 
 impl Refusal {
+    /// Whether the player may answer it with leave to replace the file.
+    pub fn is_question(&self) -> bool {
+        matches!(self, Self::WouldReplace(_) | Self::WouldDropComments(_))
+    }
+
     pub fn reason(&self) -> String {
         match self {
             Self::Missing => t!("defense-editor-missing"),
@@ -98,6 +105,7 @@ impl Refusal {
             Self::DotInName => t!("defense-editor-dot-in-name"),
             Self::ReservedName => t!("defense-editor-reserved-name"),
             Self::WouldReplace(name) => t!("defense-editor-would-replace", name = name),
+            Self::WouldDropComments(name) => t!("defense-editor-would-drop", name = name),
             Self::CannotWrite(cause) => t!("defense-editor-cannot-write", cause = cause),
         }
     }

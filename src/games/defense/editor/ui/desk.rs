@@ -6,11 +6,11 @@ use super::{pen::Pen, widgets::Hold};
 use crate::{
     client::{
         Options, Request,
-        ui::{Keypad, Toast},
+        ui::{Keypad, Keys, Toast},
     },
     games::defense::{
         Defense,
-        editor::sim::{Command, Draft, Edit, Figure, LONGEST_NAME, Outcome, Refusal},
+        editor::sim::{Command, Draft, Edit, Figure, LONGEST_NAME, Outcome},
         sim::{DENSITIES, Tile},
     },
     grid::Cell,
@@ -153,7 +153,7 @@ impl Actions<'_> {
 }
 
 pub(super) fn keypad(name: &str) -> Keypad {
-    Keypad::words(t!("defense-editor-name"), name.to_owned(), LONGEST_NAME)
+    Keypad::new(Keys::Words, t!("defense-editor-name"), name.to_owned(), LONGEST_NAME)
 }
 
 pub(super) fn follow_outcomes(
@@ -173,7 +173,7 @@ pub(super) fn follow_outcomes(
             Outcome::Saved => {
                 toasts.write(Toast::news(t!("defense-editor-saved", name = &draft.file().name)));
             }
-            Outcome::Refused(refusal @ Refusal::WouldReplace(_)) => {
+            Outcome::Refused(refusal) if refusal.is_question() => {
                 let name = desk.asked_name.clone();
                 desk.dialog = Some(Dialog::Replace { name, question: refusal.reason() });
             }

@@ -11,6 +11,7 @@ pub const GAP: f32 = 4.0;
 pub const PADDING: f32 = 6.0;
 const TALLEST_PANEL: f32 = 340.0;
 const WIDEST_PANEL: f32 = 800.0;
+const PROMPT_HEIGHT: f32 = 22.0;
 const STATUS_HEIGHT: f32 = 22.0;
 
 pub struct Frame {
@@ -43,8 +44,15 @@ impl Frame {
         } else {
             board.cut_right(width, GAP);
         }
+        board.cut_top(PROMPT_HEIGHT / 2.0, 0.0);
         let status = board.cut_bottom(STATUS_HEIGHT, 0.0);
         Self { bar, panel, board, status }
+    }
+
+    /// A line for the lessons, over no more of the board than its treetops.
+    pub fn prompt(layout: &Layout) -> Rect {
+        let line = Self::new(layout, Page::Paint).board.cut_top(PROMPT_HEIGHT, 0.0);
+        line.translate(vec2(0.0, -PROMPT_HEIGHT / 2.0))
     }
 }
 

@@ -28,9 +28,11 @@ fn open(hud: &mut Hud, page: Page) -> Rect {
 
 /// Returns the room under it.
 fn caption(hud: &Hud, mut room: Rect, text: &str) -> Rect {
-    let line = room.cut_top(CAPTION_HEIGHT, 0.0);
+    let spare = (room.height() - CAPTION_HEIGHT - theme::TARGET).clamp(0.0, 12.0);
+    room.cut_top(spare / 3.0, 0.0);
+    let line = room.cut_top(CAPTION_HEIGHT, 2.0 * spare / 3.0);
     hud.text_at(line.left_center() + vec2(4.0, 0.0), text, Style::NOTE.left());
-    room.with_max_y(room.bottom().min(room.top() + 56.0_f32.max(room.height() - 8.0)))
+    room
 }
 
 pub(super) fn paint_board(

@@ -28,6 +28,7 @@ pub(super) fn paint(mut hud: Hud, draft: Res<Draft>, mut actions: Actions) {
     }
 
     let tabs = bar.cut_right(4.0 * (width + 2.0 + GAP) - GAP, 2.0 * GAP);
+    hud.plate(tabs);
     for (page, rect) in Page::ALL.into_iter().zip(across(tabs, Page::ALL.len())) {
         let key = match page {
             Page::Paint => Key::new("paint", icons::PAINT_BRUSH),
@@ -35,7 +36,7 @@ pub(super) fn paint(mut hud: Hud, draft: Res<Draft>, mut actions: Actions) {
             Page::Rules => Key::new("rules", icons::COINS),
             Page::Waves => Key::new("waves", icons::SKULL),
         };
-        if (Key { is_chosen: actions.desk.page == page, ..key }).tapped(&mut hud, rect) {
+        if key.tapped_as_tab(&mut hud, rect, actions.desk.page == page) {
             actions.desk.page = page;
         }
     }
@@ -45,7 +46,7 @@ pub(super) fn paint(mut hud: Hud, draft: Res<Draft>, mut actions: Actions) {
     if test.tapped(&mut hud, bar.cut_right(width, GAP)) {
         actions.test();
     }
-    let color = if draft.is_changed() { theme::AMBER } else { theme::SLATE };
+    let color = if draft.is_unsaved() { theme::AMBER } else { theme::SLATE };
     let save = Key { is_ready, color, ..Key::new("save", icons::FLOPPY_DISK) };
     if save.tapped(&mut hud, bar.cut_right(width, GAP)) {
         actions.save();

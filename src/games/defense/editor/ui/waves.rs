@@ -19,7 +19,7 @@ use crate::{
 
 const ROW: f32 = theme::TARGET + GAP;
 /// A group's two rows, its padding, and the gap after it.
-const CARD: f32 = 2.0 * ROW + 2.0 * GAP;
+const CARD: f32 = 2.0 * ROW + GAP + theme::GAP;
 /// The width of one kind of enemy with its count.
 const ENTRY_WIDTH: f32 = 38.0;
 const KEY_WIDTH: f32 = 66.0;
@@ -47,11 +47,11 @@ pub(super) fn paint(mut hud: Hud, draft: Res<Draft>, mut actions: Actions) {
         }
     });
 
-    paint_heading(&mut hud, &mut actions, level, room.cut_top(theme::TARGET, GAP), open);
+    paint_heading(&mut hud, &mut actions, level, room.cut_top(theme::TARGET, PADDING), open);
     let groups = level.waves[open].groups.len();
-    hud.list("editor.group-list", room, groups as f32 * CARD - GAP, |hud, mut cards| {
+    hud.list("editor.group-list", room, groups as f32 * CARD - theme::GAP, |hud, mut cards| {
         for group in 0..groups {
-            let card = cards.cut_top(CARD - GAP, GAP);
+            let card = cards.cut_top(CARD - theme::GAP, theme::GAP);
             if card.intersects(room) {
                 paint_group(hud, &mut actions, &draft, card, (open, group));
             }
@@ -107,7 +107,7 @@ fn paint_group(
     let (level, caves) = (draft.level(), draft.board().spawns.len());
     let groups = &level.waves[wave].groups;
     let (plan, name) = (&groups[group], format!("editor.group.{}", group + 1));
-    hud.painter().rect_filled(card, theme::ROUNDING + GAP, theme::shade(theme::SLATE, 0.4));
+    hud.painter().rect_filled(card, theme::ROUNDING + GAP, theme::shade(theme::PURPLE, 0.35));
     let mut lower = card.shrink(GAP);
     let mut upper = lower.cut_top(theme::TARGET, GAP);
 
@@ -132,7 +132,7 @@ fn paint_group(
     let figures = [Figure::Count, Figure::Gap, Figure::Wait].map(|figure| figure(wave, group));
     let mut places = across(upper, 2).chain(across(lower, 2));
     let label = t!(&format!("defense-enemy-{}", plan.enemy.id));
-    let enemy = Button::portrait(&plan.enemy.id, &label);
+    let enemy = Button::portrait(&plan.enemy.id, &label).color(theme::PURPLE);
     if places.next().is_some_and(|rect| hud.button(&format!("{name}.enemy"), rect, enemy).tapped) {
         actions.desk.dialog = Some(Dialog::Enemy(Some(group)));
     }

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     client::{
         touch::Touches,
-        ui::{Button, Color32, Cut, Hud, Keypad, Press, Rect, Style, theme, vec2},
+        ui::{Button, Color32, Cut, Hud, Keypad, Keys, Press, Rect, Style, theme, vec2},
     },
     games::defense::{
         editor::sim::{Command, Edit, Figure},
@@ -44,27 +44,41 @@ pub(super) struct Key<'a> {
     pub color: Color32,
     /// One that is not still answers, so that the player is told why.
     pub is_ready: bool,
-    pub is_chosen: bool,
 }
 
 impl<'a> Key<'a> {
     /// Its label is the text `defense-editor-NAME`.
     pub fn new(name: &'a str, icon: &'a str) -> Self {
-        Self { name, icon, color: theme::SLATE, is_ready: true, is_chosen: false }
+        Self { name, icon, color: theme::SLATE, is_ready: true }
     }
 
     pub fn tapped(self, hud: &mut Hud, rect: Rect) -> bool {
         let button = Button::icon("").color(self.color).enabled(self.is_ready);
-        let button = if self.is_chosen { button.chosen(true) } else { button };
-        let (mut face, press) = blank(hud, self.name, rect, button);
+        let (face, press) = blank(hud, self.name, rect, button);
         let ink = match self.is_ready {
             true => theme::ink_on(self.color),
             false => theme::shade(theme::MUTED, 0.25),
         };
+        self.paint_face(hud, face, ink);
+        press.tapped || press.refused
+    }
+
+    /// As one of a row of tabs, which lie flat until they are open.
+    pub fn tapped_as_tab(self, hud: &mut Hud, rect: Rect, is_open: bool) -> bool {
+        let press = hud.press(&format!("editor.{}", self.name), rect, Button::icon(""));
+        if is_open || press.held {
+            let color = if is_open { theme::SKY } else { theme::SLATE };
+            hud.painter().rect_filled(rect, theme::ROUNDING, color);
+        }
+        let ink = if is_open { theme::PAPER } else { theme::MUTED };
+        self.paint_face(hud, rect.shrink(2.0), ink);
+        press.tapped
+    }
+
+    fn paint_face(&self, hud: &Hud, mut face: Rect, ink: Color32) {
         let label = t!(&format!("defense-editor-{}", self.name));
         hud.text_at(face.cut_bottom(20.0, -3.0).center(), &label, SMALL.color(ink));
         hud.text_at(face.center(), self.icon, Style::LABEL.size(20.0).color(ink));
-        press.tapped || press.refused
     }
 }
 
@@ -96,7 +110,8 @@ pub(super) fn stepper(
     ];
     for (end, sign, rect, is_up) in ends {
         let (name, next) = (format!("{name}.{end}"), figure.stepped(level, is_up));
-        let press = hud.button(&name, rect, Button::icon(sign).enabled(next.is_some()));
+        let button = Button::icon(sign).color(theme::shade(theme::SLATE, 0.25));
+        let press = hud.button(&name, rect, button.enabled(next.is_some()));
         let edit = next.map(|next| Edit::Set(figure, next));
         if press.began {
             let name = name.clone();
@@ -115,7 +130,8 @@ pub(super) fn stepper(
     let written = figure.write(value);
     if hud.press(&name, rect, Button::icon("")).tapped {
         let title = t!(&format!("defense-editor-{word}-title"));
-        let keypad = Keypad::number(title, written.clone(), LONGEST_NUMBER);
+        let keys = if figure.is_time() { Keys::DigitsAndPoint } else { Keys::Digits };
+        let keypad = Keypad::new(keys, title, written.clone(), LONGEST_NUMBER);
         actions.desk.dialog = Some(Dialog::Number(figure, keypad));
     }
     let label = t!(&format!("defense-editor-{word}"));

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     client::{audio::Sound, effects::Effect},
     games::defense::{
-        editor::sim::{Draft, Edit, Outcome, Refusal},
+        editor::sim::{Draft, Edit, Outcome},
         sim::Tile,
         view::Looks,
     },
@@ -42,7 +42,7 @@ pub(super) fn answer(
             Outcome::Edited(_) | Outcome::Redone => ("select", 1.2),
             Outcome::Undone => ("select", 0.75),
             Outcome::Saved => ("upgrade", 1.0),
-            Outcome::Refused(Refusal::WouldReplace(_)) => ("select", 1.0),
+            Outcome::Refused(ref refusal) if refusal.is_question() => ("select", 1.0),
             Outcome::Refused(_) => ("refuse", 1.0),
         };
         sounds.write(Sound::new(name).pitch(pitch));

@@ -18,7 +18,9 @@ use crate::{
     grid::Cell,
 };
 
-const DEAD_END: LinearRgba = LinearRgba::new(1.0, 0.04, 0.02, 0.5);
+const DEAD_END: LinearRgba = LinearRgba::new(0.85, 0.0, 0.03, 0.68);
+/// Keeps the largest board within the budget.
+const MOST_RIMS: usize = 10_000;
 const HEIGHT: f32 = 0.03;
 
 #[derive(Component)]
@@ -65,11 +67,23 @@ pub(super) fn flood(
             }));
         }
     }
-    let (cells, mut model) = (Vec::from_iter(reached), Model::default());
-    for run in cells.chunk_by(|&upper, &lower| upper + Cell::new(0, 1) == lower) {
-        let (least, most) = (run[0].centre().xz() - 0.5, run[run.len() - 1].centre().xz() + 0.5);
+    let (cells, mut model) = (Vec::from_iter(reached.iter().copied()), Model::default());
+    let mut lay = |least: Vec2, most: Vec2, height: f32, color: LinearRgba| {
         let corners = [least, least.with_y(most.y), most, most.with_y(least.y)];
-        model.quad(corners.map(|corner| Vec3::new(corner.x, HEIGHT, corner.y)), DEAD_END);
+        model.quad(corners.map(|corner| Vec3::new(corner.x, height, corner.y)), color);
+    };
+    for run in cells.chunk_by(|&upper, &lower| upper + Cell::new(0, 1) == lower) {
+        let (first, last) = (run[0].centre().xz(), run[run.len() - 1].centre().xz());
+        lay(first - 0.5, last + 0.5, HEIGHT, DEAD_END);
+    }
+    // The rim shows it on red ground too.
+    let sides = cells.iter().flat_map(|&cell| Cell::SIDES.map(|step| (cell, step)));
+    for (cell, step) in
+        sides.filter(|&(cell, step)| !reached.contains(&(cell + step))).take(MOST_RIMS)
+    {
+        let outward = step.centre().xz();
+        let (middle, half) = (cell.centre().xz() + 0.5 * outward, 0.54 - 0.5 * outward.abs());
+        lay(middle - half, middle + half, HEIGHT + 0.004, LinearRgba::WHITE);
     }
     mesh.0 = meshes.add(model.glowing().mesh());
 }

@@ -59,7 +59,7 @@ fn a_fast_stroke_has_no_gaps_and_is_undone_whole() {
     client.play("tap editor.brush.water; down 1 2 0 6; move 1 8 0 6; move 1 8 0 7; up 1");
     assert_eq!([6, 7].map(|y| row(&mut client, y)), ["T.WWWWWWW==G", "TT#.....W..."]);
     client.play("tap editor.undo");
-    assert!(!draft(&mut client).is_changed());
+    assert!(!draft(&mut client).is_unsaved());
     client.play("tap editor.redo; tap editor.brush.mill; tap 0 0 3");
     assert_eq!([3, 7].map(|y| row(&mut client, y)), ["M...=..===..", "TT#.....W..."]);
 }
@@ -78,9 +78,9 @@ fn two_fingers_move_the_camera_and_paint_nothing_and_one_does_the_opposite() {
     let panned = view(&mut client);
     assert!(zoomed.1 < 0.6 * whole.1 && panned.0.z < zoomed.0.z - 0.3, "{zoomed:?} {panned:?}");
     client.play("down 1 200 200; move 1 300 260; cancel 1");
-    assert!(!draft(&mut client).is_changed() && !draft(&mut client).can_undo());
+    assert!(!draft(&mut client).is_unsaved() && !draft(&mut client).can_undo());
     client.play("tap editor.brush.mud; down 1 200 200; move 1 300 260; up 1");
-    assert!(draft(&mut client).is_changed() && view(&mut client) == panned);
+    assert!(draft(&mut client).is_unsaved() && view(&mut client) == panned);
 }
 
 #[test]
@@ -99,12 +99,12 @@ fn the_board_the_rules_and_the_waves_are_set_by_touch() {
     client.play(
         "tap editor.board; tap editor.density.3; tap editor.look.canyon; tap editor.maze; tap editor.eight
          tap editor.rules; tap editor.lives.less; tap editor.tower.frost
-         tap editor.gold; tap keypad.done; tap editor.gold; tap keypad.7; tap keypad.point; tap keypad.done
+         tap editor.gold; tap keypad.done; tap editor.gold; type 7.5; tap keypad.done
          expect keypad; tap keypad.7; tap keypad.5; tap keypad.done; absent keypad
          tap editor.waves; tap editor.remove-wave; tap editor.copy-wave; tap editor.add-wave; tap editor.add-wave
          expect editor.wave.5; tap editor.health.more; tap editor.group.1.enemy; wait 0.4; tap editor.enemy.wasp
          tap editor.add-group; wait 0.4; tap editor.enemy.troll; tap editor.group.2.wait.more
-         tap editor.group.2.gap.less",
+         tap editor.group.2.gap; tap keypad.point; tap keypad.9; tap keypad.done",
     );
     let level = draft(&mut client).level().clone();
     assert_eq!(
@@ -140,7 +140,7 @@ fn a_test_plays_the_draft_and_comes_back_to_it() {
     client.play("tap defense.call; wait 1; back; wait 0.4; tap pause.leave; wait 0.3");
     assert_eq!(draft(&mut client).level(), &level);
     client.play("tap editor.undo");
-    assert!(!draft(&mut client).is_changed());
+    assert!(!draft(&mut client).is_unsaved());
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn a_new_level_is_playable_and_has_a_fit_name_from_its_seed() {
     for seed in 0..40 {
         let mut table = Table::new(seed);
         let draft = table.draft();
-        assert!(draft.to_source().is_ok() && !draft.is_changed() && draft.level().waves.len() > 1);
+        assert!(draft.to_source().is_ok() && !draft.is_unsaved() && draft.level().waves.len() > 1);
         names.insert(check_name(&draft.file().name).unwrap().to_owned());
     }
     assert!(names.len() > 30, "{names:?}");

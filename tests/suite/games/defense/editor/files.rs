@@ -15,9 +15,9 @@ fn own(folder: &Path) -> Vec<String> {
 #[test]
 fn a_saved_level_is_listed_and_passes_check() {
     let (folder, mut table) = (scratch(), Table::new(1));
-    assert!(table.edit(paint(Tile::Water, (0, 3), (2, 3))).draft().is_changed());
+    assert!(table.edit(paint(Tile::Water, (0, 3), (2, 3))).draft().is_unsaved());
     table.save(&folder, "  Zoë's 城 v1.2 ", false).unwrap();
-    assert!(!table.draft().is_changed());
+    assert!(!table.draft().is_unsaved());
     assert_eq!(own(&folder), ["Zoë's 城 v1.2"]);
     let path = own_file(&folder, "Zoë's 城 v1.2");
     assert!(fs::read_to_string(&path).unwrap().contains("\n        \"WWW.=..===..\",\n"));
@@ -66,12 +66,25 @@ fn replacing_any_file_but_the_one_that_was_opened_needs_leave() {
 }
 
 #[test]
+fn comments_inside_a_file_are_not_dropped_unasked() {
+    let folder = scratch();
+    let text = level("Maze", 4, "S.G", &(plain("fox", 1, 0) + " // the scout"));
+    levels::keep(&folder, "defense", "noted", &text).unwrap();
+    let mut table = Table::open(&Source::read(&own_file(&folder, "noted")).unwrap());
+    let question = Refusal::WouldDropComments("noted".into());
+    assert_eq!(table.save(&folder, "noted", false), Err(question));
+    assert_eq!(fs::read_to_string(own_file(&folder, "noted")).unwrap(), text);
+    table.save(&folder, "noted", true).unwrap();
+    table.edit(Edit::AddWave).save(&folder, "noted", false).unwrap();
+}
+
+#[test]
 fn a_failed_write_says_so_and_keeps_the_draft() {
     let (folder, mut table) = (scratch(), Table::new(1));
     fs::write(folder.join("levels"), "in the way").unwrap();
     let name = table.edit(Edit::AddWave).draft().file().name.clone();
     assert!(matches!(table.save(&folder, "Fort", false), Err(Refusal::CannotWrite(_))));
-    assert!(table.draft().is_changed() && table.draft().file().name == name);
+    assert!(table.draft().is_unsaved() && table.draft().file().name == name);
     fs::remove_file(folder.join("levels")).unwrap();
     table.save(&folder, "Fort", false).unwrap();
 }

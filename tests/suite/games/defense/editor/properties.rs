@@ -42,7 +42,7 @@ proptest! {
         for level in past.iter().rev().skip(1) {
             prop_assert_eq!(&table.must(Command::Undo).level(), level);
         }
-        prop_assert!(!table.draft().is_changed() && !table.draft().can_undo());
+        prop_assert!(!table.draft().is_unsaved() && !table.draft().can_undo());
         for level in past.iter().skip(1).chain(future.iter().rev()) {
             prop_assert_eq!(&table.must(Command::Redo).level(), level);
         }
