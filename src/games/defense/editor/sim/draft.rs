@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Edit, File, Refusal, history::History};
 use crate::{
     base::{chance::Chance, content, fault::Fault, source::Source},
-    games::defense::sim::{Board, Level},
+    games::defense::sim::{Board, DENSITIES, Level},
     grid::Cell,
     t,
 };
@@ -85,6 +85,11 @@ impl Draft {
     /// Whether it holds work that is in no level's file.
     pub fn is_unsaved(&self) -> bool {
         self.save.level != self.save.filed
+    }
+
+    /// Whether the board has more cells across or down than a campaign's.
+    pub fn is_fine(&self) -> bool {
+        self.board.tiles.width().max(self.board.tiles.height()) > DENSITIES[1].0
     }
 
     pub fn can_undo(&self) -> bool {

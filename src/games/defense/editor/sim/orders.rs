@@ -99,6 +99,9 @@ impl Refusal {
             Self::NoRoute { style: Style::Maze, .. } => t!("defense-editor-no-way"),
             Self::NoName => t!("defense-editor-no-name"),
             Self::LongName => t!("defense-editor-long-name", most = LONGEST_NAME),
+            Self::SignInName(sign) if sign.is_ascii_graphic() => {
+                t!("defense-editor-sign-in-name", sign = sign.to_string())
+            }
             Self::SignInName(sign) => {
                 t!("defense-editor-sign-in-name", sign = sign.escape_debug().to_string())
             }

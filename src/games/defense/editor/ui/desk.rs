@@ -11,7 +11,7 @@ use crate::{
     games::defense::{
         Defense,
         editor::sim::{Command, Draft, Edit, Figure, LONGEST_NAME, Outcome},
-        sim::{DENSITIES, Tile},
+        sim::Tile,
     },
     grid::Cell,
     platform, t,
@@ -80,9 +80,7 @@ impl Default for Desk {
 impl Desk {
     /// A wide brush is for ground, on a board so fine that it has room for one.
     pub(super) fn can_widen(&self, draft: &Draft) -> bool {
-        let tiles = &draft.board().tiles;
-        !matches!(self.brush, Tile::Spawn | Tile::Goal | Tile::Mill)
-            && tiles.width().max(tiles.height()) > DENSITIES[1].0
+        !matches!(self.brush, Tile::Spawn | Tile::Goal | Tile::Mill) && draft.is_fine()
     }
 
     pub(super) fn open_wave(&mut self, wave: usize) {

@@ -24,6 +24,7 @@ pub(super) fn paint(hud: Hud, (draft, desk, eye): (Res<Draft>, Res<Desk>, Res<Ey
     let caves = &draft.board().spawns;
     for (cave, number) in caves.iter().zip(1_usize..).filter(|_| caves.len() > 1) {
         if let Some(at) = eye.project(cave.centre() + Vec3::Z * 0.3) {
+            let at = at + vec2(0.0, 8.0);
             hud.painter().circle_filled(at, 9.0, theme::INK);
             hud.text_at(at, &number.to_string(), SMALL);
         }

@@ -1,4 +1,4 @@
-//! What the editor lays over the board: the cursor, and how far a cave without a route gets.
+//! What the editor lays over the board: the cursor, the routes, and how far a cave without one gets.
 
 use std::collections::BTreeSet;
 
@@ -7,9 +7,8 @@ use bevy::prelude::*;
 use crate::{
     base::owned::Owned,
     client::{
-        effects::ViewTime,
         models::{Model, Models},
-        paint::{Paints, Tint},
+        paint::Paints,
     },
     games::defense::editor::{
         sim::Draft,
@@ -21,13 +20,16 @@ use crate::{
 const DEAD_END: LinearRgba = LinearRgba::new(0.85, 0.0, 0.03, 0.68);
 /// Keeps the largest board within the budget.
 const MOST_RIMS: usize = 10_000;
-const HEIGHT: f32 = 0.03;
+const ROUTE: LinearRgba = LinearRgba::new(0.01, 0.03, 0.3, 0.5);
+const HALF_BAND: f32 = 0.36;
+/// Just under the arrows.
+const HEIGHT: f32 = 0.022;
 
 #[derive(Component)]
 pub(super) struct Cursor;
 
 #[derive(Component)]
-pub(super) struct Flood;
+pub(super) struct Ways;
 
 pub(super) fn set_up(
     mut commands: Commands,
@@ -36,7 +38,7 @@ pub(super) fn set_up(
 ) {
     commands.spawn((Owned, Cursor, models.solid("cursor"), Visibility::Hidden));
     let mesh = Mesh3d(meshes.add(Model::default().mesh()));
-    commands.spawn((Owned, Flood, mesh, paints.glass.clone(), Tint::NONE));
+    commands.spawn((Owned, Ways, mesh, paints.glass.clone()));
 }
 
 pub(super) fn place_cursor(
@@ -51,12 +53,31 @@ pub(super) fn place_cursor(
         .with_scale(Vec3::new(side, 1.0, side));
 }
 
-/// The red ends where the way is broken.
-pub(super) fn flood(
+pub(super) fn lay_ways(
     draft: Res<Draft>,
-    mut mesh: Single<&mut Mesh3d, With<Flood>>,
+    mut mesh: Single<&mut Mesh3d, With<Ways>>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
+    let mut model = Model::default();
+    if draft.is_fine() {
+        add_routes(&mut model, &draft);
+    }
+    add_dead_ends(&mut model, &draft);
+    mesh.0 = meshes.add(model.glowing().mesh());
+}
+
+/// A band under the arrows, which alone are hard to find on a fine board.
+fn add_routes(model: &mut Model, draft: &Draft) {
+    let steps: BTreeSet<&[Cell]> = draft.trails().iter().flat_map(|it| it.windows(2)).collect();
+    for step in steps {
+        let [from, to] = [step[0], step[1]].map(|cell| cell.centre().with_y(HEIGHT));
+        let aside = (to - from).cross(Vec3::Y).normalize() * HALF_BAND;
+        model.quad([from - aside, from + aside, to + aside, to - aside], ROUTE);
+    }
+}
+
+/// The red ends where the way is broken.
+fn add_dead_ends(model: &mut Model, draft: &Draft) {
     let mut reached = BTreeSet::new();
     for cave in draft.stranded() {
         if !reached.contains(&cave) {
@@ -67,7 +88,7 @@ pub(super) fn flood(
             }));
         }
     }
-    let (cells, mut model) = (Vec::from_iter(reached.iter().copied()), Model::default());
+    let cells = Vec::from_iter(reached.iter().copied());
     let mut lay = |least: Vec2, most: Vec2, height: f32, color: LinearRgba| {
         let corners = [least, least.with_y(most.y), most, most.with_y(least.y)];
         model.quad(corners.map(|corner| Vec3::new(corner.x, height, corner.y)), color);
@@ -85,9 +106,4 @@ pub(super) fn flood(
         let (middle, half) = (cell.centre().xz() + 0.5 * outward, 0.54 - 0.5 * outward.abs());
         lay(middle - half, middle + half, HEIGHT + 0.004, LinearRgba::WHITE);
     }
-    mesh.0 = meshes.add(model.glowing().mesh());
-}
-
-pub(super) fn glow(time: ViewTime, mut tint: Single<&mut Tint, With<Flood>>) {
-    tint.opacity = 0.8 + 0.2 * (4.0 * time.elapsed()).sin();
 }

@@ -23,9 +23,9 @@ pub(super) fn plugin(app: &mut App) {
         ID,
         Phase::View,
         (
-            (follow_draft, marks::flood).run_if(resource_exists_and_changed::<Draft>),
+            (follow_draft, marks::lay_ways).run_if(resource_exists_and_changed::<Draft>),
             frame,
-            (marks::place_cursor, marks::glow),
+            marks::place_cursor,
             feedback::answer,
         ),
     );
