@@ -154,7 +154,7 @@ fn a_draft_survives_a_restart_until_it_is_saved() {
     client.play(OWN_LEVELS).play("tap game.draft.1; wait 0.5");
     assert_eq!(draft(&mut client).level(), &level);
     client.play("tap editor.undo; tap editor.save; tap keypad.done; back; wait 0.4; tap pause.leave; wait 0.4");
-    client.play(OWN_LEVELS).play("absent game.draft.1; tap game.level.1.edit; wait 0.5");
+    client.play("expect game.new-level; absent game.draft.1; tap game.level.1.edit; wait 0.5");
     assert_eq!([3, 4].map(|y| row(&mut client, y)), ["....%..===..", "....=..=.=.."]);
 }
 
