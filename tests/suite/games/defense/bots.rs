@@ -43,7 +43,7 @@ fn good_answers_each_enemy_with_a_tower_that_suits_it() {
     let answers: [(&str, &[&str]); 3] = [
         ("wasp", &["flak"]),
         ("beetle", &["cannon", "venom", "ballista"]),
-        ("droplet", &["cannon", "spark"]),
+        ("droplet", &["cannon", "spark", "frost"]),
     ];
     for (enemy, suitable) in answers {
         let wave = plain(enemy, 20, 400).replace("health: 100", "health: 300");
