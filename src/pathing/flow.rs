@@ -1,6 +1,6 @@
 //! One search from the goal that routes a whole crowd.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemChangeTick, prelude::*};
 use pathfinding::prelude::dijkstra_reach;
 
 use super::{Moves, Walker};
@@ -57,6 +57,9 @@ impl FlowField {
     }
 }
 
-fn refresh(ground: Res<Ground>, mut flow: ResMut<FlowField>) {
-    *flow = FlowField::new(&ground, flow.moves, flow.goal);
+fn refresh(ground: Res<Ground>, mut flow: ResMut<FlowField>, now: SystemChangeTick) {
+    // Whoever changed the ground may have made the new field too.
+    if !flow.last_changed().is_newer_than(ground.last_changed(), now.this_run()) {
+        *flow = FlowField::new(&ground, flow.moves, flow.goal);
+    }
 }
