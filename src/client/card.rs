@@ -1,8 +1,9 @@
 //! What a game tells the shell about itself.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Color32;
+use bevy_egui::egui::{Color32, Rect};
 
+use super::display::Layout;
 use crate::base::game::Game;
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,18 +19,25 @@ pub struct Card {
     /// The text keys of the prompts that teach the game, in order. Each may select on `$device`,
     /// which is `touch` or `desktop`.
     pub lessons: &'static [&'static str],
+    /// Keeps the prompts to one line in this strip, where the usual banner would hide too much.
+    pub prompt_room: Option<fn(&Layout) -> Rect>,
     /// The pause menu offers Save and Load.
     pub has_manual_saves: bool,
     /// The pause menu offers a new world beside this one, instead of a restart in its place.
     pub keeps_worlds: bool,
+    /// Makes the shipped levels a campaign, in chapters of this many that open one level at a
+    /// time. Each chapter has the text `GAME-chapter-N`, and each level, endless ones too, the
+    /// picture `assets/GAME/pictures/LEVEL.jpg` and the text `GAME-level-LEVEL-note`.
+    pub chapter_length: Option<usize>,
 }
 
 #[derive(Resource, Default)]
 pub struct Cards(Vec<Card>);
 
 impl Cards {
-    pub fn all(&self) -> &[Card] {
-        &self.0
+    /// Those of the main menu, which leaves out the editors.
+    pub fn listed(&self) -> Vec<Card> {
+        self.0.iter().copied().filter(|card| !card.game.is_editor()).collect()
     }
 
     pub fn of(&self, game: &dyn Game) -> Option<Card> {
@@ -38,6 +46,18 @@ impl Cards {
 }
 
 impl Card {
+    pub fn new(game: &'static dyn Game, color: Color32, lessons: &'static [&'static str]) -> Self {
+        Self {
+            game,
+            color,
+            lessons,
+            prompt_room: None,
+            has_manual_saves: false,
+            keeps_worlds: false,
+            chapter_length: None,
+        }
+    }
+
     pub fn register(self, app: &mut App) {
         app.world_mut().resource_mut::<Cards>().0.push(self);
     }

@@ -1,11 +1,13 @@
 //! Tower Defense: towers on a grid stop waves of enemies, and in a maze they also bend the route.
 
 mod bot;
+pub mod editor;
+pub mod endless;
 pub mod sim;
 #[cfg(feature = "client")]
 mod ui;
 #[cfg(feature = "client")]
-mod view;
+pub mod view;
 
 use std::collections::BTreeMap;
 
@@ -17,7 +19,8 @@ use super::Entry;
 use crate::{
     base::{
         fault::Fault,
-        rules::{Bot, Report, Rules, Setup, Verdict},
+        game::Game,
+        rules::{Bot, NORMAL, Report, Rules, Setup, Verdict},
         source::Source,
     },
     t,
@@ -37,14 +40,12 @@ fn client(app: &mut App) {
 
     let lessons = &ui::LESSONS;
     Card {
-        game: &Defense,
-        color: theme::GREEN,
-        lessons,
-        has_manual_saves: false,
-        keeps_worlds: false,
+        chapter_length: Some(4),
+        prompt_room: Some(ui::Frame::strip),
+        ..Card::new(&Defense, theme::GREEN, lessons)
     }
     .register(app);
-    app.add_plugins((ui::plugin, view::plugin));
+    app.add_plugins((ui::plugin, view::plugin, editor::client));
 }
 
 pub struct Defense;
@@ -55,6 +56,9 @@ impl Rules for Defense {
     const SAVE_VERSION: u32 = 1;
     /// The longest waves that a level may have, then the slowest walk through the largest maze.
     const TICK_LIMIT: u64 = 60_000_000;
+    const BOTS: &'static [&'static str] = bot::NAMES;
+    const DIFFICULTIES: &'static [&'static str] = &["easy", NORMAL, "hard"];
+    const EDITOR: Option<&'static dyn Game> = Some(&editor::Editor);
 
     type Level = Board;
     type Save = Save;
@@ -66,11 +70,12 @@ impl Rules for Defense {
     }
 
     fn read_level(source: &Source) -> Result<Board, Fault> {
-        Board::new(source.parse()?, source)
+        Board::read(source)
     }
 
     fn describe_level(board: &Board) -> String {
         let key = match board.level.style {
+            _ if board.level.endless.is_some() => "defense-describe-endless",
             Style::Fixed => "defense-describe-fixed",
             Style::Maze => "defense-describe-maze",
         };
@@ -83,7 +88,7 @@ impl Rules for Defense {
     }
 
     fn begin(board: Board, setup: &Setup) -> Result<Save, Fault> {
-        Ok(Save::opening(board.level, setup.seed))
+        Ok(Save::opening(board.set_up(setup)?))
     }
 
     fn restore(world: &mut World, save: Save) -> Result<(), Fault> {
@@ -95,7 +100,8 @@ impl Rules for Defense {
     }
 
     fn describe_save(save: &Save) -> String {
-        t!("defense-wave-of", wave = save.battle.wave.max(1), waves = save.level.waves.len())
+        let key = if save.level.endless.is_some() { "defense-wave" } else { "defense-wave-of" };
+        t!(key, wave = save.battle.wave.max(1), waves = save.level.waves.len())
     }
 
     fn apply(world: &mut World, command: Command) {
@@ -103,25 +109,35 @@ impl Rules for Defense {
     }
 
     fn verdict(world: &World) -> Option<Verdict> {
-        world.resource::<Battle>().verdict(world.resource::<Board>())
+        world.resource::<Battle>().verdict()
     }
 
     fn report(world: &mut World) -> Report {
         let towers = world.query::<&Tower>().iter(world).count();
         let (battle, board) = (world.resource::<Battle>(), world.resource::<Board>());
         let share = |part: usize, whole: usize| t!("defense-share", part = part, whole = whole);
+        let tally = [
+            (t!("defense-figure-kills"), battle.kills.to_string()),
+            (t!("defense-figure-towers"), towers.to_string()),
+        ];
+        let Some(waves) = board.wave_count() else {
+            return Report {
+                headline: t!("defense-held", waves = battle.survived),
+                stars: None,
+                score: Some(battle.survived as u32),
+                figures: tally.into(),
+            };
+        };
+        let lives = share(battle.lives as usize, board.level.lives as usize);
+        let progress = [
+            (t!("defense-figure-waves"), share(battle.wave, waves)),
+            (t!("defense-figure-lives"), lives),
+        ];
         Report {
+            score: None,
             headline: t!(if battle.lives > 0 { "defense-won" } else { "defense-lost" }),
             stars: Some(battle.stars(board)),
-            figures: vec![
-                (t!("defense-figure-waves"), share(battle.wave, board.level.waves.len())),
-                (
-                    t!("defense-figure-lives"),
-                    share(battle.lives as usize, board.level.lives as usize),
-                ),
-                (t!("defense-figure-kills"), battle.kills.to_string()),
-                (t!("defense-figure-towers"), towers.to_string()),
-            ],
+            figures: [progress, tally].concat(),
         }
     }
 
@@ -134,6 +150,7 @@ impl Rules for Defense {
         let battle = world.resource::<Battle>();
         json!({
             "waves": battle.wave,
+            "survived": battle.survived,
             "kills": battle.kills,
             "lives": battle.lives,
             "peak_enemies": battle.peak_enemies,
