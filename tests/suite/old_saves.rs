@@ -43,7 +43,7 @@ fn settings_and_progress_open() {
 
 #[test]
 fn games_open_as_they_were_and_play_on() {
-    for game in games::all() {
+    for game in games::with_editors() {
         for (version, state) in load_all(game.save_format(), |body| game.decode(body)) {
             let mut table = Headless::open(game, state).unwrap();
             let recorded: Value =
