@@ -1,7 +1,10 @@
 //! Draws towers and enemies more roughly when so many are in view that they would break the budget.
 
+use std::collections::HashSet;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+use super::enemies::LIMBLESS;
 use crate::{
     base::owned::Own,
     client::{camera::Eye, display::Layout, models::Models},
@@ -15,6 +18,8 @@ const SETS: usize = GRAINS.len() + 1;
 const ALLOWANCE: usize = 155_000;
 /// A finer set must fit within this before it comes back, or the two would flicker.
 const EASY_ALLOWANCE: usize = 130_000;
+/// Each model in view costs a draw call for each of its parts, so beyond this many the limbs go.
+const MOST_WITH_LIMBS: usize = 28;
 /// In dp: what stands this far beyond the screen may still reach into it.
 const MARGIN: f32 = 80.0;
 
@@ -25,9 +30,9 @@ pub(super) struct Detail {
     roughness: usize,
 }
 
-/// The triangles of a tower or an enemy in each set.
+/// The triangles of a tower or an enemy in each set, and its whole model.
 #[derive(Component)]
-pub(super) struct Weight([usize; SETS]);
+pub(super) struct Weight([usize; SETS], AssetId<Mesh>);
 
 #[derive(SystemParam)]
 pub(super) struct Wardrobe<'w> {
@@ -46,7 +51,8 @@ impl Wardrobe<'_> {
 
     /// `extra` is for what is added in every set.
     pub fn weigh(&self, name: &str, extra: usize) -> Weight {
-        Weight(std::array::from_fn(|set| self.set(set).model(name).triangles().count() + extra))
+        let triangles = |set| self.set(set).model(name).triangles().count() + extra;
+        Weight(std::array::from_fn(triangles), self.full.mesh(name).id())
     }
 
     fn set(&self, roughness: usize) -> &Models {
@@ -66,14 +72,16 @@ pub(super) fn choose(
     mut detail: ResMut<Detail>,
 ) {
     let view = layout.screen.expand(MARGIN);
-    let mut totals = [0; SETS];
+    let (mut totals, mut models) = ([0; SETS], HashSet::new());
     for (weight, place) in &crowd {
         if eye.project(place.translation).is_some_and(|at| view.contains(at)) {
             totals = std::array::from_fn(|set| totals[set] + weight.0[set]);
+            models.insert(weight.1);
         }
     }
     let fits = |&set: &usize| {
         totals[set] <= if set < detail.roughness { EASY_ALLOWANCE } else { ALLOWANCE }
     };
-    detail.roughness = (0..SETS).find(fits).unwrap_or(SETS - 1);
+    let finest = if models.len() > MOST_WITH_LIMBS { LIMBLESS } else { 0 };
+    detail.roughness = (finest..SETS).find(fits).unwrap_or(SETS - 1);
 }

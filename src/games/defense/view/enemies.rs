@@ -17,7 +17,7 @@ const GESTURE_SECONDS: f32 = 0.9;
 const CHILLED: LinearRgba = LinearRgba::rgb(0.05, 0.45, 1.0);
 const POISONED: LinearRgba = LinearRgba::rgb(0.4, 0.08, 0.9);
 /// From this roughness on a figure is one piece, and only a flyer has a shadow.
-const LIMBLESS: usize = 2;
+pub(super) const LIMBLESS: usize = 2;
 /// What a figure adds to its model: its shadow or its shield.
 const TRIMMINGS: usize = 20;
 

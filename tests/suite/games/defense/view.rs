@@ -145,7 +145,7 @@ fn the_finest_board_full_of_towers_and_enemies_keeps_the_budget() {
     assert_crowd_keeps_budget(630, 130);
 }
 
-/// Few enough to be drawn in full, which takes the most draw calls.
+/// Few triangles, but the most draw calls.
 #[test]
 fn every_kind_of_tower_and_enemy_at_once_keeps_the_budget() {
     assert_crowd_keeps_budget(96, 6);
