@@ -32,19 +32,28 @@ impl Crowd {
         reach: u32,
         tower: TowerKind,
     ) -> impl Iterator<Item = &Sighting> {
-        self.around(centre, reach).filter(move |seen| tower.can_hit(seen.flies))
+        cells_around(centre, reach)
+            .filter_map(|cell| self.by_cell.get(cell))
+            .flatten()
+            .filter(move |seen| tower.can_hit(seen.flies) && seen.at.is_within(reach, centre))
     }
 
-    pub fn around(&self, centre: Point, reach: u32) -> impl Iterator<Item = &Sighting> {
-        let corner = |units: i64| Point { x: centre.x + units, y: centre.y + units }.cell();
-        let (first, last) = (corner(-length(reach)), corner(length(reach)));
-        (first.y..=last.y)
-            .flat_map(move |y| {
-                (first.x..=last.x).filter_map(move |x| self.by_cell.get(Cell::new(x, y)))
-            })
-            .flatten()
-            .filter(move |seen| seen.at.is_within(reach, centre))
+    /// Takes everyone within `reach` out of the crowd, until it is next gathered.
+    pub fn take_around(&mut self, centre: Point, reach: u32) -> Vec<Sighting> {
+        let mut taken = Vec::new();
+        for cell in cells_around(centre, reach) {
+            if let Some(sightings) = self.by_cell.get_mut(cell) {
+                taken.extend(sightings.extract_if(.., |seen| seen.at.is_within(reach, centre)));
+            }
+        }
+        taken
     }
+}
+
+fn cells_around(centre: Point, reach: u32) -> impl Iterator<Item = Cell> {
+    let corner = |units: i64| Point { x: centre.x + units, y: centre.y + units }.cell();
+    let (first, last) = (corner(-length(reach)), corner(length(reach)));
+    (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| Cell::new(x, y)))
 }
 
 pub(super) fn gather(crowd: ResMut<Crowd>, enemies: Query<(Entity, &Enemy)>) {

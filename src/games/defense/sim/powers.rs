@@ -23,8 +23,10 @@ pub(super) fn roar(
 }
 
 /// Healing does not add up: whoever was healed takes no more until that healer could heal again.
+/// So only the first healer to reach an enemy need look at it, or a throng of them would take the
+/// square of its size in time. That uses the crowd up, so nothing may read it after this.
 pub(super) fn heal(
-    crowd: Res<Crowd>,
+    mut crowd: ResMut<Crowd>,
     mut enemies: Query<(Entity, &mut Enemy)>,
     mut outcomes: MessageWriter<Outcome>,
 ) {
@@ -39,7 +41,7 @@ pub(super) fn heal(
     healers.sort_by_key(|&(id, ..)| id);
     for (_, healer, at, healing, gift) in healers {
         let mut healed = Vec::new();
-        for seen in crowd.around(at, healing.reach) {
+        for seen in crowd.take_around(at, healing.reach) {
             let Ok((_, mut enemy)) = enemies.get_mut(seen.entity) else { continue };
             let given = gift.min(enemy.full_health() - enemy.health);
             let is_open = enemy.kind.heals.is_none() && enemy.age >= enemy.heals_from;

@@ -78,6 +78,19 @@ fn shamans_heal_the_others_near_them_and_two_no_more_than_one() {
 }
 
 #[test]
+fn a_throng_of_shamans_heals_each_enemy_once_and_hides_nobody_from_the_towers() {
+    let healing = enemy("shaman").heals.unwrap();
+    let groups = r#"(enemy: "goblin", count: 300, gap: 0), (enemy: "shaman", count: 300, gap: 0)"#;
+    let mut game = Game::lane(&format!("(health: 1000, groups: [{groups}])"));
+    let world = game.start().run(1).0.world();
+    world.query::<&mut Enemy>().iter_mut(world).for_each(|mut enemy| enemy.health -= 400);
+    let wounds = game.run(ticks(healing.every) - 1).wounds();
+    assert_eq!(wounds, [[400 - 10 * healing.health; 300], [400; 300]].concat());
+    game.must(build("archer", 1, 0));
+    assert_eq!(count(&mut game, 1, |outcome| matches!(outcome, Outcome::Fired { .. })), 1);
+}
+
+#[test]
 fn a_roar_silences_the_towers_near_it_for_a_while() {
     let roar = enemy("yeti").roars.unwrap();
     let mut game = Game::lane(&tough("yeti", 1, 0));
