@@ -1,5 +1,7 @@
 //! What menus and games ask the shell to do. It happens at the start of the next frame.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 
 use crate::base::{game::Game, rules::Setup, saves::Slot, source::Source};
@@ -29,7 +31,7 @@ pub enum Request {
     /// Deletes a game in play.
     Discard(Slot),
     /// Deletes the file of one of the player's own levels.
-    DeleteLevel(Source),
+    DeleteLevel(PathBuf),
     /// Back to the main menu.
     Leave,
     /// Asks first while something cannot be saved.

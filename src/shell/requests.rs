@@ -9,6 +9,7 @@ use super::{
     in_play::InPlay,
     panels::{Panel, Panels},
     records::Records,
+    results,
 };
 use crate::{
     base::{
@@ -77,8 +78,8 @@ fn carry_out(world: &mut World, request: Request) -> Result<(), Fault> {
         }
         Request::Save => save_by_hand(world),
         Request::Discard(slot) => world.resource::<Records>().discard(&slot),
-        Request::DeleteLevel(level) => {
-            return fs::remove_file(level.name()).map_err(|error| Fault::new(level.name(), error));
+        Request::DeleteLevel(file) => {
+            return fs::remove_file(&file).map_err(|error| Fault::new(file.display(), error));
         }
         Request::Leave => return step_out(world),
         Request::Exit if !autosave::save_and_confirm(world) => {
@@ -211,6 +212,7 @@ fn open(
 }
 
 fn leave(world: &mut World) {
+    results::record_score_so_far(world);
     autosave::save(world);
     session::close(world);
     world.resource_mut::<Panels>().close_all();

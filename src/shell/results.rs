@@ -12,6 +12,7 @@ use crate::{
     base::{
         levels,
         owned::Own,
+        progress::Progress,
         rules::{Report, Verdict},
         session::Session,
         source::Source,
@@ -92,6 +93,17 @@ fn record(world: &mut World) {
         results: Some(Results { verdict, report, is_final, next_level }),
         seconds_left,
     });
+}
+
+/// An endless game that is left may never be finished, and its score still counts.
+pub(super) fn record_score_so_far(world: &mut World) {
+    let Some(Session { game, origin }) = world.get_resource::<Session>().cloned() else { return };
+    let is_endless = levels::endless(game.id()).iter().any(|level| level.stem() == origin.level);
+    if is_endless && world.resource::<InPlay>().slot.is_some() {
+        let report = game.report(world);
+        let record = |progress: &mut Progress| progress.record(&origin, Verdict::Lost, &report);
+        world.resource_mut::<Records>().change_progress(game, record);
+    }
 }
 
 fn announce(

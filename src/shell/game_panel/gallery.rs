@@ -84,7 +84,8 @@ pub(super) fn paint_endless(
     for (index, (level, rect)) in levels.iter().zip(places.by_ref()).enumerate() {
         let name = format!("game.endless.{}", index + 1);
         let (picture, is_tapped) = paint_tile(hud, &name, rect, page, level, pictures);
-        if let Some(best) = level.best.get(page.shelf.setup.difficulty()) {
+        if let Some(best) = level.best.get(page.shelf.setup.difficulty()).filter(|&&best| best > 0)
+        {
             let chip =
                 Align2::RIGHT_TOP.align_size_within_rect(vec2(68.0, 26.0), picture.shrink(4.0));
             hud.chip(chip, icons::TROPHY, theme::AMBER, &best.to_string());

@@ -47,7 +47,7 @@ pub(super) fn paint_levels(
             let name = format!("game.level.{}", index + 1);
             wishes.extend(match level {
                 Ok(level) => paint_level(hud, &name, next_row(), page, level),
-                Err(fault) => paint_fault(hud, &name, next_row(), fault),
+                Err(fault) => paint_fault(hud, &name, next_row(), page, fault),
             });
         }
         let note = t!("game-own-levels", folder = &page.own_folder);
@@ -89,16 +89,8 @@ fn paint_level(
     page: &Page,
     level: &Level,
 ) -> Option<Wish> {
-    let mut wish = None;
-    if let Some(editor) = page.card.game.editor() {
-        if side_button(hud, &format!("{name}.delete"), &mut rect, icons::TRASH) {
-            let request = Request::DeleteLevel(level.source.clone());
-            wish = Some(ask_to_delete(&level.title, &level.summary, request));
-        }
-        if side_button(hud, &format!("{name}.edit"), &mut rect, icons::PENCIL_SIMPLE) {
-            wish = Some(edit(editor, level.source.clone()));
-        }
-    }
+    let mut wish =
+        paint_tools(hud, name, &mut rect, page, Path::new(level.source.name()), &level.summary);
     if row(hud, name, rect, theme::SLATE, &level.title, &level.summary) {
         let request = Request::begin(page.card.game, level.source.clone(), &page.shelf.setup);
         wish = Some(Wish::Do(request));
@@ -110,11 +102,41 @@ fn paint_level(
     wish
 }
 
-fn paint_fault(hud: &mut Hud, name: &str, rect: Rect, fault: &Fault) -> Option<Wish> {
-    let file = Path::new(&fault.file).file_name().unwrap_or_default().display();
-    let title = format!("{} {file}", icons::WARNING);
+fn paint_fault(
+    hud: &mut Hud,
+    name: &str,
+    mut rect: Rect,
+    page: &Page,
+    fault: &Fault,
+) -> Option<Wish> {
+    let path = Path::new(&fault.file);
+    let wish = paint_tools(hud, name, &mut rect, page, path, &fault.cause);
+    let title = format!("{} {}", icons::WARNING, path.file_name().unwrap_or_default().display());
     row(hud, name, rect, theme::shade(theme::CORAL, 0.55), &title, &fault.cause)
         .then(|| Wish::Open(Panel::Notice(fault.to_string())))
+        .or(wish)
+}
+
+/// In a game with an editor, the buttons that delete and edit a level's file.
+fn paint_tools(
+    hud: &mut Hud,
+    name: &str,
+    row: &mut Rect,
+    page: &Page,
+    file: &Path,
+    summary: &str,
+) -> Option<Wish> {
+    let editor = page.card.game.editor()?;
+    let deletion = side_button(hud, &format!("{name}.delete"), row, icons::TRASH).then(|| {
+        let title = file.file_stem().unwrap_or_default().to_string_lossy();
+        ask_to_delete(&title, summary, Request::DeleteLevel(file.to_owned()))
+    });
+    side_button(hud, &format!("{name}.edit"), row, icons::PENCIL_SIMPLE)
+        .then(|| match Source::read(file) {
+            Ok(level) => edit(editor, level),
+            Err(fault) => Wish::Open(Panel::Notice(fault.to_string())),
+        })
+        .or(deletion)
 }
 
 fn paint_save(

@@ -92,8 +92,26 @@ fn an_endless_game_is_continued_scored_and_played_again_on_a_new_map() {
     let second = origin(client.play("tap results.again; wait 0.2; suspend"));
     assert!(second.level == first.level && second.setup.seed != first.setup.seed);
     let slot = Folder::new(&data).progress(&Defense);
-    let progress = slot.load(|body| ron::from_str::<Progress>(body)).value.unwrap();
-    assert_eq!(progress.best_score(&first), Some(5));
+    let best = || slot.load(|body| ron::from_str::<Progress>(body)).value?.best_score(&first);
+    assert_eq!(best(), Some(5));
+
+    client.world().resource_mut::<Battle>().survived = 8;
+    client.play("resume; wait 0.5; tap pause.again; wait 0.5; tap confirm.yes; wait 0.2; suspend");
+    assert_eq!(best(), Some(8), "giving up lost the score");
+}
+
+#[test]
+fn a_level_without_a_route_can_be_opened_to_mend_it() {
+    let data = scratch();
+    let text = r#"DefenseLevel(style: Maze, directions: 4, gold: 0, lives: 1, rows: ["S#G"],
+        waves: [(groups: [(enemy: "fox", count: 1, gap: 0)])])"#;
+    levels::keep(&data, "defense", "Walled", text).unwrap();
+    let mut client = Client::start(&data);
+    client.play(
+        "tap menu.defense; wait 0.5; tap game.tab.own; tap game.level.1; wait 0.5; tap notice.ok
+         wait 0.5; expect game.level.1.delete; tap game.level.1.edit; wait 0.2",
+    );
+    assert!(client.world().resource::<Session>().game.is_editor());
 }
 
 #[test]
