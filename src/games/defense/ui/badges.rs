@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::focus::TOWER_HEIGHT;
+use super::{focus::TOWER_HEIGHT, health::LEAST_SIGNED_CELL};
 use crate::{
     client::{
         camera::Eye,
@@ -13,20 +13,25 @@ use crate::{
 
 pub(super) fn paint(hud: Hud, eye: Res<Eye>, towers: Query<&Tower>) {
     for tower in towers.iter().filter(|tower| tower.boost.is_some() || tower.stunned > 0) {
-        let paint = |offset: Vec3, icon: &str, share_of_cell: f32, style: Style| {
-            let at = tower.cell.centre() + offset;
-            if let Some((at, beside)) = eye.project(at).zip(eye.project(at + Vec3::X)) {
-                let size = ((beside.x - at.x) * share_of_cell).clamp(8.0, 28.0);
-                hud.text_at(at, icon, style.size(size).outlined());
-            }
-        };
+        let paint =
+            |offset: Vec3, icon: &str, share_of_cell: f32, least_cell: f32, style: Style| {
+                let at = tower.cell.centre() + offset;
+                if let Some((at, beside)) = eye.project(at).zip(eye.project(at + Vec3::X))
+                    && beside.x - at.x >= least_cell
+                {
+                    let size = ((beside.x - at.x) * share_of_cell).clamp(8.0, 28.0);
+                    hud.text_at(at, icon, style.size(size).outlined());
+                }
+            };
         if tower.boost.is_some() {
             let corner = Vec3::new(0.32, 0.1, 0.32);
-            paint(corner, icons::CARET_DOUBLE_UP, 0.34, Style::NOTE.color(theme::AMBER));
+            let style = Style::NOTE.color(theme::AMBER);
+            paint(corner, icons::CARET_DOUBLE_UP, 0.34, LEAST_SIGNED_CELL, style);
         }
         if tower.stunned > 0 {
             let above = Vec3::Y * (2.0 * TOWER_HEIGHT + 0.15 * hud.pulse());
-            paint(above, icons::SPIRAL, 0.55, Style::NOTE.color(theme::lighten(theme::SKY, 0.6)));
+            let style = Style::NOTE.color(theme::lighten(theme::SKY, 0.6));
+            paint(above, icons::SPIRAL, 0.55, 0.0, style);
         }
     }
 }

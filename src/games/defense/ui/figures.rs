@@ -7,7 +7,7 @@ use crate::{
     t,
 };
 
-/// From this width on, a figure has its name beside its icon.
+/// From this width on, every figure has room for its name and for the next level's value.
 const NAMED_WIDTH: f32 = 150.0;
 const PLAIN: Style = Style::NOTE.color(theme::PAPER);
 
@@ -57,7 +57,11 @@ pub(super) fn of_enemy(kind: EnemyKind) -> Vec<Figure> {
 /// A line for each, beside what the next level makes of it. Without the room, two in a line.
 pub(super) fn paint(hud: &Hud, mut room: Rect, figures: Vec<Figure>, next: Option<Vec<Figure>>) {
     let lines = ((room.height() + 2.0) / LINE) as usize;
-    let is_named = room.width() >= NAMED_WIDTH;
+    let fits_named = |(icon, key, value): &Figure| {
+        let words = format!("{icon} {} {value}", t!(key));
+        hud.measure(&words, PLAIN, f32::INFINITY).x <= room.width() - 2.0
+    };
+    let is_named = room.width() >= NAMED_WIDTH || next.is_none() && figures.iter().all(fits_named);
     if (lines < figures.len() || !is_named) && next.is_none() {
         for pair in figures.chunks(2).take(lines) {
             let cells = room.cut_top(LINE, 0.0).columns(2);

@@ -18,7 +18,7 @@ use crate::{
 /// In a larger crowd only the wounded show a bar, and only this many of them.
 const MOST_BARS: usize = 200;
 /// In dp. Over smaller cells only the wounded and the bosses show a bar, and nobody a sign.
-const LEAST_SIGNED_CELL: f32 = 24.0;
+pub(super) const LEAST_SIGNED_CELL: f32 = 24.0;
 const MOST_BOSS_BARS: usize = 3;
 const BOSS_BAR_WIDTH: f32 = 210.0;
 /// Brighter than any grass.

@@ -1,5 +1,7 @@
 //! The side panel while no tower is inspected: the towers for sale, and the button that builds.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::{Focus, Frame, LINE, Preview, SMALL, figures, footer::Remark, frame::GAP, roster};
@@ -13,14 +15,16 @@ const NOTE: Style = Style::NOTE.align(Align2::CENTER_TOP);
 const TALLEST_OFFER: f32 = 66.0;
 /// Offers shrink toward the least target to leave this much for explaining the chosen one.
 const EXPLANATION: f32 = 130.0;
+/// Undo takes the place of Build, so the second half of a double tap must not count as a press.
+const DOUBLE_TAP: Duration = Duration::from_millis(350);
 
 pub(super) fn paint(
     mut hud: Hud,
     (board, battle, preview): (Res<Board>, Res<Battle>, Res<Preview>),
     towers: Query<&Tower>,
     mut focus: ResMut<Focus>,
-    mut commands: MessageWriter<Command>,
-    mut toasts: MessageWriter<Toast>,
+    (mut commands, mut toasts): (MessageWriter<Command>, MessageWriter<Toast>),
+    (time, keys, mut undo_from): (Res<Time<Real>>, Res<ButtonInput<KeyCode>>, Local<Duration>),
 ) -> Remark {
     let frame = Frame::new(&hud.layout);
     hud.panel("defense.side", frame.side);
@@ -33,10 +37,10 @@ pub(super) fn paint(
     let spare = room.height() - theme::TARGET - GAP - EXPLANATION;
     let height = spare / kinds.len().div_ceil(columns) as f32 - GAP;
     let width = (room.width() + GAP) / columns as f32 - GAP;
-    let mut keys = 1..;
+    let mut digits = 1..;
     for kinds in kinds.chunks(columns) {
         let mut row = room.cut_top(height.clamp(theme::TARGET, TALLEST_OFFER), GAP);
-        for (&kind, key) in kinds.iter().zip(&mut keys) {
+        for (&kind, key) in kinds.iter().zip(&mut digits) {
             let rect = row.cut_left(width, GAP);
             let is_chosen = focus.kind == Some(kind);
             match offer(&mut hud, rect, kind, is_chosen, kind.first.price <= battle.gold) {
@@ -54,7 +58,8 @@ pub(super) fn paint(
     if site.is_none() && towers.iter().any(|tower| tower.is_fresh) {
         let label = t!("defense-undo");
         let undo = Button::new(icons::ARROW_U_UP_LEFT, &label).key(KeyCode::KeyZ);
-        if hud.button("defense.undo", room.cut_bottom(theme::TARGET, GAP), undo).tapped {
+        let press = hud.button("defense.undo", room.cut_bottom(theme::TARGET, GAP), undo);
+        if press.tapped && (time.elapsed() >= *undo_from || keys.just_pressed(KeyCode::KeyZ)) {
             commands.write(Command::Undo);
         }
     } else if focus.kind.is_some() {
@@ -64,7 +69,10 @@ pub(super) fn paint(
         let press = hud.button("defense.build", room.cut_bottom(theme::TARGET, GAP), build);
         match site {
             _ if !(press.tapped || press.refused) => {}
-            Some(site) => drop(commands.write(Command::Build { kind: site.kind, cell: site.cell })),
+            Some(site) => {
+                commands.write(Command::Build { kind: site.kind, cell: site.cell });
+                *undo_from = time.elapsed() + DOUBLE_TAP;
+            }
             None => drop(toasts.write(Toast::refusal(t!("defense-refusal-no-site")))),
         }
     }

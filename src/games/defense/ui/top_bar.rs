@@ -11,8 +11,18 @@ use crate::{
 };
 
 pub(super) const SPEEDS: [u32; 4] = [1, 2, 4, 8];
-/// The width of one kind of enemy with its count.
+const PORTRAIT_WIDTH: f32 = 26.0;
+/// The least width of one kind of enemy with its count.
 const ENTRY_WIDTH: f32 = 44.0;
+
+/// In the four signs that a chip has room for.
+fn in_short(amount: u32) -> String {
+    match amount {
+        ..10_000 => amount.to_string(),
+        10_000..1_000_000 => t!("defense-thousands", count = amount / 1000),
+        _ => t!("defense-millions", count = amount / 1_000_000),
+    }
+}
 
 pub(super) fn paint_score(mut hud: Hud, battle: Res<Battle>) {
     let frame = Frame::new(&hud.layout);
@@ -24,7 +34,7 @@ pub(super) fn paint_score(mut hud: Hud, battle: Res<Battle>) {
         theme::lighten(theme::CORAL, hurt),
         &battle.lives.to_string(),
     );
-    hud.chip(frame.gold, icons::COIN, theme::AMBER, &gold.to_string());
+    hud.chip(frame.gold, icons::COIN, theme::AMBER, &in_short(gold as u32));
 }
 
 /// The number of the wave, and the enemies of the next. A tap on one of them opens its card.
@@ -55,17 +65,20 @@ pub(super) fn paint_waves(
     // A boss must not be among those that there is no room for.
     let mut roster = wave.roster();
     roster.sort_by_key(|(kind, _)| !kind.boss);
-    let shown = roster.len().min((room.width() / (ENTRY_WIDTH - 2.0)) as usize);
+    let most = roster.iter().map(|&(_, count)| count).max().unwrap_or_default();
+    let digits = hud.measure(&most.to_string(), SMALL, f32::INFINITY).x;
+    let width = ENTRY_WIDTH.max(PORTRAIT_WIDTH + digits);
+    let shown = roster.len().min((room.width() / (width - 2.0)) as usize);
     if shown < roster.len() {
         hud.text_at(plate.right_top() + vec2(-12.0, 10.0), icons::DOTS_THREE_OUTLINE, Style::NOTE);
     }
-    let mut row = room.centred(vec2(shown as f32 * ENTRY_WIDTH, room.height()));
+    let mut row = room.centred(vec2(shown as f32 * width, room.height()));
     for (index, (kind, count)) in roster.into_iter().take(shown).enumerate() {
-        let mut entry = row.cut_left(ENTRY_WIDTH, 0.0);
+        let mut entry = row.cut_left(width, 0.0);
         if finger.is_some_and(|x| index == 0 || x >= entry.left()) {
             tapped = Some(Subject::in_wave(kind, wave));
         }
-        hud.portrait(entry.cut_left(26.0, 0.0), &kind.id, Color32::WHITE);
+        hud.portrait(entry.cut_left(PORTRAIT_WIDTH, 0.0), &kind.id, Color32::WHITE);
         hud.text_at(entry.left_center(), &count.to_string(), SMALL.left());
     }
     if press.tapped {

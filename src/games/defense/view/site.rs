@@ -14,6 +14,8 @@ use crate::{
 };
 
 const REFUSED: LinearRgba = LinearRgba::rgb(1.0, 0.06, 0.04);
+/// Shows a range on snow, where white is lost.
+const RIM: LinearRgba = LinearRgba::new(0.01, 0.03, 0.2, 0.95);
 
 #[derive(Component)]
 pub(super) struct Ghost;
@@ -32,8 +34,13 @@ pub(super) fn set_up(
 ) {
     let white = |alpha: f32| LinearRgba::WHITE.with_alpha(alpha);
     let mut range = Model::ring((0.0, white(0.04)), (0.8, white(0.08)), 48);
-    range.add(&Model::ring((0.8, white(0.08)), (0.98, white(0.28)), 48), Transform::IDENTITY);
-    range.add(&Model::ring((0.98, white(0.95)), (1.0, white(0.95)), 48), Transform::IDENTITY);
+    for (inner, outer) in [
+        ((0.8, white(0.08)), (0.955, white(0.28))),
+        ((0.955, white(0.95)), (0.978, white(0.95))),
+        ((0.978, RIM), (1.005, RIM)),
+    ] {
+        range.add(&Model::ring(inner, outer, 48), Transform::IDENTITY);
+    }
     let faded = Tint { opacity: 0.0, ..Tint::NONE };
     commands.spawn((
         Owned,

@@ -143,3 +143,15 @@ fn the_prompts_leave_the_first_levels_free_cells_to_be_seen_and_tapped() {
         }
     }
 }
+
+#[test]
+fn a_double_tap_on_build_does_not_undo() {
+    let towers = |client: &mut Client| client.stats()["towers"].clone();
+    let mut client = small_phone();
+    open(&mut client, full_house()).play("tap 3 0 3; tap defense.build; wait 0.15");
+    assert_eq!(towers(client.play("tap defense.undo; wait 0.5")), 1);
+    assert_eq!(towers(client.play("tap defense.undo; wait 0.1")), 0);
+    client.play("tap 3 0 3; tap defense.build; wait 0.1");
+    assert_eq!(towers(&mut client), 1);
+    assert_eq!(towers(client.play("key Z; wait 0.1")), 0);
+}
