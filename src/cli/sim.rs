@@ -24,7 +24,7 @@ pub struct Sim {
     /// How many games, with seeds N, N+1, ...
     #[arg(long, value_name = "K", default_value = "1")]
     runs: NonZeroU64,
-    /// idle, random, casual or good; in `duel` also the name of a rival
+    /// idle, random, casual or good; in `defense` also only-TOWER; in `duel` also the name of a rival
     #[arg(long, value_name = "NAME", default_value = "good")]
     bot: String,
     /// Save, and go on from the save in a fresh world, this often

@@ -13,10 +13,14 @@ use crate::{
 
 const WIDTH: f32 = 420.0;
 
+/// Faults quote with backticks, which the font sets as accents on their neighbours.
+pub(super) fn quoted(text: &str) -> String {
+    text.replace('`', "'")
+}
+
 /// Returns the strip for the buttons.
 fn message(hud: &mut Hud, name: &str, text: &str) -> Rect {
-    // Faults quote with backticks, which the font sets as accents on their neighbours.
-    let text = &text.replace('`', "'");
+    let text = &quoted(text);
     let height = hud.measure(text, Style::LABEL, WIDTH - 24.0).y;
     let mut room = frame(hud, name, vec2(WIDTH, height + 108.0));
     let buttons = room.cut_bottom(theme::TARGET, theme::GAP);

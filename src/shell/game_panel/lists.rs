@@ -10,6 +10,7 @@ use crate::{
         ui::{Align2, Button, Color32, Cut, Hud, Rect, Style, icons, theme, vec2},
     },
     shell::{
+        dialog::quoted,
         menu::{GameInPlay, Level},
         panels::Panel,
     },
@@ -112,7 +113,7 @@ fn paint_fault(
     let path = Path::new(&fault.file);
     let wish = paint_tools(hud, name, &mut rect, page, path, &fault.cause);
     let title = format!("{} {}", icons::WARNING, path.file_name().unwrap_or_default().display());
-    row(hud, name, rect, theme::shade(theme::CORAL, 0.55), &title, &fault.cause)
+    row(hud, name, rect, theme::shade(theme::CORAL, 0.55), &title, &quoted(&fault.cause))
         .then(|| Wish::Open(Panel::Notice(fault.to_string())))
         .or(wish)
 }
