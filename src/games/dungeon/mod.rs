@@ -1,4 +1,4 @@
-//! Dungeon Tactics: a hero, a dungeon that unfolds tile by tile, and a twenty-sided die.
+//! Dungeon Tactics: heroes, a dungeon that unfolds tile by tile, and a twenty-sided die.
 
 mod bot;
 mod rules;

@@ -5,13 +5,13 @@ use serde_json::json;
 
 use super::{
     ID, bot,
-    sim::{Adventure, Command, Ending, Level, Outcome, Stage, Table},
+    sim::{Adventure, Command, Ending, Figure, Level, Outcome, Stage, Table},
 };
 use crate::{
     base::{
         fault::Fault,
         owned::Own,
-        rules::{Bot, Checkpoint, Report, Rules, Setup, Verdict},
+        rules::{Bot, Checkpoint, NORMAL, Report, Rules, Setup, Verdict},
         source::Source,
     },
     t,
@@ -30,6 +30,7 @@ pub struct Public(Table);
 impl Rules for Dungeon {
     const ID: &'static str = ID;
     const LEVEL_NAME: &'static str = "DungeonLevel";
+    const DIFFICULTIES: &'static [&'static str] = &["easy", NORMAL, "hard"];
     const SAVE_VERSION: u32 = 1;
     const TICK_LIMIT: u64 = 500_000;
 
@@ -50,7 +51,7 @@ impl Rules for Dungeon {
     }
 
     fn begin(level: Level, setup: &Setup) -> Result<Adventure, Fault> {
-        Adventure::new(level, setup.seed)
+        Adventure::new(level, setup.seed, setup.difficulty())
     }
 
     fn restore(world: &mut World, adventure: Adventure) -> Result<(), Fault> {
@@ -104,6 +105,8 @@ impl Rules for Dungeon {
                 t!(&format!("dungeon-won-{}", table.quest.objective.kind.id()))
             }
             Stage::Over(Ending::TorchOut) => t!("dungeon-lost-torch"),
+            Stage::Over(Ending::CaptiveSlain) => t!("dungeon-lost-captive"),
+            Stage::Over(Ending::Abandoned) => t!("dungeon-lost-abandoned"),
             _ => t!("dungeon-lost-fallen"),
         };
         let figures = [
@@ -132,6 +135,7 @@ impl Rules for Dungeon {
             "kills": table.kills,
             "objective": table.quest.objective.kind.id(),
             "party": table.heroes().map(|hero| hero.kind_id()).collect::<Vec<_>>(),
+            "peoples": table.heroes().filter_map(Figure::hero).map(|hero| &hero.people.get().id).collect::<Vec<_>>(),
             "surges": table.surges,
             "experience": table.experience,
         })

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Command, Ending, Figure, FigureId, Hazard, Hero, Kind, Known, Layout, Level, Opening,
-    Outcome, Relic, Role, SIDE, STAIRS, Stage, Table, deck::Deck, table::Quest,
+    Aspect, Board, Command, Difficulty, Ending, Figure, FigureId, Hazard, Hero, Kind, Known,
+    Layout, Level, Opening, Outcome, Relic, Role, SIDE, STAIRS, Stage, Table, Treasure, deck::Deck,
+    table::Quest,
 };
 use crate::{
     base::{chance::Chance, fault::Fault},
@@ -19,6 +20,7 @@ pub struct Adventure {
     pub(super) tiles: Deck<Layout>,
     pub(super) monsters: Deck<Known<Kind>>,
     pub(super) hazards: Deck<Known<Hazard>>,
+    pub(super) treasures: Deck<Known<Treasure>>,
     pub(super) dice: Chance,
     /// All chance but the dice.
     pub(super) fate: Chance,
@@ -30,7 +32,9 @@ pub struct Adventure {
 
 impl Adventure {
     /// Two tiles and an objective, waiting for a party.
-    pub fn new(level: Level, seed: u64) -> Result<Self, Fault> {
+    pub fn new(level: Level, seed: u64, difficulty: &str) -> Result<Self, Fault> {
+        let difficulty = Known::<Difficulty>::find(difficulty)
+            .ok_or_else(|| Fault::new(difficulty, t!("fault-missing")))?;
         let mut fate = Chance::new(seed, "fate");
         let objective = fate
             .pick(&level.objectives)
@@ -42,14 +46,17 @@ impl Adventure {
             fate.between(-objective.distance / 3, objective.distance / 3),
         );
         let lair = Cell::new(ahead * (objective.distance - aside.abs()), aside);
+        let last_turn = objective.turns.unwrap_or(level.turns) * difficulty.torch / 100;
         let mut adventure = Self {
             table: Table::new(
                 level.setting,
-                Quest { objective, lair, last_turn: level.turns, relic: Relic::Unseen },
+                difficulty,
+                Quest { objective, lair, last_turn, relic: Relic::Unseen, gate: None },
             ),
             tiles: Deck::new(level.tiles),
             monsters: Deck::new(level.monsters),
             hazards: Deck::new(Known::all()?),
+            treasures: Deck::new(Known::all()?),
             dice: Chance::new(seed, "dice"),
             fate,
             next_figure: 0,
@@ -77,14 +84,20 @@ impl Adventure {
         }
         match command {
             Command::Start(party) => self.start(party),
-            Command::Move(to) => self.move_hero(to),
+            Command::StartShared(party) => {
+                self.emit(Outcome::Shared);
+                self.start(party);
+            }
+            Command::Move(to) => self.walk(self.table.turn.hero, to),
             Command::UndoMove => self.emit(Outcome::MoveUndone),
             Command::Use { ability, target } => self.use_ability(ability, target),
             Command::EndTurn => {
-                self.emit(Outcome::Finished(self.table.turn.hero));
+                self.lead_captive();
+                self.finish(self.table.turn.hero);
                 self.explore();
                 self.draw_hazard();
             }
+            Command::Abandon => self.emit(Outcome::Ended(Ending::Abandoned)),
             Command::AcceptHazard => self.accept_hazard(),
             Command::CancelHazard => self.emit(Outcome::HazardCancelled),
         }
@@ -132,16 +145,20 @@ impl Adventure {
         self.emit(Outcome::TurnBegan { hero: 0 });
     }
 
-    fn move_hero(&mut self, to: Cell) {
-        let Some(hero) = self.table.active() else { return };
-        let (figure, path) = (hero.id, self.table.path(hero, to));
-        self.emit(Outcome::Moved { figure, path });
-        if self.table.quest.relic == Relic::Lying(to) {
-            self.emit(Outcome::RelicTaken(figure));
-            self.rouse_foes(STAIRS);
-        } else if self.table.quest.relic == Relic::Carried(figure) && to == STAIRS {
-            self.emit(Outcome::Ended(Ending::Won));
+    pub(super) fn walk(&mut self, id: FigureId, to: Cell) {
+        if let Some(figure) = self.table.figure(id).filter(|figure| figure.cell != to) {
+            self.emit(Outcome::Moved { figure: id, path: self.table.path(figure, to) });
+            self.arrive(id);
         }
+    }
+
+    /// Ends a figure's actions: poison bites, wounds close, and its conditions run down.
+    pub(super) fn finish(&mut self, id: FigureId) {
+        match self.table.figure(id).map_or(0, |figure| figure.change_to(Aspect::Health)) {
+            change @ ..0 => self.hurt(id, -change, None),
+            change => self.heal(id, change),
+        }
+        self.emit(Outcome::Finished(id));
     }
 
     fn pass_turn(&mut self) {

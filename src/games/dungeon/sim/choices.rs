@@ -1,7 +1,8 @@
 //! What may be done. The rules, the bots and the interface all ask here.
 
 use super::{
-    Ability, Aspect, Attack, Command, Figure, Hero, Known, Passive, Power, Refusal, Stage, Table,
+    Ability, Aspect, Attack, Command, Figure, Hero, Known, Passive, Power, Refusal, Role, Stage,
+    Table,
 };
 use crate::{
     grid::Cell,
@@ -10,11 +11,19 @@ use crate::{
 
 /// The experience that it takes to cancel a hazard.
 pub const CANCEL_COST: i32 = 5;
-const LARGEST_PARTY: usize = 3;
+pub const LARGEST_PARTY: usize = 3;
 
 /// The chance that a d20 shows at least this, in percent.
 pub fn chance_to_roll(least: i32) -> i32 {
     5 * (21 - least).clamp(0, 20)
+}
+
+/// Whether `cell` is within half a square of the ray from `from` through `through`.
+fn is_in_line(from: Cell, through: Cell, cell: Cell) -> bool {
+    let (ray_x, ray_y, x, y) =
+        (through.x - from.x, through.y - from.y, cell.x - from.x, cell.y - from.y);
+    ray_x * x + ray_y * y > 0
+        && 2 * (ray_x * y - ray_y * x).unsigned_abs() <= from.steps_to(through)
 }
 
 pub(super) fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
@@ -24,7 +33,7 @@ pub(super) fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
 impl Table {
     pub fn check(&self, command: &Command) -> Result<(), Refusal> {
         match (command, self.stage) {
-            (Command::Start(party), Stage::Choosing) => require(
+            (Command::Start(party) | Command::StartShared(party), Stage::Choosing) => require(
                 (1..=LARGEST_PARTY).contains(&party.len()) && party.iter().all(Hero::is_possible),
                 Refusal::ImpossibleParty,
             ),
@@ -51,6 +60,7 @@ impl Table {
                 self.experience >= CANCEL_COST,
                 Refusal::NeedsExperience { more: CANCEL_COST - self.experience },
             ),
+            (Command::Abandon, _) => require(!self.is_over(), Refusal::NotNow),
             _ => Err(Refusal::NotNow),
         }
     }
@@ -103,21 +113,32 @@ impl Table {
 
     /// Whom an attack from `from` on `target` strikes.
     pub fn victims(&self, from: Cell, attack: Attack, target: &Figure) -> Vec<&Figure> {
-        let is_struck = |figure: &Figure| match attack.sweeps {
-            true => self.check_aim(from, attack, figure.cell).is_ok(),
-            false => figure.cell.steps_to(target.cell) <= attack.radius,
+        let is_reached = |cell: Cell| self.check_aim(from, attack, cell).is_ok();
+        let is_struck = |cell: Cell| match attack {
+            Attack { sweeps: true, .. } => is_reached(cell),
+            Attack { pierces: true, .. } => is_in_line(from, target.cell, cell) && is_reached(cell),
+            _ => cell.steps_to(target.cell) <= attack.radius,
         };
-        self.figures
-            .iter()
-            .filter(|figure| figure.is_hero() == target.is_hero() && is_struck(figure))
-            .collect()
+        let is_foe =
+            |other: &Figure| other.is_monster() == target.is_monster() && !other.is_bound();
+        self.figures.iter().filter(|figure| is_foe(figure) && is_struck(figure.cell)).collect()
+    }
+
+    /// Where within so many steps a figure comes nearest to `goal`.
+    pub fn nearest_to(&self, figure: &Figure, steps: u32, goal: Cell) -> Cell {
+        let from_goal = self.board.steps_from(goal);
+        self.reach(figure, steps)
+            .min_by_key(|cell| from_goal.get(cell).copied().unwrap_or(u32::MAX))
+            .unwrap_or(figure.cell)
     }
 
     /// A figure passes its friends, but not its enemies.
     pub fn walker_for(&self, figure: &Figure) -> Walker<impl Fn(Cell) -> Option<u32>> {
         let is_open = move |cell: Cell| {
             self.board.is_floor(cell)
-                && self.figure_at(cell).is_none_or(|other| other.is_hero() == figure.is_hero())
+                && self
+                    .figure_at(cell)
+                    .is_none_or(|other| other.is_monster() == figure.is_monster())
         };
         Walker { moves: Moves::King, cost: move |cell: Cell| is_open(cell).then_some(1) }
     }
@@ -146,7 +167,18 @@ impl Table {
 
 impl Figure {
     pub fn bonus_with(&self, attack: Attack) -> i32 {
-        attack.bonus + self.change_to(Aspect::Aim)
+        let own = if let Role::Monster { aim, .. } = self.role { aim } else { 0 };
+        attack.bonus + own + self.change_to(Aspect::Aim)
+    }
+
+    /// Of a hit that is not critical.
+    pub fn damage_with(&self, attack: Attack, target: &Figure) -> i32 {
+        let desperation = self.sum_of(|passive| match passive {
+            Passive::Desperate(amount) if self.is_bloodied() => amount,
+            _ => 0,
+        });
+        let finish = if target.is_bloodied() { attack.finishes } else { 0 };
+        (attack.damage + self.change_to(Aspect::Might) + desperation + finish).max(1)
     }
 
     /// In percent.

@@ -1,9 +1,12 @@
-//! New tiles, and the monsters on them.
+//! New tiles, and what is found on them.
 
 use std::iter::successors;
 
-use super::{Adventure, Board, Kind, Known, Layout, ObjectiveKind, Opening, Outcome, Role, Square};
+use super::{Adventure, Board, Layout, Opening, Outcome, Square};
 use crate::grid::Cell;
+
+/// The share of tiles that hold a chest, in percent.
+const CHESTS: i32 = 30;
 
 impl Adventure {
     pub(super) fn explore(&mut self) {
@@ -12,13 +15,23 @@ impl Adventure {
             return;
         };
         let spawn = self.lay_tile(opening);
-        if opening.slot_beyond() != self.table.quest.lair {
-            return self.draw_monster(spawn);
+        if opening.slot_beyond() == self.table.quest.lair {
+            return self.furnish_lair(spawn);
         }
-        if self.table.quest.objective.kind == ObjectiveKind::Relic {
-            self.emit(Outcome::RelicFound(spawn));
+        self.draw_monster(spawn);
+        if self.fate.percent(CHESTS) {
+            let board = &self.table.board;
+            // Away from the open edges, or fetching it would force the next tile on its finder.
+            let is_fit = |cell: &Cell| {
+                Board::slot_of(*cell) == opening.slot_beyond()
+                    && *cell != spawn
+                    && !board.is_on_open_edge(*cell)
+            };
+            let inner: Vec<Cell> = board.floor().filter(is_fit).collect();
+            if let Some(&cell) = self.fate.pick(&inner) {
+                self.emit(Outcome::ChestFound(cell));
+            }
         }
-        self.rouse_foes(spawn);
     }
 
     /// Returns the new tile's spawn square.
@@ -50,46 +63,5 @@ impl Adventure {
             }
         }
         None
-    }
-
-    pub(super) fn draw_monster(&mut self, near: Cell) {
-        if let Some(kind) = self.monsters.draw(&mut self.fate) {
-            self.summon(kind, near, false);
-        }
-    }
-
-    pub(super) fn rouse_foes(&mut self, near: Cell) {
-        let objective = self.table.quest.objective.clone();
-        for (index, kind) in objective.foes.into_iter().enumerate() {
-            let is_marked = match objective.kind {
-                ObjectiveKind::Slay => index == 0,
-                ObjectiveKind::Band => true,
-                ObjectiveKind::Relic => false,
-            };
-            self.summon(kind, near, is_marked);
-        }
-    }
-
-    /// Each further hero adds half to a monster's health.
-    pub(super) fn summon(&mut self, kind: Known<Kind>, near: Cell, is_marked: bool) {
-        let unused: Vec<&String> = kind
-            .get()
-            .names
-            .iter()
-            .filter(|name| self.table.monsters().all(|monster| monster.name() != *name))
-            .collect();
-        let name = self
-            .fate
-            .pick(&unused)
-            .copied()
-            .or(kind.get().names.first())
-            .cloned()
-            .unwrap_or_default();
-        let health = kind.health * (1 + self.table.heroes().count() as i32) / 2;
-        self.place(
-            Role::Monster { kind, name, revealed_by: self.table.turn.hero, is_marked },
-            health,
-            near,
-        );
     }
 }

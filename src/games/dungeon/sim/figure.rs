@@ -1,12 +1,14 @@
-//! A hero or a monster on the board.
+//! A hero, a monster or the captive on the board.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ability, Aspect, Condition, Hero, Kind, Known, Passive, Power};
+use super::{Ability, Aspect, Boon, Condition, Hero, Kind, Known, Passive, Power, Treasure};
 use crate::{grid::Cell, t};
 
 /// Rises in order of appearance, the heroes first.
 pub type FigureId = u32;
+
+const CAPTIVE_ARMOUR: i32 = 14;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Figure {
@@ -18,6 +20,8 @@ pub struct Figure {
     pub conditions: Vec<Condition>,
     /// The abilities and tactics that are not ready, by id, and for how many more turns.
     pub resting: Vec<(String, u32)>,
+    /// Those that last.
+    pub treasures: Vec<Known<Treasure>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,6 +34,14 @@ pub enum Role {
         revealed_by: FigureId,
         /// The objective asks for its death.
         is_marked: bool,
+        experience: i32,
+        /// Added to its rolls.
+        aim: i32,
+    },
+    Captive {
+        name: String,
+        /// The hero who freed them.
+        follows: Option<FigureId>,
     },
 }
 
@@ -43,25 +55,50 @@ impl Figure {
             most_health: health,
             conditions: Vec::new(),
             resting: Vec::new(),
+            treasures: Vec::new(),
         }
     }
 
     pub fn hero(&self) -> Option<&Hero> {
         match &self.role {
             Role::Hero(hero) => Some(hero),
-            Role::Monster { .. } => None,
+            _ => None,
         }
     }
 
     pub fn kind(&self) -> Option<Known<Kind>> {
         match self.role {
-            Role::Hero(_) => None,
             Role::Monster { kind, .. } => Some(kind),
+            _ => None,
         }
     }
 
     pub fn is_hero(&self) -> bool {
         self.hero().is_some()
+    }
+
+    pub fn is_monster(&self) -> bool {
+        self.kind().is_some()
+    }
+
+    /// A captive who is not yet freed, and whom monsters leave alone.
+    pub fn is_bound(&self) -> bool {
+        matches!(self.role, Role::Captive { follows: None, .. })
+    }
+
+    /// The hero whom a captive follows.
+    pub fn leader(&self) -> Option<FigureId> {
+        if let Role::Captive { follows, .. } = self.role { follows } else { None }
+    }
+
+    /// At half health or less.
+    pub fn is_bloodied(&self) -> bool {
+        2 * self.health <= self.most_health
+    }
+
+    /// What its death gives the party.
+    pub fn experience(&self) -> i32 {
+        if let Role::Monster { experience, .. } = self.role { experience } else { 0 }
     }
 
     pub fn is_marked(&self) -> bool {
@@ -70,16 +107,23 @@ impl Figure {
 
     pub fn name(&self) -> &str {
         match &self.role {
-            Role::Hero(Hero { name, .. }) | Role::Monster { name, .. } => name,
+            Role::Hero(Hero { name, .. })
+            | Role::Monster { name, .. }
+            | Role::Captive { name, .. } => name,
         }
     }
 
-    /// The id of a hero's class or a monster's kind, which also names its model.
+    /// The id of a hero's class or a monster's kind.
     pub fn kind_id(&self) -> &'static str {
         match &self.role {
             Role::Hero(hero) => &hero.class.get().id,
             Role::Monster { kind, .. } => &kind.get().id,
+            Role::Captive { .. } => "captive",
         }
+    }
+
+    pub fn model(&self) -> String {
+        self.hero().map_or_else(|| self.kind_id().to_owned(), Hero::model)
     }
 
     pub fn kind_title(&self) -> String {
@@ -90,10 +134,24 @@ impl Figure {
         self.hero().map_or(&[], |hero| &hero.abilities)
     }
 
+    /// Those of its abilities and its treasures.
+    pub fn passives(&self) -> impl Iterator<Item = Passive> {
+        let learnt = self.abilities().iter().filter_map(|ability| match ability.power {
+            Power::Passive(passive) => Some(passive),
+            _ => None,
+        });
+        learnt.chain(self.treasures.iter().filter_map(|treasure| match treasure.boon {
+            Boon::Lasting(passive) => Some(passive),
+            Boon::Now(_) => None,
+        }))
+    }
+
     pub fn has(&self, passive: Passive) -> bool {
-        self.abilities()
-            .iter()
-            .any(|ability| matches!(ability.power, Power::Passive(own) if own == passive))
+        self.passives().any(|own| own == passive)
+    }
+
+    pub(super) fn sum_of(&self, amount: impl Fn(Passive) -> i32) -> i32 {
+        self.passives().map(amount).sum()
     }
 
     pub fn armour(&self) -> i32 {
@@ -101,6 +159,7 @@ impl Figure {
             + match &self.role {
                 Role::Hero(hero) => hero.attributes().armour,
                 Role::Monster { kind, .. } => kind.armour,
+                Role::Captive { .. } => CAPTIVE_ARMOUR,
             }
     }
 
@@ -111,12 +170,19 @@ impl Figure {
         })
     }
 
+    /// How far a monster walks where its tactic says `advance`.
+    pub fn stride(&self, advance: u32) -> u32 {
+        advance.saturating_add_signed(self.change_to(Aspect::Speed))
+    }
+
+    /// By its conditions and its passives.
     pub fn change_to(&self, aspect: Aspect) -> i32 {
-        self.conditions
-            .iter()
-            .filter(|condition| condition.on == aspect)
-            .map(|condition| condition.amount)
-            .sum()
+        let conditions = self.conditions.iter().filter(|condition| condition.on == aspect);
+        let always = |passive| match passive {
+            Passive::Always(on, amount) if on == aspect => amount,
+            _ => 0,
+        };
+        conditions.map(|condition| condition.amount).sum::<i32>() + self.sum_of(always)
     }
 
     pub fn is_stunned(&self) -> bool {
@@ -138,6 +204,16 @@ impl Figure {
     pub(super) fn take_on(&mut self, condition: Condition) {
         self.conditions.retain(|old| (old.on, old.amount) != (condition.on, condition.amount));
         self.conditions.push(condition);
+    }
+
+    pub(super) fn cleanse(&mut self) {
+        self.conditions.retain(|condition| condition.helps());
+    }
+
+    /// Only attacks, or a utility could recharge itself without end.
+    pub(super) fn recharge(&mut self) {
+        self.resting
+            .retain(|(id, _)| Known::<Ability>::find(id).is_none_or(|it| it.attack().is_none()));
     }
 
     pub(super) fn count_down(&mut self) {

@@ -11,7 +11,7 @@ use crate::{
 
 pub struct Level {
     pub setting: Setting,
-    /// The torch burns out, and the game is lost, when this many turns have passed.
+    /// The torch burns out, and the game is lost, when this many turns of a lone hero have passed.
     pub turns: u32,
     pub tiles: Vec<Layout>,
     pub monsters: Vec<Known<Kind>>,
@@ -35,6 +35,9 @@ pub struct Objective {
     pub distance: i32,
     /// They wait in the lair.
     pub foes: Vec<Known<Kind>>,
+    /// In place of the level's.
+    #[serde(default)]
+    pub turns: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +48,10 @@ pub enum ObjectiveKind {
     Band,
     /// Carry the lair's relic to the stairs, where as many foes again will be waiting.
     Relic,
+    /// Free the lair's captive, and lead them to the entrance alive.
+    Rescue,
+    /// Get every hero to the lair, and one of them onto its gate.
+    Escape,
 }
 
 impl ObjectiveKind {
@@ -53,6 +60,8 @@ impl ObjectiveKind {
             Self::Slay => "slay",
             Self::Band => "band",
             Self::Relic => "relic",
+            Self::Rescue => "rescue",
+            Self::Escape => "escape",
         }
     }
 }
@@ -81,6 +90,8 @@ impl Level {
         count("monsters", monsters.len(), 64)?;
         count("objectives", objectives.len(), 16)?;
         for (index, objective) in objectives.iter().enumerate() {
+            let turns = objective.turns.unwrap_or(turns);
+            source.within(&format!("objectives.{index}.turns"), turns, 10..=200)?;
             // Each tile takes a turn to reveal, and as long again is left for the rest.
             source.within(
                 &format!("objectives.{index}.distance"),

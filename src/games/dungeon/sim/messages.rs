@@ -3,14 +3,18 @@
 use bevy::prelude::Message;
 use serde::{Deserialize, Serialize};
 
-use super::{Ability, Attack, Condition, Ending, Figure, FigureId, Hazard, Hero, Known, Layout};
+use super::{
+    Ability, Attack, Condition, Ending, Figure, FigureId, Hazard, Hero, Known, Layout, Treasure,
+};
 use crate::grid::Cell;
 
-/// All but the first are given for the hero whose turn it is.
+/// All but the first two are given for the hero whose turn it is.
 #[derive(Message, Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Command {
     /// One to three heroes, in the order of their turns.
     Start(Vec<Hero>),
+    /// The same, for as many people who pass the phone.
+    StartShared(Vec<Hero>),
     Move(Cell),
     UndoMove,
     /// An attack needs a target; a utility takes none.
@@ -21,6 +25,8 @@ pub enum Command {
     EndTurn,
     AcceptHazard,
     CancelHazard,
+    /// Gives the game up as lost.
+    Abandon,
 }
 
 #[derive(Message, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,6 +37,8 @@ pub enum Outcome {
         layout: Layout,
     },
     Appeared(Figure),
+    /// Each hero has a player of their own.
+    Shared,
     /// The party is in, and hears its objective.
     Started,
     TurnBegan {
@@ -42,6 +50,10 @@ pub enum Outcome {
         path: Vec<Cell>,
     },
     MoveUndone,
+    Pushed {
+        figure: FigureId,
+        path: Vec<Cell>,
+    },
     AbilityUsed(Known<Ability>),
     TacticUsed {
         monster: FigureId,
@@ -71,6 +83,11 @@ pub enum Outcome {
         figure: FigureId,
         condition: Condition,
     },
+    Cleansed(FigureId),
+    Fortified {
+        hero: FigureId,
+        amount: i32,
+    },
     Recharged(FigureId),
     Slain(FigureId),
     Frenzied,
@@ -80,6 +97,19 @@ pub enum Outcome {
         hero: FigureId,
         health: i32,
     },
+    TorchChanged(i32),
+    ChestFound(Cell),
+    ChestOpened(Cell),
+    /// What it does at once follows.
+    TreasureGained {
+        hero: FigureId,
+        treasure: Known<Treasure>,
+    },
+    CaptiveFreed {
+        captive: FigureId,
+        by: FigureId,
+    },
+    GateFound(Cell),
     RelicFound(Cell),
     RelicTaken(FigureId),
     /// A hero's actions or a monster's are over.
@@ -98,6 +128,8 @@ pub struct Roll {
     /// The target's armour, or what a utility asks for.
     pub needs: i32,
     pub is_attack: bool,
+    /// The least face of the die that makes a hit critical.
+    pub critical_from: i32,
 }
 
 impl Roll {
@@ -110,7 +142,7 @@ impl Roll {
     }
 
     pub fn is_critical(self) -> bool {
-        self.is_attack && self.die == 20
+        self.is_attack && self.die >= self.critical_from && self.succeeds()
     }
 }
 

@@ -7,12 +7,14 @@ mod choices;
 mod combat;
 mod content;
 mod deck;
+mod events;
 mod exploring;
 mod figure;
-mod hazards;
 mod level;
 mod messages;
+mod quest;
 mod shortcuts;
+mod spawning;
 mod table;
 mod tactics;
 mod tile;
@@ -21,10 +23,11 @@ mod way;
 pub use self::{
     adventure::Adventure,
     board::{Board, Opening},
-    choices::{CANCEL_COST, chance_to_roll},
+    choices::{CANCEL_COST, LARGEST_PARTY, chance_to_roll},
     content::{
-        Ability, Aspect, Attack, Attributes, Condition, Deed, Event, Hazard, Hero, Kind, Known,
-        Listed, Look, Passive, Power, Utility,
+        ABILITIES_OF_A_HERO, Ability, Aspect, Attack, Attributes, Boon, Breed, Class, Condition,
+        Deed, Difficulty, Event, Hazard, Hero, Kind, Known, LONGEST_NAME, Listed, Look, Passive,
+        People, Power, Tactic, Treasure, Utility,
     },
     figure::{Figure, FigureId, Role},
     level::{Level, Objective, ObjectiveKind, Setting},

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, CANCEL_COST, Figure, FigureId, Hazard, Known, Objective, Outcome, Passive, Setting,
+    Board, Boon, CANCEL_COST, Difficulty, Figure, FigureId, Hazard, Known, Objective, Outcome,
+    Passive, Role, Setting,
 };
 use crate::grid::Cell;
 
@@ -15,12 +16,16 @@ const ACTIONS: u32 = 2;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Table {
     pub setting: Setting,
+    pub difficulty: Known<Difficulty>,
+    /// Each hero has a player of their own, and they pass the phone.
+    pub is_shared: bool,
     pub stage: Stage,
     pub quest: Quest,
     pub turn: Turn,
     pub board: Board,
     /// In order of appearance.
     pub figures: Vec<Figure>,
+    pub chests: Vec<Cell>,
     pub surges: u32,
     pub experience: i32,
     pub kills: u32,
@@ -41,6 +46,8 @@ pub enum Ending {
     Won,
     Fallen,
     TorchOut,
+    CaptiveSlain,
+    Abandoned,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,6 +57,8 @@ pub struct Quest {
     pub lair: Cell,
     pub last_turn: u32,
     pub relic: Relic,
+    /// The way out of an escape, once it is found.
+    pub gate: Option<Cell>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,16 +80,19 @@ pub struct Turn {
 }
 
 impl Table {
-    pub(super) fn new(setting: Setting, quest: Quest) -> Self {
+    pub(super) fn new(setting: Setting, difficulty: Known<Difficulty>, quest: Quest) -> Self {
         Self {
             setting,
+            difficulty,
+            is_shared: false,
+            chests: Vec::new(),
             stage: Stage::Choosing,
             quest,
             turn: Turn::default(),
             board: Board::default(),
             figures: Vec::new(),
             surges: SURGES,
-            experience: 0,
+            experience: difficulty.experience,
             kills: 0,
         }
     }
@@ -103,7 +115,11 @@ impl Table {
     }
 
     pub fn monsters(&self) -> impl Iterator<Item = &Figure> {
-        self.figures.iter().filter(|figure| !figure.is_hero())
+        self.figures.iter().filter(|figure| figure.is_monster())
+    }
+
+    pub fn captive(&self) -> Option<&Figure> {
+        self.figures.iter().find(|figure| matches!(figure.role, Role::Captive { .. }))
     }
 
     pub fn actions_a_turn(&self) -> u32 {
@@ -136,6 +152,8 @@ impl Table {
                     figure.cell = path.last().copied().unwrap_or(figure.cell)
                 });
             }
+            Outcome::Pushed { figure, ref path } => self
+                .change(figure, |figure| figure.cell = path.last().copied().unwrap_or(figure.cell)),
             Outcome::MoveUndone => {
                 let from = self.turn.trail.pop();
                 self.turn.actions_left += 1;
@@ -146,7 +164,10 @@ impl Table {
                     self.turn.actions_left = self.turn.actions_left.saturating_sub(1);
                     self.turn.has_used_ability = true;
                 }
-                self.change(self.turn.hero, |hero| hero.rest(&ability.id, ability.every));
+                self.change(self.turn.hero, |hero| {
+                    let haste = u32::from(hero.has(Passive::Quickened));
+                    hero.rest(&ability.id, ability.every.saturating_sub(haste))
+                });
             }
             Outcome::Rolled(_) => self.turn.trail.clear(),
             Outcome::TacticUsed { monster, ref tactic } => self.change(monster, |monster| {
@@ -164,7 +185,12 @@ impl Table {
             Outcome::Affected { figure, condition } => {
                 self.change(figure, |figure| figure.take_on(condition))
             }
-            Outcome::Recharged(hero) => self.change(hero, |hero| hero.resting.clear()),
+            Outcome::Cleansed(figure) => self.change(figure, Figure::cleanse),
+            Outcome::Fortified { hero, amount } => self.change(hero, |hero| {
+                hero.most_health += amount;
+                hero.health += amount;
+            }),
+            Outcome::Recharged(hero) => self.change(hero, Figure::recharge),
             Outcome::Slain(monster) => {
                 self.figures.retain(|figure| figure.id != monster);
                 self.kills += 1;
@@ -178,6 +204,29 @@ impl Table {
                 self.surges = self.surges.saturating_sub(1);
                 self.change(hero, |hero| hero.health = health);
             }
+            Outcome::TorchChanged(turns) => {
+                self.quest.last_turn =
+                    self.quest.last_turn.saturating_add_signed(turns).max(self.turn.number)
+            }
+            Outcome::ChestFound(cell) => self.chests.push(cell),
+            Outcome::ChestOpened(cell) => {
+                self.chests.retain(|chest| *chest != cell);
+                self.turn.trail.clear();
+            }
+            Outcome::TreasureGained { hero, treasure } => {
+                if matches!(treasure.boon, Boon::Lasting(_)) {
+                    self.change(hero, |hero| hero.treasures.push(treasure));
+                }
+            }
+            Outcome::CaptiveFreed { captive, by } => {
+                self.turn.trail.clear();
+                self.change(captive, |captive| {
+                    if let Role::Captive { follows, .. } = &mut captive.role {
+                        *follows = Some(by);
+                    }
+                });
+            }
+            Outcome::GateFound(cell) => self.quest.gate = Some(cell),
             Outcome::RelicFound(cell) => self.quest.relic = Relic::Lying(cell),
             Outcome::RelicTaken(hero) => {
                 self.quest.relic = Relic::Carried(hero);
@@ -192,7 +241,13 @@ impl Table {
             Outcome::HazardCancelled => {
                 (self.stage, self.experience) = (Stage::Resolving, self.experience - CANCEL_COST)
             }
-            Outcome::Started => self.stage = Stage::Resolving,
+            Outcome::Shared => self.is_shared = true,
+            Outcome::Started => {
+                // Every hero's turn burns the torch, so each companion brings half as much again.
+                self.quest.last_turn =
+                    self.quest.last_turn * (1 + self.heroes().count() as u32) / 2;
+                self.stage = Stage::Resolving;
+            }
             Outcome::Ended(ending) => self.stage = Stage::Over(ending),
             Outcome::Refused(_)
             | Outcome::LostTurn(_)

@@ -2,12 +2,15 @@
 
 use std::cmp::Reverse;
 
-use super::{Adventure, Attack, Deed, Figure, FigureId, Kind, Known, Outcome, Role, Table};
+use super::{
+    Adventure, Attack, Condition, Deed, Figure, FigureId, Kind, Known, Outcome, Role, Table,
+};
 use crate::grid::Cell;
 
 /// What a tactic that applies comes to.
 enum Plan {
-    Attack { from: Cell, attack: Attack, hero: FigureId },
+    Attack { from: Cell, attack: Attack, hero: FigureId, retreat: u32 },
+    Rouse(Condition),
     Walk(Cell),
     Mend { monster: FigureId, health: i32 },
     Summon(Known<Kind>),
@@ -17,14 +20,15 @@ impl Adventure {
     /// Those that the active hero revealed act, in order of appearance.
     pub(super) fn play_monsters(&mut self) {
         let is_due = |monster: &&Figure| matches!(monster.role, Role::Monster { revealed_by, .. } if revealed_by == self.table.turn.hero);
-        // A monster's turn changes neither the place nor the conditions of another.
-        for monster in self.table.monsters().filter(is_due).cloned().collect::<Vec<_>>() {
+        for id in self.table.monsters().filter(is_due).map(|it| it.id).collect::<Vec<_>>() {
+            // A riposte's treasure may have slain it since.
+            let Some(monster) = self.table.figure(id).cloned() else { continue };
             if monster.is_stunned() {
-                self.emit(Outcome::LostTurn(monster.id));
+                self.emit(Outcome::LostTurn(id));
             } else {
                 self.play_monster(&monster);
             }
-            self.emit(Outcome::Finished(monster.id));
+            self.finish(id);
         }
     }
 
@@ -38,47 +42,64 @@ impl Adventure {
         };
         self.emit(Outcome::TacticUsed { monster: monster.id, tactic: tactic.id.clone() });
         match plan {
-            Plan::Attack { from, attack, hero } => {
-                self.walk(monster, from);
+            Plan::Attack { from, attack, hero, retreat } => {
+                self.walk(monster.id, from);
                 self.attack(monster.id, attack, hero);
+                self.back_away(monster.id, retreat);
             }
-            Plan::Walk(to) => self.walk(monster, to),
+            Plan::Rouse(condition) => {
+                self.emit(Outcome::Affected { figure: monster.id, condition })
+            }
+            Plan::Walk(to) => self.walk(monster.id, to),
             Plan::Mend { monster, health } => self.heal(monster, health),
             Plan::Summon(kind) => self.summon(kind, monster.cell, false),
         }
     }
 
-    fn walk(&mut self, monster: &Figure, to: Cell) {
-        if to != monster.cell {
-            self.emit(Outcome::Moved { figure: monster.id, path: self.table.path(monster, to) });
+    fn back_away(&mut self, id: FigureId, steps: u32) {
+        let Some(monster) = self.table.figure(id).filter(|_| steps > 0) else { return };
+        let room = |cell: &Cell| self.table.heroes().map(|hero| hero.cell.steps_to(*cell)).min();
+        let cells = self.table.reach(monster, monster.stride(steps));
+        if let Some(to) = cells.min_by_key(|cell| Reverse(room(cell))) {
+            self.walk(id, to);
         }
     }
 }
 
 fn plan(table: &Table, monster: &Figure, deed: &Deed) -> Option<Plan> {
+    let prey = || table.figures.iter().filter(|figure| !figure.is_monster() && !figure.is_bound());
     let firing_places = |advance: u32, attack: Attack| {
-        let pairs = table
-            .reach(monster, advance)
-            .flat_map(|from| table.heroes().map(move |hero| (from, hero)));
+        // A tactic that stands still does so even in haste.
+        let steps = if advance == 0 { 0 } else { monster.stride(advance) };
+        let pairs =
+            table.reach(monster, steps).flat_map(move |from| prey().map(move |hero| (from, hero)));
         pairs.filter(move |(from, hero)| table.check_aim(*from, attack, hero.cell).is_ok())
     };
+    let strike = |(from, hero): (Cell, &Figure), attack, retreat| Plan::Attack {
+        from,
+        attack,
+        hero: hero.id,
+        retreat,
+    };
     match *deed {
-        Deed::Charge { advance, attack } => firing_places(advance, attack)
-            .next()
-            .map(|(from, hero)| Plan::Attack { from, attack, hero: hero.id }),
+        Deed::Charge { advance, attack } => {
+            Some(strike(firing_places(advance, attack).next()?, attack, 0))
+        }
+        Deed::Raid { advance, attack, retreat } => {
+            Some(strike(firing_places(advance, attack).next()?, attack, retreat))
+        }
         Deed::Skirmish { advance, attack } => {
             let farthest = firing_places(advance, attack)
                 .min_by_key(|(from, hero)| Reverse(from.steps_to(hero.cell)));
-            farthest.map(|(from, hero)| Plan::Attack { from, attack, hero: hero.id })
+            Some(strike(farthest?, attack, 0))
+        }
+        Deed::Rouse(condition) => {
+            (monster.health < monster.most_health).then_some(Plan::Rouse(condition))
         }
         Deed::Approach { advance } => {
-            let steps = table.board.steps_from(
-                table.heroes().min_by_key(|hero| hero.cell.steps_to(monster.cell))?.cell,
-            );
-            let nearest = table
-                .reach(monster, advance)
-                .min_by_key(|cell| steps.get(cell).copied().unwrap_or(u32::MAX));
-            nearest.filter(|cell| *cell != monster.cell).map(Plan::Walk)
+            let goal = prey().min_by_key(|hero| hero.cell.steps_to(monster.cell))?.cell;
+            let nearest = table.nearest_to(monster, monster.stride(advance), goal);
+            (nearest != monster.cell).then_some(Plan::Walk(nearest))
         }
         Deed::Mend { range, health } => {
             let near = table.monsters().filter(|other| {

@@ -1,6 +1,6 @@
 //! The hint: where to go next for the objective.
 
-use super::{Opening, Relic, SIDE, STAIRS, Table};
+use super::{ObjectiveKind, Opening, Relic, SIDE, STAIRS, Table};
 use crate::grid::Cell;
 
 /// A tile costs a turn and a fight, so the hint walks this far round to save one.
@@ -10,15 +10,21 @@ impl Table {
     /// The square that the active hero should head for.
     pub fn way(&self) -> Option<Cell> {
         let from = self.active()?.cell;
-        match self.quest.relic {
-            Relic::Lying(cell) => Some(cell),
-            Relic::Carried(_) => Some(STAIRS),
-            Relic::Unseen if self.board.has_tile(self.quest.lair) => self
+        if !self.board.has_tile(self.quest.lair) {
+            return self.best_opening(from).map(|opening| opening.cell);
+        }
+        match (self.quest.objective.kind, self.quest.relic) {
+            (ObjectiveKind::Relic, Relic::Lying(cell)) => Some(cell),
+            (ObjectiveKind::Relic, _) => Some(STAIRS),
+            (ObjectiveKind::Escape, _) => self.quest.gate,
+            (ObjectiveKind::Rescue, _) => {
+                self.captive().map(|captive| if captive.is_bound() { captive.cell } else { STAIRS })
+            }
+            (ObjectiveKind::Slay | ObjectiveKind::Band, _) => self
                 .monsters()
                 .filter(|monster| monster.is_marked())
                 .map(|monster| monster.cell)
                 .min_by_key(|cell| cell.steps_to(from)),
-            Relic::Unseen => self.best_opening(from).map(|opening| opening.cell),
         }
     }
 

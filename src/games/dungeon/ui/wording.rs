@@ -3,8 +3,7 @@
 use crate::{
     client::ui::{Color32, icons, theme},
     games::dungeon::sim::{
-        Ability, Aspect, Condition, Event, Figure, Hazard, Look, ObjectiveKind, Passive, Power,
-        Refusal, Relic, Table,
+        Ability, Aspect, Figure, Hazard, ObjectiveKind, Power, Refusal, Relic, Table,
     },
     t,
 };
@@ -18,67 +17,20 @@ pub fn ability_title(ability: &Ability) -> String {
 }
 
 pub fn ability_details(ability: &Ability) -> String {
-    let lasting = |condition: Condition| match condition.on {
-        Aspect::Stun => t!("dungeon-detail-stuns"),
-        _ => t!("dungeon-detail-lasting", condition = condition.title(), turns = condition.turns),
-    };
-    let mut parts = Vec::new();
-    match ability.power {
-        Power::Attack(attack) => {
-            parts.push(t!(
-                "dungeon-detail-attack",
-                damage = attack.damage,
-                bonus = attack.bonus,
-                range = attack.range
-            ));
-            parts.extend(attack.sweeps.then(|| t!("dungeon-detail-sweeps")));
-            parts.extend((attack.radius > 0).then(|| t!("dungeon-detail-area")));
-            parts.extend(attack.inflicts.map(lasting));
-        }
-        Power::Utility(utility) => {
-            parts.extend(utility.roll.map(|roll| t!("dungeon-detail-roll", roll = roll)));
-            parts.extend(
-                (utility.heals > 0).then(|| t!("dungeon-detail-heals", amount = utility.heals)),
-            );
-            parts.extend(utility.grants.map(lasting));
-        }
-        Power::Passive(Passive::Frenzy) => parts.push(t!("dungeon-detail-frenzy")),
-        Power::Passive(Passive::ThirdAction) => parts.push(t!("dungeon-detail-third-action")),
-        Power::Passive(Passive::FreeUtilities) => parts.push(t!("dungeon-detail-free-utilities")),
-    }
-    parts.extend((ability.every > 1).then(|| t!("dungeon-detail-every", turns = ability.every)));
-    parts.join(" ")
+    ability.details()
+}
+
+fn icon_named(name: &str) -> &'static str {
+    icons::ICONS.iter().find(|(known, _)| *known == name).map_or(icons::QUESTION, |(_, icon)| icon)
 }
 
 pub fn ability_emblem(ability: &Ability) -> (&'static str, Color32) {
-    match ability.power {
-        Power::Attack(attack) => {
-            let icon = match attack.look {
-                _ if attack.sweeps => icons::TORNADO,
-                Look::Arrow if attack.radius > 0 => icons::CLOUD_RAIN,
-                Look::Arrow if ability.every > 1 => icons::CROSSHAIR,
-                Look::Arrow => icons::TARGET,
-                Look::Blade | Look::Bite => icons::SWORD,
-                Look::Smash => icons::HAMMER,
-                Look::Spark => icons::LIGHTNING,
-                Look::Fire => icons::FIRE,
-                Look::Frost => icons::SNOWFLAKE,
-                Look::Web | Look::Hex => icons::SPIRAL,
-            };
-            (icon, theme::PURPLE)
-        }
-        Power::Utility(utility) => {
-            let icon = match utility.grants.map(|condition| condition.on) {
-                Some(Aspect::Aim) => icons::MEGAPHONE,
-                Some(aspect) => aspect_icon(aspect),
-                None => icons::LEAF,
-            };
-            (icon, theme::shade(theme::GREEN, 0.22))
-        }
-        Power::Passive(Passive::Frenzy) => (icons::HAND_FIST, theme::PANEL),
-        Power::Passive(Passive::ThirdAction) => (icons::FEATHER, theme::PANEL),
-        Power::Passive(Passive::FreeUtilities) => (icons::SPARKLE, theme::PANEL),
-    }
+    let color = match ability.power {
+        Power::Attack(_) => theme::PURPLE,
+        Power::Utility(_) => theme::shade(theme::GREEN, 0.22),
+        Power::Passive(_) => theme::PANEL,
+    };
+    (icon_named(&ability.icon), color)
 }
 
 pub fn aspect_icon(aspect: Aspect) -> &'static str {
@@ -86,6 +38,8 @@ pub fn aspect_icon(aspect: Aspect) -> &'static str {
         Aspect::Armour => icons::SHIELD,
         Aspect::Speed => icons::BOOT,
         Aspect::Aim => icons::CROSSHAIR,
+        Aspect::Might => icons::SWORD,
+        Aspect::Health => icons::DROP,
         Aspect::Stun => icons::SPIRAL,
     }
 }
@@ -96,18 +50,7 @@ pub fn hazard_title(hazard: &Hazard) -> String {
 
 /// Its icon, and what it does.
 pub fn hazard_effect(hazard: &Hazard) -> (&'static str, String) {
-    match hazard.event {
-        Event::Heal(amount) => (icons::HEART, t!("dungeon-detail-heals", amount = amount)),
-        Event::Harm(amount) => (icons::HEART_BREAK, t!("dungeon-event-harm", amount = amount)),
-        Event::Affect(condition) => (
-            aspect_icon(condition.on),
-            t!("dungeon-detail-lasting", condition = condition.title(), turns = condition.turns),
-        ),
-        Event::Experience(amount) => (icons::STAR, t!("dungeon-event-experience", amount = amount)),
-        Event::Recharge => (icons::SPARKLE, t!("dungeon-event-recharge")),
-        Event::Smite(amount) => (icons::SUN, t!("dungeon-event-smite", amount = amount)),
-        Event::Ambush => (icons::SKULL, t!("dungeon-event-ambush")),
-    }
+    (icon_named(&hazard.icon), hazard.details())
 }
 
 /// What is to be done next, with its icon.
@@ -125,6 +68,8 @@ pub fn objective(table: &Table) -> (&'static str, String) {
         (ObjectiveKind::Relic, Relic::Carried(_)) => {
             (icons::STAIRS, t!("dungeon-objective-escape"))
         }
+        (ObjectiveKind::Rescue, _) => (icons::USER, t!("dungeon-objective-rescue")),
+        (ObjectiveKind::Escape, _) => (icons::DOOR, t!("dungeon-objective-gate")),
         (ObjectiveKind::Relic, _) => (icons::DIAMOND, t!("dungeon-objective-relic")),
     }
 }

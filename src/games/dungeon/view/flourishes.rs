@@ -73,9 +73,9 @@ pub(super) fn begin(mut hand: Stagehand) {
         Outcome::Attacked { attack, .. } => hand.sound(match attack.look {
             Look::Blade | Look::Smash | Look::Bite | Look::Web => "whoosh",
             Look::Arrow => "bow",
-            Look::Spark | Look::Fire => "zap",
+            Look::Spark | Look::Fire | Look::Thunder | Look::Arcane => "zap",
             Look::Frost => "frost",
-            Look::Hex => "hex",
+            Look::Hex | Look::Venom | Look::Drain => "hex",
         }),
         Outcome::Missed { figure, .. } => {
             hand.say(figure, t!("dungeon-miss"), theme::MUTED, 20.0);

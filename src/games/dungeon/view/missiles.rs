@@ -27,10 +27,10 @@ pub(super) fn color_of(look: Look) -> LinearRgba {
         Look::Blade | Look::Arrow | Look::Web => 0xfff7e6,
         Look::Smash => 0xd8c8a8,
         Look::Bite => 0xff7060,
-        Look::Spark => 0xffe45a,
+        Look::Spark | Look::Thunder => 0xffe45a,
         Look::Fire => 0xff8a24,
         Look::Frost => 0x9fe6ff,
-        Look::Hex => 0xc070ff,
+        Look::Hex | Look::Venom | Look::Drain | Look::Arcane => 0xc070ff,
     })
 }
 
@@ -86,10 +86,10 @@ pub(super) fn fly(
             }
             Look::Smash => ("hurled-rock", 1.2, false),
             Look::Web => ("web", 0.5, false),
-            Look::Spark => ("spark", 0.1, true),
+            Look::Spark | Look::Thunder => ("spark", 0.1, true),
             Look::Fire => ("fireball", 0.8, true),
             Look::Frost => ("icicle", 0.1, true),
-            Look::Hex => ("hex", 0.4, true),
+            Look::Hex | Look::Venom | Look::Drain | Look::Arcane => ("hex", 0.4, true),
         };
         let to = to
             + Quat::from_rotation_y(*index as f32 * 1.6)

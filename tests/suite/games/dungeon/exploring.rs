@@ -99,7 +99,7 @@ proptest! {
     fn the_floor_stays_connected_and_the_lair_within_reach(seed: u64, dead_ends: bool, picks in prop::collection::vec(any::<prop::sample::Index>(), 30)) {
         let closets = source(&HALLS.replace(r#"["....", ".s..", "....", "...."]"#, r#####"["####", "#s..", "#...", "####"]"#####));
         let level = Level::read(&if dead_ends { closets } else { levels::first("dungeon").unwrap() }).unwrap();
-        let mut game = Adventure::new(level, seed).unwrap();
+        let mut game = Adventure::new(level, seed, "normal").unwrap();
         game.apply(Command::Start(vec![hero("warrior"); 3]));
         for pick in picks {
             let edges: Vec<_> = game.table().moves().into_iter().filter(|cell| game.table().opening_at(*cell).is_some()).collect();

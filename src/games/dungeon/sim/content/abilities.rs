@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::t;
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Ability {
     pub id: String,
+    /// The name of a Phosphor icon.
+    pub icon: String,
     /// It can be used once in this many turns.
     #[serde(default)]
     pub every: u32,
@@ -37,8 +37,23 @@ pub struct Attack {
     /// Strikes every enemy in range instead.
     #[serde(default)]
     pub sweeps: bool,
+    /// Strikes every enemy in range on the line through the target instead.
+    #[serde(default)]
+    pub pierces: bool,
     pub bonus: i32,
     pub damage: i32,
+    /// The damage of a miss.
+    #[serde(default)]
+    pub grazes: i32,
+    /// More damage to a victim at half health or less.
+    #[serde(default)]
+    pub finishes: i32,
+    /// The health that a hit gives the attacker.
+    #[serde(default)]
+    pub drains: i32,
+    /// The squares that a hit drives its victim back.
+    #[serde(default)]
+    pub pushes: u32,
     #[serde(default)]
     pub inflicts: Option<Condition>,
     pub look: Look,
@@ -56,6 +71,10 @@ pub enum Look {
     Frost,
     Web,
     Hex,
+    Venom,
+    Thunder,
+    Drain,
+    Arcane,
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]
@@ -65,14 +84,32 @@ pub struct Utility {
     pub roll: Option<i32>,
     pub heals: i32,
     pub grants: Option<Condition>,
+    /// Ends every harmful condition.
+    pub cleanses: bool,
+    /// Makes the hero's attacks ready.
+    pub recharges: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+/// What is always on, from an ability or a treasure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Passive {
     /// The first kill of a turn gives back its action and its attack.
     Frenzy,
     ThirdAction,
     FreeUtilities,
+    Always(Aspect, i32),
+    /// The damage to a neighbour whose attack misses.
+    Riposte(i32),
+    /// This many more faces of the die are critical.
+    Keen(i32),
+    /// Abilities are ready a turn sooner.
+    Quickened,
+    /// Health for each kill.
+    Leech(i32),
+    /// More experience for each kill.
+    Scholar(i32),
+    /// More damage while at half health or less.
+    Desperate(i32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -86,15 +123,8 @@ pub struct Condition {
 }
 
 impl Condition {
-    /// Such as "Armour -2".
-    pub fn title(self) -> String {
-        let amount = format!("{:+}", self.amount);
-        match self.on {
-            Aspect::Armour => t!("dungeon-condition-armour", amount = amount),
-            Aspect::Speed => t!("dungeon-condition-speed", amount = amount),
-            Aspect::Aim => t!("dungeon-condition-aim", amount = amount),
-            Aspect::Stun => t!("dungeon-stunned"),
-        }
+    pub fn helps(self) -> bool {
+        self.amount > 0
     }
 }
 
@@ -104,6 +134,10 @@ pub enum Aspect {
     Armour,
     Speed,
     Aim,
+    /// The damage of a hit.
+    Might,
+    /// Gained or lost whenever the bearer's turn ends.
+    Health,
     /// A stunned monster loses its turn.
     Stun,
 }

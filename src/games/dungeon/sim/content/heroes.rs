@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ability, Known};
+use super::{Ability, Breed, Known};
 
-const ABILITIES_OF_A_HERO: usize = 5;
-const LONGEST_NAME: usize = 16;
+pub const ABILITIES_OF_A_HERO: usize = 5;
+pub const LONGEST_NAME: usize = 16;
 
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -30,7 +30,9 @@ pub struct People {
 pub struct Class {
     pub id: String,
     attributes: Attributes,
-    abilities: Vec<Known<Ability>>,
+    pub opposed_by: Breed,
+    /// More than half are attacks, so any five hold one.
+    pub abilities: Vec<Known<Ability>>,
 }
 
 /// What a player brings to a game. The listed ones are ready-made.
@@ -52,6 +54,10 @@ impl Hero {
             speed: people.speed + class.speed,
             surge: people.surge + class.surge,
         }
+    }
+
+    pub fn model(&self) -> String {
+        format!("hero-{}-{}", self.people.id, self.class.id)
     }
 
     /// It has a name, and five different abilities of its class.

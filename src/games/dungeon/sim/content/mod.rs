@@ -1,20 +1,22 @@
-//! Heroes, abilities, monsters and hazards, as `assets/dungeon/` describes them.
+//! Heroes, abilities, monsters, hazards and treasures, as `assets/dungeon/` describes them.
 
 mod abilities;
-mod hazards;
+mod cards;
+mod difficulties;
 mod heroes;
 mod known;
 mod monsters;
+mod wording;
 
 use std::sync::LazyLock;
 
-use self::heroes::{Class, People};
 pub use self::{
     abilities::{Ability, Aspect, Attack, Condition, Look, Passive, Power, Utility},
-    hazards::{Event, Hazard},
-    heroes::{Attributes, Hero},
+    cards::{Boon, Event, Hazard, Treasure},
+    difficulties::Difficulty,
+    heroes::{ABILITIES_OF_A_HERO, Attributes, Class, Hero, LONGEST_NAME, People},
     known::{Known, Listed},
-    monsters::{Deed, Kind},
+    monsters::{Breed, Deed, Kind, Tactic},
 };
 use crate::base::{content, fault::Fault};
 
@@ -40,3 +42,5 @@ listed!(Ability, "dungeon/abilities.ron", id);
 listed!(Hero, "dungeon/heroes.ron", name);
 listed!(Kind, "dungeon/monsters.ron", id);
 listed!(Hazard, "dungeon/hazards.ron", id);
+listed!(Treasure, "dungeon/treasures.ron", id);
+listed!(Difficulty, "dungeon/difficulties.ron", id);
