@@ -9,6 +9,8 @@ mod ui;
 mod view;
 
 pub use self::rules::{Dungeon, Public};
+#[cfg(feature = "client")]
+pub use self::ui::log_line;
 use super::Entry;
 
 const ID: &str = "dungeon";

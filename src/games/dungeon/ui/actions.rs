@@ -4,11 +4,13 @@ use bevy::prelude::*;
 
 use super::{BAR_HEIGHT, SIDE_WIDTH, SMALL, orders::Orders, wording};
 use crate::{
+    base::owned::Own,
     client::{
         display::Hand,
+        touch::ControlKind,
         ui::{Button, Hud, Rect, Style, egui, icons, theme, vec2},
     },
-    games::dungeon::sim::{Command, Power, Stage},
+    games::dungeon::sim::{Command, Power, Refusal, Stage},
     t,
 };
 
@@ -17,7 +19,15 @@ const KEYS: [KeyCode; 5] =
 const GAP: f32 = 5.0;
 const END_WIDTH: f32 = 138.0;
 
-pub(super) fn paint(mut hud: Hud, mut orders: Orders) {
+/// Whether the player wants every monster's turn played fast.
+#[derive(Resource, Default)]
+pub(super) struct Haste(bool);
+
+pub(super) fn open(mut commands: Commands) {
+    commands.own(Haste::default());
+}
+
+pub(super) fn paint(mut hud: Hud, mut orders: Orders, mut haste: ResMut<Haste>) {
     if orders.playback.table.active().is_none() || orders.playback.table.is_over() {
         return;
     }
@@ -27,9 +37,12 @@ pub(super) fn paint(mut hud: Hud, mut orders: Orders) {
         Stage::Acting => paint_turn(&mut hud, &mut orders, place),
         Stage::Resolving => {
             let label = t!("dungeon-hurry");
-            let button =
-                Button::new(icons::FAST_FORWARD, &label).selected(orders.playback.is_hurried);
-            orders.playback.is_hurried |= hud.button("dungeon.hurry", place, button).tapped;
+            let button = Button::new(icons::FAST_FORWARD, &label).chosen(haste.0).key(KeyCode::KeyF);
+            if hud.button("dungeon.hurry", place, button).tapped {
+                haste.0 = !haste.0;
+                orders.playback.is_hurried = haste.0;
+            }
+            orders.playback.is_hurried |= haste.0 && orders.playback.monster.is_some();
         }
         _ => {}
     }
@@ -53,9 +66,13 @@ fn paint_abilities(hud: &mut Hud, orders: &mut Orders) {
             vec2(width, BAR_HEIGHT),
         );
         let (title, (icon, color)) =
-            (wording::ability_title(&ability), wording::ability_emblem(&ability));
-        let is_usable = matches!(ability.power, Power::Passive(_))
-            || orders.playback.table.check_ability(ability).is_ok();
+            (ability.title(), wording::ability_emblem(&ability));
+        let verdict = orders.playback.table.check_ability(ability).map(|_| ());
+        let is_usable = match ability.power {
+            Power::Attack(_) => !orders.playback.table.targets(ability).is_empty(),
+            Power::Utility(_) => verdict.is_ok(),
+            Power::Passive(_) => true,
+        };
         let button = Button::new(icon, &title)
             .color(color)
             .key(key)
@@ -66,11 +83,12 @@ fn paint_abilities(hud: &mut Hud, orders: &mut Orders) {
         if (press.tapped || press.refused) && orders.playback.awaits_action() {
             orders.pick(ability);
         }
-        let wait = hero.wait_for(&ability.id);
-        if wait > 0 {
-            let badge = place.right_top() + vec2(-13.0, 13.0);
+        let badge = place.right_top() + vec2(-13.0, 13.0);
+        if let Err(Refusal::NotReady { turns }) = verdict {
             hud.painter().circle_filled(badge, 10.0, theme::AMBER);
-            hud.text_at(badge, &wait.to_string(), SMALL.color(theme::INK));
+            hud.text_at(badge, &turns.to_string(), SMALL.color(theme::INK));
+        } else if matches!(ability.power, Power::Passive(_)) {
+            hud.text_at(badge, icons::INFINITY, Style::NOTE);
         }
         if !hud.is_touch() {
             hud.text_at(place.left_top() + vec2(11.0, 12.0), &(index + 1).to_string(), Style::NOTE);
@@ -81,7 +99,7 @@ fn paint_abilities(hud: &mut Hud, orders: &mut Orders) {
 fn paint_turn(hud: &mut Hud, orders: &mut Orders, place: Rect) {
     let table = &orders.playback.table;
     let explores = table.active().is_some_and(|hero| table.board.is_on_open_edge(hero.cell));
-    let is_prompted = table.turn.actions_left == 0 && orders.playback.is_idle();
+    let is_prompted = orders.playback.is_idle() && table.turn.actions_left == 0 && table.uses().is_empty();
     let (icon, label) = if orders.selection.is_ending {
         (icons::QUESTION, t!("dungeon-end-anyway"))
     } else if explores {
@@ -90,6 +108,7 @@ fn paint_turn(hud: &mut Hud, orders: &mut Orders, place: Rect) {
         (icons::HOURGLASS, t!("dungeon-end-turn"))
     };
     if is_prompted {
+        hud.claim("dungeon.prompt", place, ControlKind::Panel);
         hud.painter().rect_filled(
             place.expand(2.0 + 4.0 * hud.pulse()),
             theme::ROUNDING + 4.0,

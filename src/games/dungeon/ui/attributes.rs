@@ -41,3 +41,11 @@ pub fn paint(hud: &Hud, row: Rect, attributes: &[Attribute]) {
         );
     }
 }
+
+/// The numbers that sum a figure up.
+pub fn of(figure: &Figure) -> Vec<Attribute> {
+    let mut all = vec![(HEALTH, figure.health, 0), armour(figure)];
+    all.extend(figure.is_hero().then(|| speed(figure)));
+    all.extend(figure.is_monster().then(|| (EXPERIENCE, figure.experience(), 0)));
+    all
+}

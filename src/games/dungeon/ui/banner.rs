@@ -2,25 +2,29 @@
 
 use bevy::prelude::*;
 
-use super::wording;
+use super::{cards::Cards, wording};
 use crate::{
     base::owned::Own,
     client::{
         card::Busy,
         effects::ViewTime,
+        touch::ControlKind,
         ui::{Align2, Cut, Hud, Style, egui, icons, theme, vec2},
     },
-    games::dungeon::{sim::Outcome, view::Playback},
+    games::dungeon::{sim::Outcome, view::{Playback, Selection}},
     t,
 };
 
-const SECONDS: f32 = 2.6;
+const WIDEST: f32 = 380.0;
+/// The time to slide in, or out.
+const SLIDE_SECONDS: f32 = 0.2;
 const TORCH_WARNING: u32 = 5;
 
 #[derive(Resource, Default)]
 pub(super) struct Banner {
     /// An icon, a heading and a line below it.
     words: Option<(&'static str, String, String)>,
+    seconds_shown: f32,
     seconds_left: f32,
 }
 
@@ -29,15 +33,25 @@ pub(super) fn open(mut commands: Commands) {
 }
 
 pub(super) fn paint(
-    hud: Hud,
+    mut hud: Hud,
     time: ViewTime,
     playback: Res<Playback>,
+    (selection, cards): (Res<Selection>, Res<Cards>),
     mut banner: ResMut<Banner>,
     mut busy: ResMut<Busy>,
 ) {
     if let Some(words) = announcement(&playback) {
-        *banner = Banner { words: Some(words), seconds_left: SECONDS };
+        let reading_time = 1.6 + 0.04 * words.2.chars().count() as f32;
+        *banner = Banner { words: Some(words), seconds_shown: 0.0, seconds_left: reading_time };
     }
+    if cards.is_open() {
+        return;
+    }
+    // A player who has begun to act has read it.
+    if selection.is_open() || !playback.table.turn.trail.is_empty() {
+        banner.seconds_left = banner.seconds_left.min(SLIDE_SECONDS);
+    }
+    banner.seconds_shown += time.delta();
     banner.seconds_left -= time.delta();
     let Some((icon, heading, line)) = banner.words.as_ref().filter(|_| banner.seconds_left > 0.0)
     else {
@@ -46,13 +60,14 @@ pub(super) fn paint(
     // A prompt would lie in the same place.
     busy.0 = true;
     let presence = EaseFunction::CubicOut
-        .sample_clamped(5.0 * banner.seconds_left.min(SECONDS - banner.seconds_left));
+        .sample_clamped(banner.seconds_left.min(banner.seconds_shown) / SLIDE_SECONDS);
     let heading = format!("{icon} {heading}");
-    let width =
-        hud.measure(&heading, Style::HEADING, 400.0).x.max(hud.measure(line, Style::BODY, 400.0).x)
-            + 40.0;
-    let plate =
-        hud.layout.anchor(Align2::CENTER_TOP, vec2(0.0, 40.0 + 16.0 * presence), vec2(width, 58.0));
+    let words = hud.measure(line, Style::BODY, WIDEST);
+    let size = vec2(hud.measure(&heading, Style::HEADING, WIDEST).x.max(words.x), words.y);
+    let down = vec2(0.0, 38.0 + 16.0 * presence);
+    let plate = hud.layout.anchor(Align2::CENTER_TOP, down, size + vec2(32.0, 41.0));
+    // Only its rim takes a finger: a monster may stand beneath.
+    hud.claim("dungeon.banner", plate.with_max_y(plate.top() + 1.0), ControlKind::Panel);
     let fade = |color: egui::Color32| color.gamma_multiply(presence);
     hud.painter().rect(
         plate,
@@ -74,8 +89,9 @@ fn announcement(playback: &Playback) -> Option<(&'static str, String, String)> {
         (icon, heading, line)
     };
     Some(match playback.cue()? {
-        Outcome::Started => objective(t!("dungeon-banner-start", turns = table.quest.last_turn)),
+        Outcome::Started => objective(wording::briefing(table)),
         Outcome::RelicTaken(_) => objective(t!("dungeon-banner-relic")),
+        Outcome::CaptiveFreed { .. } => objective(t!("dungeon-banner-freed")),
         Outcome::TileLaid { slot, .. } if *slot == table.quest.lair => {
             objective(t!("dungeon-banner-lair"))
         }
@@ -89,6 +105,12 @@ fn announcement(playback: &Playback) -> Option<(&'static str, String, String)> {
         ),
         Outcome::TurnBegan { .. } if turns == TORCH_WARNING => {
             (icons::FIRE, t!("dungeon-banner-torch"), t!("dungeon-turns-left", turns = turns))
+        }
+        Outcome::TurnBegan { .. }
+            if table.turn.number > 1 && !table.is_shared && table.heroes().count() > 1 =>
+        {
+            let hero = table.active()?;
+            (icons::USER, t!("dungeon-turn-of", name = hero.name()), hero.kind_title())
         }
         _ => return None,
     })

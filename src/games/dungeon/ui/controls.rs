@@ -13,7 +13,7 @@ use crate::{
         lifecycle::Back,
         touch::Touches,
     },
-    games::dungeon::view::{Selection, Token, YAW},
+    games::dungeon::view::{Playback, Selection, Token, YAW},
     grid::Cell,
 };
 
@@ -86,13 +86,14 @@ pub(super) fn steer(keys: Res<ButtonInput<KeyCode>>, mut orders: Orders) {
     }
 }
 
-pub(super) fn pan(keys: Res<ButtonInput<KeyCode>>, time: ViewTime, mut rig: ResMut<Rig>) {
+pub(super) fn pan(keys: Res<ButtonInput<KeyCode>>, time: ViewTime, playback: Res<Playback>, mut rig: ResMut<Rig>) {
     let held = [KeyCode::KeyD, KeyCode::KeyS, KeyCode::KeyA, KeyCode::KeyW]
         .into_iter()
         .zip(Cell::SIDES)
         .filter(|(key, _)| keys.pressed(*key));
     let direction: Vec3 = held.map(|(_, side)| side.centre()).sum();
-    if direction != Vec3::ZERO {
+    // Before there is a hero, the same keys spell a name.
+    if direction != Vec3::ZERO && playback.table.active().is_some() {
         rig.pan(Quat::from_rotation_y(YAW) * direction * PAN_SPEED * time.delta());
     }
 }
@@ -100,9 +101,9 @@ pub(super) fn pan(keys: Res<ButtonInput<KeyCode>>, time: ViewTime, mut rig: ResM
 /// A figure is picked, and attacked when picked again; an empty square is walked to.
 fn choose(orders: &mut Orders, cell: Cell) {
     let picked = *orders.selection;
-    match orders.playback.table.figure_at(cell).map(|figure| (figure.id, figure.is_hero())) {
+    match orders.playback.table.figure_at(cell).map(|figure| (figure.id, figure.is_monster())) {
         Some((figure, _)) if picked.figure != Some(figure) => orders.inspect(figure),
-        Some((_, false)) => orders.confirm(),
+        Some((_, true)) => orders.confirm(),
         None if picked.ability.is_none() => orders.walk(cell),
         _ => *orders.selection = Selection::default(),
     }

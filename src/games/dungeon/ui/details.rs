@@ -1,9 +1,12 @@
 //! The panel on the picked figure or ability, with the button that rolls the die.
 
-use super::{BAR_HEIGHT, SIDE_WIDTH, SMALL, attributes, orders::Orders, wording};
+use bevy::prelude::*;
+
+use super::{BAR_HEIGHT, SIDE_WIDTH, SMALL, attributes, cards::{Card, Cards}, orders::Orders, sheet, wording};
 use crate::{
     client::{
         display::Hand,
+        touch::ControlKind,
         ui::{Align2, Button, Color32, Cut, Hud, Rect, Style, icons, theme, vec2},
     },
     games::dungeon::sim::{Command, Figure, Power, Refusal, Table, chance_to_roll},
@@ -11,30 +14,32 @@ use crate::{
 };
 
 const PADDING: f32 = 8.0;
+const LIFT: f32 = BAR_HEIGHT + 13.0;
 const HEADER: f32 = 42.0;
 const WORDS: Style = Style::NOTE.color(theme::PAPER).align(Align2::LEFT_TOP);
 
-pub(super) fn paint(mut hud: Hud, mut orders: Orders) {
+pub(super) fn paint(mut hud: Hud, mut orders: Orders, mut cards: ResMut<Cards>) {
     let (table, picked) = (&orders.playback.table, *orders.selection);
     let figure = picked.figure.and_then(|id| table.figure(id));
+    let command = picked.command(table);
     let words = match (picked.ability, figure) {
         _ if !orders.playback.awaits_action() => return,
-        (Some(ability), _) => wording::ability_details(&ability),
+        (Some(ability), _) => ability.details(),
         (None, Some(figure)) => about(table, figure),
         (None, None) => return,
     };
-    let offer = (picked.command(table))
-        .map(|command| (chance(table, &command), table.step_before(&command)))
+    let offer = (command.as_ref())
+        .map(|command| (chance(table, command), table.step_before(command)))
         .filter(|(_, verdict)| *verdict != Err(Refusal::NotUsable));
-    let words_height = hud.measure(&words, WORDS, SIDE_WIDTH - 2.0 * PADDING).y;
-    let footer =
-        offer.map_or(0.0, |(_, verdict)| 4.0 + if verdict.is_ok() { theme::TARGET } else { 20.0 });
+    let blow = command.as_ref().and_then(|command| blow(table, command));
+    let footer = if figure.is_some() || offer.is_some() { theme::TARGET + 4.0 } else { 0.0 };
+    let blow_height = if blow.is_some() { 19.0 } else { 0.0 };
+    let wanted = hud.measure(&words, WORDS, SIDE_WIDTH - 2.0 * PADDING).y;
+    let rest = HEADER + blow_height + footer + 2.0 * PADDING;
+    let tallest = hud.layout.safe.height() - LIFT - theme::TARGET - 2.0;
     let slide = 30.0 * (hud.appear("dungeon.details") - 1.0);
-    let panel = hud.layout.thumb(
-        Hand::Main,
-        vec2(slide, BAR_HEIGHT + 13.0),
-        vec2(SIDE_WIDTH, HEADER + words_height + footer + 2.0 * PADDING),
-    );
+    let size = vec2(SIDE_WIDTH, (rest + wanted).min(tallest));
+    let panel = hud.layout.thumb(Hand::Main, vec2(slide, LIFT), size);
     hud.panel("dungeon.details", panel);
     let mut room = panel.shrink(PADDING);
     let mut header = room.cut_top(HEADER - 2.0, 2.0);
@@ -46,14 +51,30 @@ pub(super) fn paint(mut hud: Hud, mut orders: Orders) {
             wording::ability_emblem(&ability).0,
             Style::HEADING.size(28.0).color(theme::AMBER),
         );
-        hud.text(header, &wording::ability_title(&ability), Style::HEADING.size(20.0).left());
+        hud.text(header, &ability.title(), Style::HEADING.size(20.0).left());
     }
-    hud.text(room.cut_top(words_height, 4.0), &words, WORDS);
+    let mut footer = room.cut_bottom(footer, 0.0);
+    footer.cut_top(4.0, 0.0);
+    if let Some(blow) = blow {
+        hud.text(room.cut_top(blow_height, 0.0), &blow, SMALL.color(theme::AMBER).left());
+    }
+    hud.text(room, &words, WORDS);
 
+    if let Some(figure) = figure {
+        let (place, label) = match offer {
+            Some(_) => (footer.cut_left(theme::TARGET, 4.0), String::new()),
+            None => (footer, t!("dungeon-inspect")),
+        };
+        let button = Button::new(icons::INFO, &label).key(KeyCode::KeyI);
+        if hud.button("dungeon.inspect", place, button).tapped {
+            cards.show(Card::Sheet(figure.id));
+        }
+    }
     let (icon, label) = match offer {
         None => return,
         Some((_, Err(refusal))) => {
-            return hud.text(room, &wording::refusal(refusal), SMALL.color(theme::AMBER));
+            hud.claim("dungeon.reason", footer, ControlKind::Panel);
+            return hud.text(footer, &wording::refusal(refusal), SMALL.color(theme::CORAL));
         }
         Some((Some(chance), Ok(Some(_)))) => {
             (icons::BOOT, t!("dungeon-move-and-roll", chance = chance))
@@ -61,9 +82,16 @@ pub(super) fn paint(mut hud: Hud, mut orders: Orders) {
         Some((Some(chance), Ok(None))) => (icons::DICE_FIVE, t!("dungeon-roll", chance = chance)),
         Some((None, Ok(_))) => (icons::CHECK_FAT, t!("dungeon-use")),
     };
-    if hud.button("dungeon.roll", room, Button::new(icon, &label).color(theme::GREEN)).tapped {
+    if hud.button("dungeon.roll", footer, Button::new(icon, &label).color(theme::GREEN)).tapped {
         orders.confirm();
     }
+}
+
+/// Which attack is aimed, and what a hit would do to this target.
+fn blow(table: &Table, command: &Command) -> Option<String> {
+    let &Command::Use { ability, target } = command else { return None };
+    let damage = table.active()?.damage_with(ability.attack()?, table.figure(target?)?);
+    Some(t!("dungeon-blow", ability = ability.title(), damage = damage))
 }
 
 /// In percent; `None` when nothing is rolled.
@@ -79,15 +107,7 @@ fn chance(table: &Table, command: &Command) -> Option<i32> {
 }
 
 fn about(table: &Table, figure: &Figure) -> String {
-    let mut words = match figure.hero() {
-        Some(hero) => t!(
-            "dungeon-about-hero",
-            surges = table.surges,
-            health = hero.attributes().surge,
-            experience = table.experience
-        ),
-        None => t!(&format!("dungeon-about-{}", figure.kind_id())),
-    };
+    let mut words = sheet::summary(table, figure);
     for condition in &figure.conditions {
         words += &format!(" {}.", condition.title());
     }
@@ -95,19 +115,11 @@ fn about(table: &Table, figure: &Figure) -> String {
 }
 
 fn paint_figure(hud: &mut Hud, mut header: Rect, figure: &Figure) {
-    hud.portrait(header.cut_left(40.0, 4.0), figure.kind_id(), Color32::WHITE);
+    hud.portrait(header.cut_left(40.0, 4.0), &figure.model(), Color32::WHITE);
     let name = header.cut_top(20.0, 0.0);
     let style = SMALL.left();
     let title = Some(wording::full_name(figure))
         .filter(|title| hud.measure(title, style, f32::INFINITY).x <= name.width());
     hud.text(name, &title.unwrap_or_else(|| figure.kind_title()), style);
-    let third = match figure.kind() {
-        Some(kind) => (attributes::EXPERIENCE, kind.experience, 0),
-        None => attributes::speed(figure),
-    };
-    attributes::paint(
-        hud,
-        header,
-        &[(attributes::HEALTH, figure.health, 0), attributes::armour(figure), third],
-    );
+    attributes::paint(hud, header, &attributes::of(figure));
 }

@@ -14,13 +14,14 @@ use crate::{
 
 pub(super) fn paint(mut hud: Hud, mut orders: Orders) {
     let Stage::Hazard(hazard) = orders.playback.table.stage else { return };
-    let ((icon, effect), color) =
-        (wording::hazard_effect(&hazard), if hazard.helps() { theme::GREEN } else { theme::CORAL });
+    let color = if hazard.helps() { theme::GREEN } else { theme::CORAL };
+    let effect = hazard.details();
+    let words = hud.measure(&effect, Style::BODY, SIDE_WIDTH - 16.0).y;
     let presence = hud.appear("dungeon.hazard");
     // Accept lies where End turn was, so a double tap must not answer a card that is still unread.
     let has_arrived = presence == 1.0;
     let slide = 220.0 * (presence - 1.0);
-    let card = hud.layout.thumb(Hand::Main, vec2(slide, 0.0), vec2(SIDE_WIDTH, 246.0));
+    let card = hud.layout.thumb(Hand::Main, vec2(slide, 0.0), vec2(SIDE_WIDTH, 190.0 + words));
     hud.panel("dungeon.hazard", card);
     hud.painter().rect_stroke(
         card,
@@ -31,14 +32,12 @@ pub(super) fn paint(mut hud: Hud, mut orders: Orders) {
     let mut room = card.shrink(8.0);
     let (accept, cancel) =
         (room.cut_bottom(BAR_HEIGHT - 10.0, 5.0), room.cut_bottom(theme::TARGET, 4.0));
-    let emblem = room.cut_top(54.0, 2.0).center();
-    hud.painter().circle(emblem, 25.0, theme::shade(color, 0.6), egui::Stroke::new(2.0, color));
-    hud.text_at(emblem, icon, Style::HEADING.size(30.0).color(theme::lighten(color, 0.45)));
-    hud.text(
-        room.cut_top(26.0, 0.0),
-        &wording::hazard_title(&hazard),
-        Style::HEADING.size(20.0).color(theme::lighten(color, 0.35)),
-    );
+    let mut header = room.cut_top(54.0, 2.0);
+    let emblem = header.cut_left(48.0, 6.0).center();
+    hud.painter().circle(emblem, 23.0, theme::shade(color, 0.6), egui::Stroke::new(2.0, color));
+    let ink = theme::lighten(color, 0.4);
+    hud.text_at(emblem, wording::icon(&hazard.icon), Style::HEADING.size(28.0).color(ink));
+    hud.text(header, &hazard.title(), Style::HEADING.size(20.0).color(ink).left());
     hud.text(room, &effect, Style::BODY);
 
     let verdict = orders.playback.table.check(&Command::CancelHazard);

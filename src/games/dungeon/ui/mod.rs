@@ -3,6 +3,7 @@
 mod actions;
 mod attributes;
 mod banner;
+mod cards;
 mod controls;
 mod details;
 mod die;
@@ -11,6 +12,7 @@ mod log;
 mod orders;
 mod picker;
 mod pointing;
+mod sheet;
 mod status;
 mod tags;
 mod throw;
@@ -18,6 +20,7 @@ mod wording;
 
 use bevy::prelude::*;
 
+pub use self::log::log_line;
 use super::{Dungeon, ID, view::SIDE_WIDTH};
 use crate::{
     base::session::OnOpen,
@@ -34,11 +37,11 @@ const SMALL: Style = Style::LABEL.size(theme::SMALLEST_TEXT);
 
 pub(super) fn plugin(app: &mut App) {
     Card::new(&Dungeon, theme::PURPLE, &orders::LESSONS).register(app);
-    app.add_systems(OnOpen(ID), (log::open, throw::open, banner::open))
+    app.add_systems(OnOpen(ID), (actions::open, cards::open, throw::open, banner::open))
         .add_play_systems(
             ID,
             Phase::Control,
-            (controls::close_on_back, controls::point, controls::steer, controls::pan),
+            (cards::close_on_back, (controls::close_on_back, controls::point, controls::steer, controls::pan).chain().run_if(cards::none_is_open)),
         )
         .add_play_systems(
             ID,
@@ -47,12 +50,10 @@ pub(super) fn plugin(app: &mut App) {
                 orders::hear_back,
                 tags::paint,
                 log::paint,
-                status::paint,
-                actions::paint,
-                throw::paint,
-                details::paint,
-                hazard::paint,
+                cards::deal,
+                (status::paint, actions::paint, throw::paint, details::paint, hazard::paint).chain().run_if(cards::none_is_open),
                 banner::paint,
+                cards::paint,
                 picker::paint,
             ),
         );

@@ -22,7 +22,7 @@ pub fn cell_under(eye: &Eye, table: &Table, tokens: &Query<&Token>, point: Pos2)
     let is_plain = table.figure_at(cell).is_some()
         || (table.board.is_floor(cell) && ground.distance(cell.centre()) < 0.18);
     let covering = tokens.iter().filter(|_| !is_plain).find_map(|token| {
-        let figure = table.figure(token.id).filter(|figure| !figure.is_hero())?;
+        let figure = table.figure(token.id).filter(|figure| figure.is_monster())?;
         let is_hit = |share: f32| {
             let spot = figure.cell.centre() + Vec3::Y * token.height * share;
             eye.on_plane(point, spot, Dir3::Y).is_some_and(|at| at.distance(spot) < GIRTH)

@@ -1,12 +1,11 @@
-//! The top row: the hero, and the objective with a compass.
+//! The top row: the hero and the rest of the party, and the objective with a compass.
 
 use bevy::prelude::*;
 
-use super::{SMALL, attributes, wording};
+use super::{SMALL, attributes, cards::{Card, Cards}, wording};
 use crate::{
     client::{
         camera::Rig,
-        touch::ControlKind,
         ui::{Align2, Button, Color32, Cut, Hud, Pos2, Rect, Style, egui, icons, theme, vec2},
     },
     games::dungeon::{
@@ -24,49 +23,79 @@ pub(super) fn paint(
     playback: Res<Playback>,
     mut selection: ResMut<Selection>,
     mut rig: ResMut<Rig>,
+    mut cards: ResMut<Cards>,
 ) {
     let table = &playback.table;
     let Some(hero) = table.active() else { return };
     let plate = hud.layout.anchor(
         Align2::LEFT_TOP,
         vec2(theme::TARGET + 6.0, 0.0),
-        vec2(236.0, theme::TARGET),
+        vec2(256.0, theme::TARGET),
     );
     paint_hero(&mut hud, plate, table, hero);
-    if hud.press("dungeon.hero", plate, Button::icon("").key(KeyCode::KeyC)).tapped {
+    let is_tapped = hud.press("dungeon.hero", plate, Button::icon("").key(KeyCode::KeyC)).tapped;
+    if let Some(picked) = paint_party(&mut hud, table).or(is_tapped.then_some(hero)) {
         *selection = Selection {
-            figure: Some(hero.id).filter(|id| selection.figure != Some(*id)),
+            figure: Some(picked.id).filter(|id| selection.figure != Some(*id)),
             ..default()
         };
-        rig.look_at(hero.cell.centre());
+        rig.look_at(picked.cell.centre());
     }
     let goal = match table.board.has_tile(table.quest.lair) {
         true => playback.way,
         false => Some(Board::corner_of(table.quest.lair) + Cell::new(2, 2)),
     };
-    paint_objective(&mut hud, table, hero, goal);
+    let plate = hud.layout.anchor(Align2::RIGHT_TOP, egui::Vec2::ZERO, vec2(264.0, theme::TARGET));
+    paint_objective(&mut hud, plate, table, hero, goal);
+    if hud.press("dungeon.objective", plate, Button::icon("").key(KeyCode::KeyO)).tapped {
+        cards.show(Card::Quest);
+    }
+}
+
+/// The other heroes in the order of their turns, and a freed captive. Returns the one tapped.
+fn paint_party<'a>(hud: &mut Hud, table: &'a Table) -> Option<&'a Figure> {
+    let mut others: Vec<_> = table.heroes().filter(|hero| hero.id != table.turn.hero).collect();
+    others.sort_by_key(|hero| hero.id < table.turn.hero);
+    others.extend(table.captive().filter(|captive| captive.leader().is_some()));
+    // Panels open on the side of the main thumb.
+    let corner = if hud.layout.left_handed { Align2::RIGHT_TOP } else { Align2::LEFT_TOP };
+    let mut tapped = None;
+    for (index, figure) in others.into_iter().enumerate() {
+        let down = (theme::TARGET + 3.0) * (index + 1) as f32;
+        let plate = hud.layout.anchor(corner, vec2(0.0, down), egui::Vec2::splat(theme::TARGET));
+        hud.plate(plate);
+        let mut room = plate.shrink(4.0);
+        paint_health(hud, room.cut_bottom(5.0, 0.0), figure);
+        hud.portrait(room.centred(egui::Vec2::splat(38.0)), &figure.model(), Color32::WHITE);
+        let health = SMALL.align(Align2::RIGHT_BOTTOM).outlined();
+        hud.text_at(room.right_bottom(), &figure.health.to_string(), health);
+        if hud.press(&format!("dungeon.ally.{}", index + 1), plate, Button::icon("")).tapped {
+            tapped = Some(figure);
+        }
+    }
+    tapped
+}
+
+fn paint_health(hud: &mut Hud, bar: Rect, figure: &Figure) {
+    let share = figure.health as f32 / figure.most_health as f32;
+    let share = hud.ease(&format!("dungeon.party.health.{}", figure.id), share);
+    let color = match share > 0.34 {
+        true => theme::shade(theme::GREEN, 0.15),
+        false => theme::lighten(theme::CORAL, 0.25 * hud.pulse()),
+    };
+    hud.bar(bar, share, color);
 }
 
 fn paint_hero(hud: &mut Hud, plate: Rect, table: &Table, hero: &Figure) {
     hud.plate(plate);
     let mut room = plate.shrink2(vec2(4.0, 2.0));
-    hud.portrait(room.cut_left(44.0, 4.0), hero.kind_id(), Color32::WHITE);
+    hud.portrait(room.cut_left(44.0, 4.0), &hero.model(), Color32::WHITE);
     let bar = room.cut_top(23.0, 0.0).shrink(3.0);
-    let share = hud.ease("dungeon.health", hero.health as f32 / hero.most_health as f32);
-    hud.bar(
-        bar,
-        share,
-        if share > 0.34 {
-            theme::shade(theme::GREEN, 0.15)
-        } else {
-            theme::lighten(theme::CORAL, 0.25 * hud.pulse())
-        },
-    );
-    hud.text_at(
-        bar.center(),
-        &format!("{} {} / {}", icons::HEART, hero.health, hero.most_health),
-        SMALL.outlined(),
-    );
+    paint_health(hud, bar, hero);
+    let mut words = bar.shrink2(vec2(7.0, 0.0));
+    let health = format!("{} {}/{}", icons::HEART, hero.health, hero.most_health);
+    hud.text_at(words.cut_right(62.0, 0.0).right_center(), &health, SMALL.right().outlined());
+    hud.text(words, hero.name(), SMALL.left().outlined());
     attributes::paint(
         hud,
         room.shrink2(vec2(3.0, 0.0)),
@@ -79,11 +108,9 @@ fn paint_hero(hud: &mut Hud, plate: Rect, table: &Table, hero: &Figure) {
     );
 }
 
-fn paint_objective(hud: &mut Hud, table: &Table, hero: &Figure, goal: Option<Cell>) {
+fn paint_objective(hud: &mut Hud, plate: Rect, table: &Table, hero: &Figure, goal: Option<Cell>) {
     let (icon, words) = wording::objective(table);
-    let plate = hud.layout.anchor(Align2::RIGHT_TOP, egui::Vec2::ZERO, vec2(244.0, theme::TARGET));
     hud.plate(plate);
-    hud.claim("dungeon.objective", plate, ControlKind::Panel);
     let mut room = plate.shrink2(vec2(5.0, 4.0));
     let dial = room.cut_left(40.0, 7.0).center();
     hud.painter().circle(dial, 19.0, theme::PANEL, egui::Stroke::new(1.5, theme::SLATE));

@@ -8,7 +8,7 @@ use crate::{
         camera::Eye,
         ui::{Hud, Rect, icons, theme, vec2},
     },
-    games::dungeon::view::{Playback, Selection, Token, centre_of},
+    games::dungeon::{sim::{Figure, Table}, view::{Playback, Selection, Token, centre_of}},
     t,
 };
 
@@ -27,6 +27,7 @@ pub(super) fn paint(
     }
     let attack = selection.attack(table).filter(|_| playback.awaits_action());
     let targets = attack.map(|(ability, _)| table.targets(ability)).unwrap_or_default();
+    let victims = victims(table, &selection);
     for (token, place) in &tokens {
         let head = eye.project(place.translation + Vec3::Y * token.height * 1.32 * place.scale.y);
         let (Some(figure), Some(head), Some(feet)) =
@@ -44,21 +45,16 @@ pub(super) fn paint(
                 &format!("dungeon.health.{}", figure.id),
                 figure.health as f32 / figure.most_health as f32,
             );
-            hud.bar(bar, share, if figure.is_hero() { theme::GREEN } else { theme::CORAL });
+            hud.bar(bar, share, if figure.is_monster() { theme::CORAL } else { theme::GREEN });
         }
-        if !figure.is_hero() {
+        if figure.is_monster() {
             hud.text_at(
                 bar.left_center() - vec2(2.0, 0.0),
                 &figure.health.to_string(),
                 SMALL.right().outlined(),
             );
         }
-        let conditions = figure.conditions.iter().map(|condition| {
-            (
-                wording::aspect_icon(condition.on),
-                if condition.amount > 0 { theme::SKY } else { theme::CORAL },
-            )
-        });
+        let conditions = figure.conditions.iter().copied().map(wording::condition_emblem);
         for (index, (icon, color)) in figure
             .is_marked()
             .then_some((icons::CROWN, theme::AMBER))
@@ -72,8 +68,9 @@ pub(super) fn paint(
                 SMALL.color(color).outlined(),
             );
         }
+        let is_struck = victims.contains(&figure);
         if let (Some((_, attack)), Some(hero), true) =
-            (attack, table.active(), targets.contains(&figure))
+            (attack, table.active(), is_struck || targets.contains(&figure))
         {
             let tag = Rect::from_center_size(
                 head - vec2(0.0, 13.0 + 2.0 * hud.pulse()),
@@ -82,7 +79,7 @@ pub(super) fn paint(
             hud.painter().rect_filled(
                 tag,
                 9.0,
-                if selection.figure == Some(figure.id) { theme::AMBER } else { theme::PAPER },
+                if is_struck { theme::AMBER } else { theme::PAPER },
             );
             hud.text_at(
                 tag.center(),
@@ -91,4 +88,14 @@ pub(super) fn paint(
             );
         }
     }
+}
+
+/// All whom confirming would strike.
+fn victims<'a>(table: &'a Table, selection: &Selection) -> Vec<&'a Figure> {
+    let struck = || {
+        let step = table.step_before(&selection.command(table)?).ok()?;
+        let from = step.unwrap_or(table.active()?.cell);
+        Some(table.victims(from, selection.attack(table)?.1, table.figure(selection.figure?)?))
+    };
+    struck().unwrap_or_default()
 }

@@ -1,27 +1,20 @@
-//! The words and icons for abilities, hazards, objectives and refusals.
+//! The words and icons for figures, abilities, objectives and refusals.
 
 use crate::{
     client::ui::{Color32, icons, theme},
     games::dungeon::sim::{
-        Ability, Aspect, Figure, Hazard, ObjectiveKind, Power, Refusal, Relic, Table,
+        Ability, Aspect, Condition, Figure, ObjectiveKind, Power, Refusal, Relic, Table,
     },
     t,
 };
 
+/// The icon that the content names.
+pub fn icon(name: &str) -> &'static str {
+    icons::ICONS.iter().find(|(known, _)| *known == name).map_or(icons::QUESTION, |(_, icon)| icon)
+}
+
 pub fn full_name(figure: &Figure) -> String {
     t!("dungeon-full-name", name = figure.name(), kind = figure.kind_title())
-}
-
-pub fn ability_title(ability: &Ability) -> String {
-    t!(&format!("dungeon-ability-{}", ability.id))
-}
-
-pub fn ability_details(ability: &Ability) -> String {
-    ability.details()
-}
-
-fn icon_named(name: &str) -> &'static str {
-    icons::ICONS.iter().find(|(known, _)| *known == name).map_or(icons::QUESTION, |(_, icon)| icon)
 }
 
 pub fn ability_emblem(ability: &Ability) -> (&'static str, Color32) {
@@ -30,48 +23,58 @@ pub fn ability_emblem(ability: &Ability) -> (&'static str, Color32) {
         Power::Utility(_) => theme::shade(theme::GREEN, 0.22),
         Power::Passive(_) => theme::PANEL,
     };
-    (icon_named(&ability.icon), color)
+    (icon(&ability.icon), color)
 }
 
-pub fn aspect_icon(aspect: Aspect) -> &'static str {
-    match aspect {
+pub fn condition_emblem(condition: Condition) -> (&'static str, Color32) {
+    let icon = match condition.on {
         Aspect::Armour => icons::SHIELD,
         Aspect::Speed => icons::BOOT,
         Aspect::Aim => icons::CROSSHAIR,
-        Aspect::Might => icons::SWORD,
+        Aspect::Might => icons::HAND_FIST,
+        Aspect::Health if condition.amount > 0 => icons::LEAF,
         Aspect::Health => icons::DROP,
         Aspect::Stun => icons::SPIRAL,
-    }
-}
-
-pub fn hazard_title(hazard: &Hazard) -> String {
-    t!(&format!("dungeon-hazard-{}", hazard.id))
-}
-
-/// Its icon, and what it does.
-pub fn hazard_effect(hazard: &Hazard) -> (&'static str, String) {
-    (icon_named(&hazard.icon), hazard.details())
+    };
+    (icon, if condition.amount > 0 { theme::SKY } else { theme::CORAL })
 }
 
 /// What is to be done next, with its icon.
 pub fn objective(table: &Table) -> (&'static str, String) {
     let objective = &table.quest.objective;
-    match (objective.kind, table.quest.relic) {
-        (ObjectiveKind::Slay, _) => {
-            let leader =
-                objective.foes.first().map(|kind| t!(&format!("dungeon-kind-{}", kind.id)));
+    let is_found = table.board.has_tile(table.quest.lair);
+    match objective.kind {
+        ObjectiveKind::Slay => {
+            let leader = objective.foes.first().map(|kind| kind.title());
             (icons::CROWN, t!("dungeon-objective-slay", kind = leader.unwrap_or_default()))
         }
-        (ObjectiveKind::Band, _) => {
-            (icons::SKULL, t!("dungeon-objective-band", count = objective.foes.len()))
+        ObjectiveKind::Band if is_found => {
+            let left = table.monsters().filter(|monster| monster.is_marked()).count();
+            (icons::SKULL, t!("dungeon-objective-band-left", count = left))
         }
-        (ObjectiveKind::Relic, Relic::Carried(_)) => {
-            (icons::STAIRS, t!("dungeon-objective-escape"))
+        ObjectiveKind::Band => (icons::SKULL, t!("dungeon-objective-band")),
+        ObjectiveKind::Relic if matches!(table.quest.relic, Relic::Carried(_)) => {
+            (icons::STAIRS, t!("dungeon-objective-flee"))
         }
-        (ObjectiveKind::Rescue, _) => (icons::USER, t!("dungeon-objective-rescue")),
-        (ObjectiveKind::Escape, _) => (icons::DOOR, t!("dungeon-objective-gate")),
-        (ObjectiveKind::Relic, _) => (icons::DIAMOND, t!("dungeon-objective-relic")),
+        ObjectiveKind::Relic => (icons::DIAMOND, t!("dungeon-objective-relic")),
+        ObjectiveKind::Rescue => match table.captive() {
+            Some(captive) if captive.leader().is_some() => {
+                (icons::STAIRS, t!("dungeon-objective-lead", name = captive.name()))
+            }
+            Some(captive) => (icons::LOCK_KEY, t!("dungeon-objective-free", name = captive.name())),
+            None => (icons::LOCK_KEY, t!("dungeon-objective-rescue")),
+        },
+        ObjectiveKind::Escape if is_found => (icons::DOOR, t!("dungeon-objective-gate")),
+        ObjectiveKind::Escape => (icons::DOOR, t!("dungeon-objective-escape")),
     }
+}
+
+/// How the objective is met, in a sentence or two.
+pub fn briefing(table: &Table) -> String {
+    t!(
+        &format!("dungeon-briefing-{}", table.quest.objective.kind.id()),
+        heroes = table.heroes().count()
+    )
 }
 
 pub fn refusal(refusal: Refusal) -> String {

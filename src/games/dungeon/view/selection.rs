@@ -25,19 +25,24 @@ impl Selection {
         self.ability.is_some() || self.figure.is_some()
     }
 
-    /// The chosen attack or, with no ability chosen, the hero's first.
+    /// The chosen attack or, with no ability chosen, the hero's plainest that is of use.
     pub fn attack(&self, table: &Table) -> Option<(Known<Ability>, Attack)> {
         let as_attack = |ability: Known<Ability>| Some((ability, ability.attack()?));
-        match self.ability {
-            Some(ability) => as_attack(ability),
-            None => table.active()?.abilities().iter().copied().find_map(as_attack),
+        if let Some(ability) = self.ability {
+            return as_attack(ability);
         }
+        let attacks = table.active()?.abilities().iter().copied().filter_map(as_attack);
+        attacks.min_by_key(|&(ability, _)| {
+            let is_of_use =
+                table.step_before(&Command::Use { ability, target: self.figure }).is_ok();
+            (!is_of_use, table.check_ability(ability).is_err(), ability.every)
+        })
     }
 
     /// What confirming would ask for, which the rules may yet refuse.
     pub fn command(&self, table: &Table) -> Option<Command> {
         let target =
-            self.figure.filter(|id| table.figure(*id).is_some_and(|figure| !figure.is_hero()));
+            self.figure.filter(|id| table.figure(*id).is_some_and(|figure| figure.is_monster()));
         let ability =
             self.ability.or_else(|| target.and(self.attack(table)).map(|(ability, _)| ability))?;
         Some(Command::Use { ability, target })

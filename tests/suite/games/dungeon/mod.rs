@@ -3,6 +3,8 @@
 mod bots;
 mod combat;
 mod exploring;
+#[cfg(feature = "client")]
+mod hud;
 mod levels;
 #[cfg(feature = "client")]
 mod playing;

@@ -1,24 +1,21 @@
 //! Playing by touch and by keyboard.
 
 use fivefold::{
-    base::rules::Setup,
-    client::Request,
     client::{camera::Eye, models::Models, touch::Touches},
     games::dungeon::{
         Dungeon, Public,
-        sim::{Ending, Kind, Listed, STAIRS, Stage, Table},
+        sim::{Kind, Listed, STAIRS, Table},
     },
     grid::Cell,
 };
 
-use super::HALLS;
 use crate::support::{
     client::{Client, PHONE, SMALL_PHONE},
-    scratch, source,
+    scratch,
     window::act_in,
 };
 
-fn table(client: &mut Client) -> Table {
+pub(super) fn table(client: &mut Client) -> Table {
     Table::clone(client.world().resource::<Public>())
 }
 
@@ -39,7 +36,7 @@ fn assert_figures_are_clear(client: &mut Client) {
 fn a_turn_is_played_by_touch_on_a_small_phone() {
     let mut client = Client::with(&scratch(), SMALL_PHONE, true);
     client.begin(&Dungeon, 1).play("wait 1").assert_controls_fit();
-    client.play("tap dungeon.hero.ranger; wait 3; tap 2 0 2; wait 1").assert_controls_fit();
+    client.play("tap dungeon.hero.ranger; tap dungeon.start; wait 3; tap 2 0 2; wait 1").assert_controls_fit();
     assert_eq!(hero_cell(&mut client), Cell::new(2, 2));
     client.play("tap dungeon.undo; wait 1");
     assert_eq!(hero_cell(&mut client), STAIRS);
@@ -62,7 +59,7 @@ fn a_turn_is_played_by_keyboard() {
     let mut client = Client::with(&scratch(), PHONE, false);
     client
         .begin(&Dungeon, 1)
-        .play("wait 0.5; key 2; wait 2; key ArrowRight; key ArrowDown; key Space; wait 1");
+        .play("wait 0.5; key 2; key Enter; wait 2; key ArrowRight; key ArrowDown; key Space; wait 1");
     assert_eq!(hero_cell(&mut client), Cell::new(2, 2));
     client.play("key Z; wait 1; key Tab; wait 0.2; expect dungeon.details; key 2; key Space; expect dungeon.sum 2; wait 2");
     assert!(table(&mut client).turn.has_used_ability);
@@ -73,7 +70,7 @@ fn a_turn_is_played_by_keyboard() {
 #[test]
 fn a_game_left_while_the_die_rolls_goes_on_after_the_roll() {
     let mut client = Client::start(&scratch());
-    client.begin(&Dungeon, 1).play("wait 0.5; tap dungeon.hero.ranger; wait 2; tap dungeon.ability.4; wait 0.5; tap dungeon.roll; wait 0.1");
+    client.begin(&Dungeon, 1).play("wait 0.5; tap dungeon.hero.ranger; tap dungeon.start; wait 2; tap dungeon.ability.4; wait 0.5; tap dungeon.roll; wait 0.1");
     let rolled = table(&mut client);
     client.play("back; wait 0.5; tap pause.leave; wait 0.5; tap menu.dungeon.continue; wait 1; tap pause.resume; wait 0.5; expect dungeon.end");
     assert!(rolled.turn.has_used_ability && rolled == table(&mut client));
@@ -81,11 +78,11 @@ fn a_game_left_while_the_die_rolls_goes_on_after_the_roll() {
 
 fn as_warrior() -> Client {
     let mut client = Client::start(&scratch());
-    client.begin(&Dungeon, 1).play("wait 0.3; tap dungeon.hero.warrior; wait 2");
+    client.begin(&Dungeon, 1).play("wait 0.3; tap dungeon.hero.warrior; tap dungeon.start; wait 2");
     client
 }
 
-fn tap(cell: Cell) -> String {
+pub(super) fn tap(cell: Cell) -> String {
     format!("tap {} 0 {}", cell.x, cell.y)
 }
 
@@ -115,33 +112,6 @@ fn a_stray_tap_costs_neither_a_turn_nor_the_choice_of_a_hazard() {
 }
 
 #[test]
-fn a_game_is_won_by_tapping_only_what_is_lit() {
-    let mut client = Client::with(&scratch(), SMALL_PHONE, true);
-    let (level, setup) = (source(&HALLS.replace("slime", "rat")), Setup::seeded(1));
-    client.request(Request::Begin { game: &Dungeon, level, setup, by_bot: false });
-    client.play("wait 0.5; tap dungeon.hero.ranger; wait 3");
-    loop {
-        let table = table(&mut client);
-        let hero = table.active().unwrap();
-        let way = table.way().filter(|way| table.moves().contains(way));
-        match (table.stage, table.targets(hero.abilities()[0]).first(), way) {
-            (Stage::Over(ending), ..) => break assert_eq!(ending, Ending::Won),
-            (Stage::Hazard(_), ..) => {
-                client.play("expect dungeon.accept 5; wait 0.5; tap dungeon.accept; wait 0.2");
-                client.play("absent dungeon.hurry 10; wait 0.5")
-            }
-            (_, Some(monster), _) => {
-                client.play(&tap(monster.cell)).play("wait 0.3; tap dungeon.roll; wait 3")
-            }
-            (_, None, Some(way)) => client.play(&tap(way)).play("wait 1.2"),
-            (_, None, None) => client.play("tap dungeon.end; wait 0.1"),
-        };
-        assert!(client.tick() < 6000, "the taps lead nowhere");
-    }
-    client.play("expect results.leave 5");
-}
-
-#[test]
 fn back_closes_the_details_before_it_pauses() {
     let mut client = as_warrior();
     client.play("tap dungeon.ability.2; expect dungeon.details 1; back; wait 0.3");
@@ -158,7 +128,7 @@ fn every_monster_has_a_model() {
 
 #[test]
 fn a_turn_is_played_in_a_real_window() {
-    let steps = "click dungeon.hero.warrior; wait 3; click dungeon.end; click dungeon.end; expect dungeon.accept 3; wait 0.5; click dungeon.accept; expect dungeon.end 12";
+    let steps = "click dungeon.hero.warrior; click dungeon.start; wait 3; click dungeon.end; click dungeon.end; expect dungeon.accept 3; wait 0.5; click dungeon.accept; expect dungeon.end 12";
     let (before, after) = act_in("dungeon", steps);
     assert_eq!((before["turns"].as_u64(), after["turns"].as_u64()), (Some(0), Some(2)));
 }
