@@ -11,6 +11,7 @@ mod events;
 mod exploring;
 mod figure;
 mod level;
+mod log;
 mod messages;
 mod quest;
 mod shortcuts;
@@ -31,6 +32,7 @@ pub use self::{
     },
     figure::{Figure, FigureId, Role},
     level::{Level, Objective, ObjectiveKind, Setting},
+    log::LogEntry,
     messages::{Command, Outcome, Refusal, Roll},
     table::{Ending, Relic, STAIRS, Stage, Table},
     tile::{Layout, SIDE, Square},

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Boon, CANCEL_COST, Difficulty, Figure, FigureId, Hazard, Known, Objective, Outcome,
-    Passive, Role, Setting,
+    Board, Boon, CANCEL_COST, Difficulty, Figure, FigureId, Hazard, Known, LogEntry, Objective,
+    Outcome, Passive, Role, Setting,
 };
 use crate::grid::Cell;
 
@@ -29,6 +29,8 @@ pub struct Table {
     pub surges: u32,
     pub experience: i32,
     pub kills: u32,
+    /// The newest first.
+    pub log: Vec<LogEntry>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -94,6 +96,7 @@ impl Table {
             surges: SURGES,
             experience: difficulty.experience,
             kills: 0,
+            log: Vec::new(),
         }
     }
 
@@ -136,6 +139,7 @@ impl Table {
     }
 
     pub fn observe(&mut self, outcome: &Outcome) {
+        self.note(outcome);
         match *outcome {
             Outcome::TileLaid { slot, layout } => self.board.lay(slot, layout),
             Outcome::Appeared(ref figure) => self.figures.push(figure.clone()),

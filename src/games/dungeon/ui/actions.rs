@@ -37,7 +37,8 @@ pub(super) fn paint(mut hud: Hud, mut orders: Orders, mut haste: ResMut<Haste>) 
         Stage::Acting => paint_turn(&mut hud, &mut orders, place),
         Stage::Resolving => {
             let label = t!("dungeon-hurry");
-            let button = Button::new(icons::FAST_FORWARD, &label).chosen(haste.0).key(KeyCode::KeyF);
+            let button =
+                Button::new(icons::FAST_FORWARD, &label).chosen(haste.0).key(KeyCode::KeyF);
             if hud.button("dungeon.hurry", place, button).tapped {
                 haste.0 = !haste.0;
                 orders.playback.is_hurried = haste.0;
@@ -65,8 +66,7 @@ fn paint_abilities(hud: &mut Hud, orders: &mut Orders) {
             row.min + vec2((width + GAP) * index as f32, 0.0),
             vec2(width, BAR_HEIGHT),
         );
-        let (title, (icon, color)) =
-            (ability.title(), wording::ability_emblem(&ability));
+        let (title, (icon, color)) = (ability.title(), wording::ability_emblem(&ability));
         let verdict = orders.playback.table.check_ability(ability).map(|_| ());
         let is_usable = match ability.power {
             Power::Attack(_) => !orders.playback.table.targets(ability).is_empty(),
@@ -99,7 +99,8 @@ fn paint_abilities(hud: &mut Hud, orders: &mut Orders) {
 fn paint_turn(hud: &mut Hud, orders: &mut Orders, place: Rect) {
     let table = &orders.playback.table;
     let explores = table.active().is_some_and(|hero| table.board.is_on_open_edge(hero.cell));
-    let is_prompted = orders.playback.is_idle() && table.turn.actions_left == 0 && table.uses().is_empty();
+    let is_prompted =
+        orders.playback.is_idle() && table.turn.actions_left == 0 && table.uses().is_empty();
     let (icon, label) = if orders.selection.is_ending {
         (icons::QUESTION, t!("dungeon-end-anyway"))
     } else if explores {

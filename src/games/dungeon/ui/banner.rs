@@ -11,7 +11,10 @@ use crate::{
         touch::ControlKind,
         ui::{Align2, Cut, Hud, Style, egui, icons, theme, vec2},
     },
-    games::dungeon::{sim::Outcome, view::{Playback, Selection}},
+    games::dungeon::{
+        sim::Outcome,
+        view::{Playback, Selection},
+    },
     t,
 };
 

@@ -86,7 +86,12 @@ pub(super) fn steer(keys: Res<ButtonInput<KeyCode>>, mut orders: Orders) {
     }
 }
 
-pub(super) fn pan(keys: Res<ButtonInput<KeyCode>>, time: ViewTime, playback: Res<Playback>, mut rig: ResMut<Rig>) {
+pub(super) fn pan(
+    keys: Res<ButtonInput<KeyCode>>,
+    time: ViewTime,
+    playback: Res<Playback>,
+    mut rig: ResMut<Rig>,
+) {
     let held = [KeyCode::KeyD, KeyCode::KeyS, KeyCode::KeyA, KeyCode::KeyW]
         .into_iter()
         .zip(Cell::SIDES)

@@ -2,7 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{BAR_HEIGHT, SIDE_WIDTH, SMALL, attributes, cards::{Card, Cards}, orders::Orders, sheet, wording};
+use super::{
+    BAR_HEIGHT, SIDE_WIDTH, SMALL, attributes,
+    cards::{Card, Cards},
+    orders::Orders,
+    sheet, wording,
+};
 use crate::{
     client::{
         display::Hand,

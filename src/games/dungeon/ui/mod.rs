@@ -41,7 +41,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_play_systems(
             ID,
             Phase::Control,
-            (cards::close_on_back, (controls::close_on_back, controls::point, controls::steer, controls::pan).chain().run_if(cards::none_is_open)),
+            (
+                cards::close_on_back,
+                (controls::close_on_back, controls::point, controls::steer, controls::pan)
+                    .chain()
+                    .run_if(cards::none_is_open),
+            ),
         )
         .add_play_systems(
             ID,
@@ -51,7 +56,9 @@ pub(super) fn plugin(app: &mut App) {
                 tags::paint,
                 log::paint,
                 cards::deal,
-                (status::paint, actions::paint, throw::paint, details::paint, hazard::paint).chain().run_if(cards::none_is_open),
+                (status::paint, actions::paint, throw::paint, details::paint, hazard::paint)
+                    .chain()
+                    .run_if(cards::none_is_open),
                 banner::paint,
                 cards::paint,
                 picker::paint,

@@ -103,7 +103,8 @@ fn rows(table: &Table, figure: &Figure) -> Vec<Row> {
             rows.push(((icons::SKULL, theme::MUTED), kind.breed.title(), acts));
             rows.extend(kind.tactics.iter().zip(1..).map(|(tactic, number): (_, u32)| {
                 let title = t!("dungeon-sheet-tactic", number = number, tactic = tactic.title());
-                let icon = if tactic.deed.strike().is_some() { icons::SWORD } else { icons::SPARKLE };
+                let icon =
+                    if tactic.deed.strike().is_some() { icons::SWORD } else { icons::SPARKLE };
                 ((icon, theme::CORAL), resting(&tactic.id, title), tactic.details())
             }));
         }

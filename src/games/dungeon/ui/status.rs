@@ -2,7 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{SMALL, attributes, cards::{Card, Cards}, wording};
+use super::{
+    SMALL, attributes,
+    cards::{Card, Cards},
+    wording,
+};
 use crate::{
     client::{
         camera::Rig,

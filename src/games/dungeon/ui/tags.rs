@@ -8,7 +8,10 @@ use crate::{
         camera::Eye,
         ui::{Hud, Rect, icons, theme, vec2},
     },
-    games::dungeon::{sim::{Figure, Table}, view::{Playback, Selection, Token, centre_of}},
+    games::dungeon::{
+        sim::{Figure, Table},
+        view::{Playback, Selection, Token, centre_of},
+    },
     t,
 };
 

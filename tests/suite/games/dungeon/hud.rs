@@ -5,9 +5,7 @@ use fivefold::{
     client::{Request, camera::Rig, touch::Touches, ui::icons},
     games::dungeon::{
         Dungeon, log_line,
-        sim::{
-            Ability, Command, Ending, Hazard, Hero, Listed, Power, Stage, Table, Treasure,
-        },
+        sim::{Ability, Command, Ending, Hazard, Hero, Listed, Power, Stage, Table, Treasure},
     },
     grid::Cell,
 };
@@ -89,7 +87,8 @@ fn every_ability_is_used_from_its_button_or_says_that_it_is_always_on() {
 #[test]
 fn a_spent_turn_prompts_its_end_and_a_grey_ability_says_why() {
     let mut client = seated(Command::Start(vec![hero("warrior")]));
-    client.play("tap 2 0 2; wait 1; absent dungeon.prompt; tap 1 0 2; wait 1; expect dungeon.prompt");
+    client
+        .play("tap 2 0 2; wait 1; absent dungeon.prompt; tap 1 0 2; wait 1; expect dungeon.prompt");
     client.play("tap dungeon.ability.1; expect dungeon.reason 1; absent dungeon.roll");
     client.play("tap dungeon.undo; wait 1; absent dungeon.prompt");
 }
@@ -102,7 +101,8 @@ fn any_figure_and_the_objective_open_a_card() {
     for pick in [&monster, "tap dungeon.hero", "tap dungeon.ally.1", "tap dungeon.ally.2"] {
         client.play(pick).play("wait 0.6").assert_controls_fit();
         client.play("tap dungeon.inspect; wait 0.6; expect dungeon.sheet").assert_controls_fit();
-        client.play("key E; back; wait 0.1; absent dungeon.sheet; absent toast; absent pause.resume");
+        client
+            .play("key E; back; wait 0.1; absent dungeon.sheet; absent toast; absent pause.resume");
     }
     client.play("tap dungeon.objective; wait 0.6; expect dungeon.quest").assert_controls_fit();
     client.play("tap dungeon.close; absent dungeon.quest 1");
@@ -154,7 +154,10 @@ fn all_that_is_logged_has_words() {
     assert!(newest.len() > 1000);
     for entry in newest {
         let (line, _) = log_line(&entry).unwrap_or_else(|| panic!("no words for {entry:?}"));
-        assert!(!line.contains("dungeon-") && !line.contains('{') && !line.starts_with(' '), "{line}");
+        assert!(
+            !line.contains("dungeon-") && !line.contains('{') && !line.starts_with(' '),
+            "{line}"
+        );
     }
 }
 

@@ -36,7 +36,9 @@ fn assert_figures_are_clear(client: &mut Client) {
 fn a_turn_is_played_by_touch_on_a_small_phone() {
     let mut client = Client::with(&scratch(), SMALL_PHONE, true);
     client.begin(&Dungeon, 1).play("wait 1").assert_controls_fit();
-    client.play("tap dungeon.hero.ranger; tap dungeon.start; wait 3; tap 2 0 2; wait 1").assert_controls_fit();
+    client
+        .play("tap dungeon.hero.ranger; tap dungeon.start; wait 3; tap 2 0 2; wait 1")
+        .assert_controls_fit();
     assert_eq!(hero_cell(&mut client), Cell::new(2, 2));
     client.play("tap dungeon.undo; wait 1");
     assert_eq!(hero_cell(&mut client), STAIRS);
@@ -57,9 +59,9 @@ fn a_turn_is_played_by_touch_on_a_small_phone() {
 #[test]
 fn a_turn_is_played_by_keyboard() {
     let mut client = Client::with(&scratch(), PHONE, false);
-    client
-        .begin(&Dungeon, 1)
-        .play("wait 0.5; key 2; key Enter; wait 2; key ArrowRight; key ArrowDown; key Space; wait 1");
+    client.begin(&Dungeon, 1).play(
+        "wait 0.5; key 2; key Enter; wait 2; key ArrowRight; key ArrowDown; key Space; wait 1",
+    );
     assert_eq!(hero_cell(&mut client), Cell::new(2, 2));
     client.play("key Z; wait 1; key Tab; wait 0.2; expect dungeon.details; key 2; key Space; expect dungeon.sum 2; wait 2");
     assert!(table(&mut client).turn.has_used_ability);
