@@ -6,7 +6,7 @@ pub mod sim;
 #[cfg(feature = "client")]
 mod ui;
 #[cfg(feature = "client")]
-mod view;
+pub mod view;
 
 pub use self::rules::{Dungeon, Public};
 #[cfg(feature = "client")]

@@ -81,9 +81,20 @@ fn framing(playback: &Playback) -> Framing {
         let focus = table.board.tiles().map(|(slot, _)| centre_of(slot)).sum::<Vec3>() / 2.0;
         return Framing { focus, stretch: 1.0, half_width: 0.0 };
     };
+    // What a monster does concerns whoever is nearest to it, not only the hero whose turn it is.
+    let hero = match playback.playing() {
+        Some(&(Outcome::Fell(id) | Outcome::Surged { hero: id, .. })) => table.figure(id),
+        _ => playback.monster.and_then(|id| table.figure(id)).and_then(|monster| {
+            playback.party().min_by_key(|friend| friend.cell.steps_to(monster.cell))
+        }),
+    }
+    .unwrap_or(hero);
     let other = match (playback.playing(), playback.monster.filter(|id| playback.is_near(*id))) {
         (Some(Outcome::TileLaid { slot, .. }), _) => Some(centre_of(*slot)),
         (Some(Outcome::Appeared(new)), _) if playback.is_near(new.id) => Some(new.cell.centre()),
+        (Some(Outcome::ChestFound(at) | Outcome::GateFound(at) | Outcome::RelicFound(at)), _) => {
+            Some(at.centre())
+        }
         (_, Some(monster)) => table.figure(monster).map(|monster| monster.cell.centre()),
         _ => {
             let nearest = table

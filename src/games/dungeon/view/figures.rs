@@ -28,6 +28,8 @@ pub struct Token {
     pub id: FigureId,
     /// Of its head above the floor.
     pub height: f32,
+    /// Its model does not touch the floor.
+    is_flying: bool,
     body: Entity,
     facing: f32,
     lean: f32,
@@ -58,18 +60,26 @@ pub(super) fn enter(
         .iter()
         .filter(|figure| tokens.iter().all(|token| token.id != figure.id))
     {
-        let height = models
-            .model(figure.kind_id())
+        let (lowest, height) = models
+            .model(&figure.model())
             .triangles()
             .map(|(corners, ..)| corners[0].y)
-            .fold(0.0, f32::max);
+            .fold((f32::MAX, 0.0_f32), |(low, high), y| (low.min(y), high.max(y)));
         let base = match (figure.is_hero(), figure.is_marked()) {
             (true, _) => "hero-base",
+            _ if !figure.is_monster() => "captive-base",
             (false, true) => "marked-base",
             (false, false) => "monster-base",
         };
-        let body = commands.spawn((models.solid(figure.kind_id()), Tint::NONE)).id();
-        let token = Token { id: figure.id, height: SIZE * height, body, facing: YAW, lean: 0.0 };
+        let body = commands.spawn((models.solid(&figure.model()), Tint::NONE)).id();
+        let token = Token {
+            id: figure.id,
+            height: SIZE * height,
+            is_flying: lowest > 0.1,
+            body,
+            facing: YAW,
+            lean: 0.0,
+        };
         let mut entity = commands.spawn((
             token,
             Transform::from_translation(figure.cell.centre()),
@@ -106,9 +116,10 @@ pub(super) fn pose(
 
         let breath = 0.025 * (3.0 * time.elapsed() + figure.id as f32 * 1.7).sin();
         let sway = if figure.is_stunned() { 0.18 * (6.0 * time.elapsed()).sin() } else { 0.0 };
+        let hover = if token.is_flying { 0.06 + 3.0 * breath } else { 0.0 };
         let recline = Quat::from_axis_angle(Quat::from_rotation_y(YAW) * Vec3::X, -RECLINE);
         *body = Transform {
-            translation: Vec3::Y * BASE_HEIGHT,
+            translation: Vec3::Y * (BASE_HEIGHT + hover),
             rotation: recline
                 * Quat::from_euler(EulerRot::YXZ, token.facing + stance.spin, token.lean, sway),
             scale: SIZE * Vec3::new(1.0 - breath, 1.0 + breath, 1.0 - breath),
@@ -141,7 +152,7 @@ pub(super) fn topple(
 
 /// Toward the nearest enemy, but never with its back to the player.
 fn resting_facing(table: &Table, figure: &Figure) -> f32 {
-    let enemies = table.figures.iter().filter(|other| other.is_hero() != figure.is_hero());
+    let enemies = table.figures.iter().filter(|other| other.is_monster() != figure.is_monster());
     let toward = enemies
         .map(|enemy| enemy.cell.centre() - figure.cell.centre())
         .min_by(|a, b| a.length().total_cmp(&b.length()));
@@ -161,6 +172,14 @@ fn stance(playback: &Playback, figure: &Figure, elapsed: f32) -> Stance {
     match playback.playing() {
         Some(Outcome::Moved { figure, path }) if *figure == id => {
             walking(path, progress).unwrap_or(still)
+        }
+        Some(Outcome::Pushed { figure, .. }) if *figure == id => {
+            let from = playback.before.figure(id).map_or(home, |before| before.cell.centre());
+            let at = from.lerp(home, EaseFunction::CubicOut.sample_clamped(progress));
+            Stance { at, toward: Some(from - home), lean: -0.7 * arc, ..still }
+        }
+        Some(Outcome::AbilityUsed(_)) if id == playback.table.turn.hero => {
+            Stance { at: home + 0.2 * arc * Vec3::Y, lean: -0.3 * arc, ..still }
         }
         Some(Outcome::MoveUndone) if id == playback.table.turn.hero => {
             let from = playback.before.figure(id).map_or(home, |before| before.cell.centre());
@@ -202,14 +221,17 @@ fn stance(playback: &Playback, figure: &Figure, elapsed: f32) -> Stance {
         Some(
             &(Outcome::Healed { figure, .. }
             | Outcome::Surged { hero: figure, .. }
+            | Outcome::TreasureGained { hero: figure, .. }
+            | Outcome::CaptiveFreed { captive: figure, .. }
+            | Outcome::TurnBegan { hero: figure }
             | Outcome::RelicTaken(figure)),
         ) if figure == id => {
             Stance { at: home + 0.35 * arc * Vec3::Y, spin: TAU * progress, ..still }
         }
-        _ if figure.is_hero() && figure.health == 0 => {
+        _ if !figure.is_monster() && figure.health == 0 => {
             Stance { toward: Some(Vec3::X), lean: -1.45, ..still }
         }
-        _ if figure.is_hero() && playback.table.stage == Stage::Over(Ending::Won) => {
+        _ if !figure.is_monster() && playback.table.stage == Stage::Over(Ending::Won) => {
             Stance { at: home + 0.35 * (6.0 * elapsed).sin().abs() * Vec3::Y, ..still }
         }
         _ => still,

@@ -2,12 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{
-    Playback, Token,
-    missiles::{CHEST, color_of},
-    scheme::rgb,
-    tiles::centre_of,
-};
+use super::{Playback, Token, pieces::CHEST, scheme::rgb, tiles::centre_of};
 use crate::{
     client::{
         audio::Sound,
@@ -16,7 +11,7 @@ use crate::{
         effects::{Caption, Effect, Flash},
         ui::{Color32, egui, icons, theme},
     },
-    games::dungeon::sim::{Aspect, Attack, Condition, FigureId, Look, Outcome},
+    games::dungeon::sim::{Aspect, Condition, FigureId, Outcome},
     grid::Cell,
     t,
 };
@@ -35,11 +30,12 @@ pub(super) struct Stagehand<'w, 's> {
 
 pub(super) fn begin(mut hand: Stagehand) {
     let Some(outcome) = hand.playback.cue().cloned() else { return };
+    let active = hand.playback.table.turn.hero;
     match outcome {
         Outcome::TileLaid { .. } | Outcome::MoveUndone => hand.sound("whoosh"),
         Outcome::Appeared(figure) => {
             let is_boss = figure.kind().is_some_and(|kind| kind.is_boss);
-            let color = rgb(if figure.is_hero() { 0xffe48a } else { 0x9a6ae0 });
+            let color = rgb(if figure.is_monster() { 0x9a6ae0 } else { 0xffe48a });
             hand.effects.write(Effect::Smoke {
                 at: figure.cell.centre(),
                 color,
@@ -48,7 +44,7 @@ pub(super) fn begin(mut hand: Stagehand) {
             });
             hand.ring(figure.cell.centre(), color, if is_boss { 3.0 } else { 1.0 });
             hand.eye.shake(if is_boss { 0.8 } else { 0.0 });
-            hand.sound(if figure.is_hero() {
+            hand.sound(if !figure.is_monster() {
                 "boon"
             } else if is_boss {
                 "roar"
@@ -65,18 +61,23 @@ pub(super) fn begin(mut hand: Stagehand) {
             }));
             hand.sound(if path.len() > 3 { "steps" } else { "step" });
         }
+        Outcome::Pushed { path, .. } => {
+            hand.effects.write_batch(path.iter().map(|cell| Effect::Smoke {
+                at: cell.centre(),
+                color: rgb(0xd8c8b0),
+                count: 3,
+                reach: 0.3,
+            }));
+            hand.sound("whoosh");
+        }
+        Outcome::AbilityUsed(ability) if ability.attack().is_none() => {
+            hand.say(active, ability.title(), theme::PAPER, 18.0)
+        }
         Outcome::TacticUsed { monster, tactic } if hand.playback.is_near(monster) => {
             hand.say(monster, t!(&format!("dungeon-tactic-{tactic}")), theme::PAPER, 16.0)
         }
         Outcome::LostTurn(monster) => hand.say(monster, t!("dungeon-stunned"), theme::SKY, 16.0),
         Outcome::Rolled(_) => hand.sound("die"),
-        Outcome::Attacked { attack, .. } => hand.sound(match attack.look {
-            Look::Blade | Look::Smash | Look::Bite | Look::Web => "whoosh",
-            Look::Arrow => "bow",
-            Look::Spark | Look::Fire | Look::Thunder | Look::Arcane => "zap",
-            Look::Frost => "frost",
-            Look::Hex | Look::Venom | Look::Drain => "hex",
-        }),
         Outcome::Missed { figure, .. } => {
             hand.say(figure, t!("dungeon-miss"), theme::MUTED, 20.0);
             hand.sound("miss");
@@ -87,8 +88,26 @@ pub(super) fn begin(mut hand: Stagehand) {
         }
         Outcome::Affected { figure, condition } => hand.affect(figure, condition),
         Outcome::Recharged(hero) => hand.bless(hero, t!("dungeon-recharged"), theme::SKY),
-        Outcome::Frenzied => {
-            hand.bless(hand.playback.table.turn.hero, t!("dungeon-frenzied"), theme::AMBER)
+        Outcome::Frenzied => hand.say(active, t!("dungeon-frenzied"), theme::AMBER, 22.0),
+        Outcome::Cleansed(figure) => hand.bless(figure, icons::SPARKLE.to_owned(), theme::PAPER),
+        Outcome::Fortified { hero, amount } => {
+            hand.bless(hero, format!("{amount:+} {}", icons::HEART), theme::AMBER)
+        }
+        Outcome::TorchChanged(turns) => {
+            let tone = if turns > 0 { theme::AMBER } else { theme::CORAL };
+            hand.say(active, format!("{turns:+} {}", icons::FLAME), tone, 24.0)
+        }
+        Outcome::ChestFound(cell) => {
+            hand.ring(cell.centre(), rgb(0xffd24a), 0.9);
+            hand.sound("keen");
+        }
+        Outcome::TreasureGained { hero, treasure } => {
+            let at = hand.place(hero) + 0.5 * CHEST;
+            let title = Caption::rising(at, treasure.title(), theme::AMBER);
+            hand.captions.write(title.size(20.0).lasting(1.6));
+        }
+        Outcome::ExperienceGained(amount) if amount < 0 => {
+            hand.say(active, format!("{amount} {}", icons::STAR), theme::CORAL, 22.0)
         }
         Outcome::Slain(monster) => {
             let at = hand.place(monster) + CHEST;
@@ -106,31 +125,28 @@ pub(super) fn begin(mut hand: Stagehand) {
         Outcome::RelicFound(_) | Outcome::HazardCancelled => hand.sound("boon"),
         Outcome::RelicTaken(hero) => hand.bless(hero, icons::DIAMOND.to_owned(), theme::SKY),
         Outcome::HazardDrawn(hazard) => hand.sound(if hazard.helps() { "card" } else { "omen" }),
-        Outcome::TurnBegan { .. } => hand.sound("turn"),
+        Outcome::TurnBegan { hero } => {
+            hand.ring(hand.place(hero), rgb(0xffe48a), 1.0);
+            // Each seat has its own note.
+            let seat = hand.playback.table.heroes().take_while(|other| other.id != hero).count();
+            hand.sounds.write(Sound::new("turn").pitch(1.0 + 0.25 * seat as f32));
+        }
         _ => {}
     }
 }
 
-/// What happens when something that fell or flew arrives.
+/// The dust of a tile that lands.
 pub(super) fn land(mut hand: Stagehand) {
-    match hand.playback.ended().cloned() {
-        Some(Outcome::TileLaid { slot, .. }) => {
-            let rim = Cell::SIDES
-                .into_iter()
-                .chain(Cell::CORNERS)
-                .map(|side| centre_of(slot) + 2.1 * side.centre());
-            hand.effects.write_batch(rim.map(|at| Effect::Smoke {
-                at,
-                color: rgb(0xcbbfb0),
-                count: 4,
-                reach: 0.6,
-            }));
-            hand.eye.shake(0.55);
-            hand.sounds.write(Sound::new("thud").felt(30));
-        }
-        Some(Outcome::Attacked { at, attack, .. }) => hand.impact(at.centre(), attack),
-        _ => {}
-    }
+    let Some(&Outcome::TileLaid { slot, .. }) = hand.playback.ended() else { return };
+    let rim = Cell::SIDES.into_iter().chain(Cell::CORNERS);
+    hand.effects.write_batch(rim.map(|side| Effect::Smoke {
+        at: centre_of(slot) + 2.1 * side.centre(),
+        color: rgb(0xcbbfb0),
+        count: 4,
+        reach: 0.6,
+    }));
+    hand.eye.shake(0.55);
+    hand.sounds.write(Sound::new("thud").felt(30));
 }
 
 impl Stagehand<'_, '_> {
@@ -158,28 +174,15 @@ impl Stagehand<'_, '_> {
         }
     }
 
-    fn impact(&mut self, at: Vec3, attack: Attack) {
-        let color = color_of(attack.look);
-        self.effects.write(Effect::Sparks { at: at + CHEST, color, count: 12, reach: 0.7 });
-        if attack.radius > 0 {
-            self.ring(at, color, attack.radius as f32 + 0.7);
-        }
-        if attack.look == Look::Fire {
-            self.effects.write_batch([color, rgb(0xffd24a)].map(|color| Effect::Fire {
-                at: at + CHEST,
-                color,
-                count: 14,
-                reach: 0.75,
-            }));
-            self.eye.shake(0.6);
-            self.sound("blast");
-        }
-    }
-
     fn wound(&mut self, id: FigureId, amount: i32) {
-        let is_hero = self.playback.table.figure(id).is_some_and(|figure| figure.is_hero());
-        self.say(id, format!("-{amount}"), if is_hero { theme::CORAL } else { theme::AMBER }, 30.0);
-        self.flash(id, if is_hero { LinearRgba::RED } else { LinearRgba::WHITE });
+        let is_friend = self.playback.table.figure(id).is_some_and(|figure| !figure.is_monster());
+        self.say(
+            id,
+            format!("-{amount}"),
+            if is_friend { theme::CORAL } else { theme::AMBER },
+            30.0,
+        );
+        self.flash(id, if is_friend { LinearRgba::RED } else { LinearRgba::WHITE });
         self.effects.write(Effect::Sparks {
             at: self.place(id) + CHEST,
             color: rgb(0xff7040),
@@ -187,7 +190,7 @@ impl Stagehand<'_, '_> {
             reach: 0.8,
         });
         self.eye.shake(0.25 + 0.07 * amount as f32);
-        self.sounds.write(if is_hero {
+        self.sounds.write(if is_friend {
             Sound::new("hurt").felt(40)
         } else {
             Sound::new("hit").felt(15)
@@ -214,7 +217,11 @@ impl Stagehand<'_, '_> {
         );
         self.ring(
             at,
-            color_of(if condition.on == Aspect::Stun { Look::Frost } else { Look::Hex }),
+            rgb(match condition.on {
+                Aspect::Stun => 0x9fe6ff,
+                Aspect::Health => 0x8ee63a,
+                _ => 0xc070ff,
+            }),
             0.9,
         );
         self.sound("hex");

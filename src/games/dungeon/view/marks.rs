@@ -9,12 +9,13 @@ use crate::{
         effects::ViewTime,
         paint::{Paints, Tint},
     },
-    games::dungeon::sim::{Figure, Table},
+    games::dungeon::sim::{Board, Figure, STAIRS, Table},
     grid::Cell,
 };
 
 const BLUE: u32 = 0x1688ff;
 const GOLD: u32 = 0xffc21e;
+const GREEN: u32 = 0x35e07a;
 const RED: u32 = 0xff4a3a;
 const WHITE: u32 = 0xffffff;
 
@@ -124,12 +125,13 @@ fn moves(chalk: &mut Chalk, table: &Table, hero: &Figure, selection: &Selection)
 }
 
 fn way(chalk: &mut Chalk, table: &Table, hero: &Figure) {
-    let Some(way) =
-        table.way().filter(|way| table.figure_at(*way).is_none_or(|figure| figure.id == hero.id))
-    else {
-        return;
-    };
-    chalk.square(way.centre() + 0.01 * Vec3::Y, 0.44, GOLD, 0.9);
+    let Some(way) = table.way() else { return };
+    match table.figure_at(way).filter(|figure| figure.id != hero.id) {
+        // A foe this near has the red square of a target, which says enough.
+        Some(figure) if figure.is_monster() && way.steps_to(hero.cell) <= hero.speed() => return,
+        Some(_) => chalk.band(way.centre(), (0.52, 0.64), 24, rgb(GOLD), 0.0),
+        None => chalk.square(way.centre() + 0.01 * Vec3::Y, 0.44, GOLD, 0.9),
+    }
     let route = Some(table.path(hero, way))
         .filter(|path| !path.is_empty())
         .or_else(|| Some(table.board.walker().route(hero.cell, way)?.cells));
@@ -143,5 +145,22 @@ fn hint(chalk: &mut Chalk, table: &Table, hero: &Figure) {
         for beyond in [0.9, 1.35] {
             chalk.chevron(opening, beyond, 0.38, rgb(GOLD));
         }
+    }
+    let freed =
+        table.captive().and_then(|captive| Some((captive, table.figure(captive.leader()?)?)));
+    if let Some((captive, leader)) = freed {
+        chalk.dots(
+            &table
+                .board
+                .walker()
+                .route(captive.cell, leader.cell)
+                .map_or(Vec::new(), |route| route.cells),
+            GREEN,
+        );
+    }
+    // The tile that the captive, or the whole party, has to stand on.
+    if let Some(goal) = freed.map(|_| STAIRS).or(table.quest.gate) {
+        let is_on_it = |cell: &Cell| Board::slot_of(*cell) == Board::slot_of(goal);
+        chalk.outline(&table.board.floor().filter(is_on_it).collect::<Vec<_>>(), GOLD);
     }
 }

@@ -1,5 +1,6 @@
 //! The dungeon in 3D. All of it shows the [`Playback`], which trails the rules.
 
+mod acts;
 mod camera;
 mod cavern;
 mod chalk;
@@ -8,11 +9,14 @@ mod flourishes;
 mod light;
 mod marks;
 mod masonry;
-mod missiles;
+mod pieces;
 mod playback;
+mod props;
 mod relic;
 mod scheme;
 mod selection;
+mod shows;
+mod spotlight;
 mod tiles;
 
 use bevy::prelude::*;
@@ -22,6 +26,7 @@ pub use self::{
     figures::Token,
     playback::Playback,
     selection::Selection,
+    shows::Show,
     tiles::centre_of,
 };
 use super::ID;
@@ -39,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
             camera::open,
             cavern::open,
             marks::open,
-            missiles::open,
+            spotlight::open,
             relic::open,
         )
             .chain(),
@@ -52,7 +57,8 @@ pub(super) fn plugin(app: &mut App) {
             selection::forget,
             (tiles::build, tiles::settle, tiles::flicker).chain(),
             (figures::enter, figures::pose, figures::topple).chain(),
-            (flourishes::begin, flourishes::land, missiles::fly, relic::hover).chain(),
+            (flourishes::begin, flourishes::land, pieces::launch, pieces::fly).chain(),
+            (props::place, props::pose, relic::hover, spotlight::follow).chain(),
             (marks::redraw, marks::pulse).chain(),
             (camera::follow, cavern::follow, light::shine).chain(),
         ),

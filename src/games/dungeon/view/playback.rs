@@ -4,18 +4,19 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
+use super::acts::{Act, main_acts, side_acts};
 use crate::{
     base::owned::Own,
     client::{card::Busy, effects::ViewTime},
     games::dungeon::{
         Public,
-        sim::{FigureId, Outcome, Stage, Table},
+        sim::{Figure, FigureId, Outcome, Stage, Table},
     },
     grid::Cell,
 };
 
 const FAST_PACE: f32 = 3.0;
-/// A monster farther than this from the hero is not worth watching.
+/// A monster farther than this from every hero is not worth watching.
 const OUT_OF_MIND: u32 = 10;
 
 #[derive(Resource)]
@@ -32,6 +33,10 @@ pub struct Playback {
     pub monster: Option<FigureId>,
     /// Where to head for, as of the last time that it caught up: finding out takes a search.
     pub way: Option<Cell>,
+    /// The name of the show of the ability or tactic that was used last; empty after a hazard.
+    pub(super) cause: String,
+    /// The shows of the outcome being played.
+    acts: Vec<Act>,
     queue: VecDeque<Outcome>,
     playing: Option<Outcome>,
     ended: Option<Outcome>,
@@ -71,37 +76,67 @@ impl Playback {
     }
 
     pub fn is_near(&self, figure: FigureId) -> bool {
-        self.table
-            .figure(figure)
-            .zip(self.table.active())
-            .is_some_and(|(figure, hero)| figure.cell.steps_to(hero.cell) <= OUT_OF_MIND)
+        self.table.figure(figure).is_some_and(|figure| {
+            self.party().any(|friend| figure.cell.steps_to(friend.cell) <= OUT_OF_MIND)
+        })
+    }
+
+    /// The heroes, and a captive who has been freed.
+    pub(super) fn party(&self) -> impl Iterator<Item = &Figure> {
+        self.table.figures.iter().filter(|figure| figure.is_hero() || figure.leader().is_some())
+    }
+
+    /// The shows that begin in this frame.
+    pub(super) fn new_acts(&self) -> &[Act] {
+        if self.is_new { &self.acts } else { &[] }
+    }
+
+    pub(super) fn pace(&self) -> f32 {
+        // A bot does not wait for the picture, so a long queue hurries too.
+        if self.is_hurried || self.queue.len() > 40 { FAST_PACE } else { 1.0 }
     }
 
     fn begin(&mut self, outcome: Outcome) {
         self.before = self.table.clone();
         self.table.observe(&outcome);
         match outcome {
-            Outcome::TacticUsed { monster, .. } | Outcome::LostTurn(monster) => {
-                self.monster = Some(monster)
+            Outcome::TacticUsed { monster, ref tactic } => {
+                (self.monster, self.cause) = (Some(monster), format!("tactic-{tactic}"))
             }
-            Outcome::Finished(_) => self.monster = None,
+            Outcome::AbilityUsed(ability) => self.cause.clone_from(&ability.id),
+            Outcome::HazardAccepted => self.cause.clear(),
+            Outcome::LostTurn(monster) => self.monster = Some(monster),
+            Outcome::Finished(_) | Outcome::TurnBegan { .. } => self.monster = None,
             _ => {}
         }
-        (self.seconds, self.elapsed, self.is_new) = (self.seconds_for(&outcome), 0.0, true);
+        (self.seconds, self.elapsed, self.is_new) = (0.0, 0.0, true);
+        self.acts.clear();
+        let is_unseen = |id: FigureId| self.table.figure(id).is_some() && !self.is_near(id);
+        if !self.monster.is_some_and(is_unseen) {
+            self.acts = main_acts(self, &outcome);
+            let main = self.acts.first();
+            self.seconds = main.map_or_else(|| self.seconds_for(&outcome), |act| act.show.seconds);
+            self.acts.extend(side_acts(self, &outcome));
+        }
         self.playing = Some(outcome);
     }
 
     fn seconds_for(&self, outcome: &Outcome) -> f32 {
         match *outcome {
-            _ if self.monster.is_some_and(|monster| !self.is_near(monster)) => 0.0,
+            // A hazard may befall every monster, which is shown as one wave.
+            Outcome::Affected { figure, .. } | Outcome::Healed { figure, .. }
+                if self.cause.is_empty() && figure != self.table.turn.hero =>
+            {
+                0.08
+            }
             Outcome::TileLaid { .. } => 0.65,
             Outcome::Appeared(ref figure) if figure.kind().is_some_and(|kind| kind.is_boss) => 1.3,
             Outcome::Appeared(_) | Outcome::LostTurn(_) | Outcome::RelicFound(_) => 0.55,
             Outcome::Moved { ref path, .. } => 0.02 + 0.11 * path.len() as f32,
             Outcome::Rolled(_) if self.monster.is_some() => 0.6,
             Outcome::Rolled(_) => 1.05,
-            Outcome::Attacked { attack, .. } if attack.sweeps || attack.range > 1 => 0.38,
-            Outcome::Attacked { .. } | Outcome::MoveUndone => 0.24,
+            Outcome::Pushed { .. } | Outcome::MoveUndone => 0.24,
+            Outcome::TurnBegan { .. } if self.table.heroes().count() > 1 => 0.35,
             Outcome::TacticUsed { .. }
             | Outcome::Hurt { .. }
             | Outcome::Missed { .. }
@@ -109,6 +144,10 @@ impl Playback {
             Outcome::Healed { .. }
             | Outcome::Affected { .. }
             | Outcome::Recharged(_)
+            | Outcome::Cleansed(_)
+            | Outcome::Fortified { .. }
+            | Outcome::TorchChanged(_)
+            | Outcome::ChestFound(_)
             | Outcome::Frenzied => 0.35,
             Outcome::Fell(_)
             | Outcome::Surged { .. }
@@ -128,6 +167,8 @@ pub(super) fn open(mut commands: Commands, public: Res<Public>) {
         is_hurried: false,
         monster: None,
         way: table.way(),
+        cause: String::new(),
+        acts: Vec::new(),
         queue: VecDeque::new(),
         playing: None,
         ended: None,
@@ -144,9 +185,7 @@ pub(super) fn advance(
     mut busy: ResMut<Busy>,
 ) {
     playback.queue.extend(outcomes.read().cloned());
-    // A bot does not wait for the picture, so a long queue hurries too.
-    let pace = if playback.is_hurried || playback.queue.len() > 40 { FAST_PACE } else { 1.0 };
-    playback.elapsed += time.delta() * pace;
+    playback.elapsed += time.delta() * playback.pace();
     (playback.is_new, playback.ended) = (false, None);
     if playback.progress() >= 1.0 {
         playback.ended = playback.playing.take();

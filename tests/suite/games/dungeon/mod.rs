@@ -10,6 +10,8 @@ mod levels;
 mod playing;
 mod shortcuts;
 mod turns;
+#[cfg(feature = "client")]
+mod view;
 
 use std::sync::LazyLock;
 
