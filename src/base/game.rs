@@ -11,7 +11,7 @@ use super::{
     fault::Fault,
     levels,
     rules::{Report, Rules, Setup, Verdict},
-    saves::{Encoder, Format, encoder},
+    saves::{Encoder, Format, KeepsakeKind, encoder},
     session::{Origin, Session},
     source::Source,
 };
@@ -27,6 +27,8 @@ pub trait Game: Send + Sync {
     fn difficulties(&self) -> &'static [&'static str];
     fn folder(&self) -> &'static str;
     fn editor(&self) -> Option<&'static dyn Game>;
+    fn keepsake(&self) -> Option<KeepsakeKind>;
+    fn can_be_abandoned(&self) -> bool;
     fn is_editor(&self) -> bool {
         self.folder() != self.id()
     }
@@ -46,6 +48,7 @@ pub trait Game: Send + Sync {
     fn clear_messages(&self, world: &mut World);
     /// Clears the verdict of a game that goes on after a result; false for one that ends.
     fn carry_on(&self, world: &mut World) -> bool;
+    fn abandon(&self, world: &mut World);
 
     fn verdict(&self, world: &World) -> Option<Verdict>;
     fn report(&self, world: &mut World) -> Report;
@@ -126,6 +129,14 @@ impl<G: Rules> Game for G {
         G::EDITOR
     }
 
+    fn keepsake(&self) -> Option<KeepsakeKind> {
+        G::KEEPSAKE
+    }
+
+    fn can_be_abandoned(&self) -> bool {
+        G::ABANDON.is_some()
+    }
+
     fn add_to(&self, app: &mut App) {
         app.add_message::<G::Command>().add_message::<G::Outcome>();
         app.edit_schedule(Tick(G::ID), |schedule| {
@@ -185,6 +196,10 @@ impl<G: Rules> Game for G {
 
     fn carry_on(&self, world: &mut World) -> bool {
         G::CARRY_ON.map(|command| G::apply(world, command)).is_some()
+    }
+
+    fn abandon(&self, world: &mut World) {
+        world.write_message_batch(G::ABANDON);
     }
 
     fn verdict(&self, world: &World) -> Option<Verdict> {

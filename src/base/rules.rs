@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{chance::fresh_seed, fault::Fault, game::Game, source::Source};
+use super::{chance::fresh_seed, fault::Fault, game::Game, saves::KeepsakeKind, source::Source};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Checkpoint>();
@@ -29,6 +29,10 @@ pub trait Rules: Send + Sync + 'static {
     const EDITOR: Option<&'static dyn Game> = None;
     /// In a game that goes on after a result, the command that clears the verdict.
     const CARRY_ON: Option<Self::Command> = None;
+    /// In a game that can be given up from the pause menu, the command that loses it.
+    const ABANDON: Option<Self::Command> = None;
+    /// What it keeps between games, beside its progress.
+    const KEEPSAKE: Option<KeepsakeKind> = None;
 
     type Level;
     /// The whole state, with the level in it: a save outlives the file that it began from.

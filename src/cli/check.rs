@@ -75,6 +75,10 @@ fn describe_save(path: &Path) -> Result<String, Fault> {
             ron::from_str(body_as(Progress::FORMAT)?).map_err(|_| damaged())?;
         return Ok(t!("check-progress", won = progress.won, finished = progress.finished));
     }
+    let mut keepsakes = games::all().filter_map(|game| game.keepsake());
+    if let Some(keepsake) = keepsakes.find(|keepsake| keepsake.format.kind == envelope.kind) {
+        return (keepsake.describe)(body_as(keepsake.format)?).map_err(|_| damaged());
+    }
     let game = games::with_editors()
         .find(|game| game.id() == envelope.kind)
         .ok_or_else(|| fault(t!("fault-save-kind", kind = envelope.kind)))?;

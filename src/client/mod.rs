@@ -11,6 +11,7 @@ pub mod models;
 mod options;
 pub mod paint;
 mod phase;
+mod records;
 mod request;
 pub mod script;
 pub mod touch;
@@ -21,12 +22,14 @@ use bevy::prelude::*;
 pub use self::{
     options::Options,
     phase::{AddPlaySystems, Phase},
+    records::Records,
     request::Request,
 };
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         phase::plugin,
+        records::plugin,
         card::plugin,
         lifecycle::plugin,
         display::plugin,

@@ -26,6 +26,8 @@ pub enum Request {
     },
     /// Begins the open game's level anew, with a new seed.
     Again,
+    /// Ends the open game as lost.
+    Abandon,
     Save,
     Load,
     /// Deletes a game in play.

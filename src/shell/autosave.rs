@@ -7,7 +7,7 @@ use bevy::{
     render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
 };
 
-use super::{in_play::InPlay, records::Records};
+use super::{Records, in_play::InPlay};
 use crate::{
     base::{clock::Clock, rules::Checkpoint, session::Session},
     client::lifecycle::SteppedAway,

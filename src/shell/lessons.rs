@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{in_play::InPlay, records::Records};
+use super::{Records, in_play::InPlay};
 use crate::{
     base::clock::Clock,
     client::{

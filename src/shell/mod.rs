@@ -12,21 +12,23 @@ mod overlay;
 mod panels;
 mod pause;
 mod preferences;
-mod records;
 mod requests;
 mod results;
+mod seed;
 mod settings;
+mod troubles;
 
 use bevy::prelude::*;
 
 use crate::{
     base::session::Session,
-    client::{Phase, Request, display::Loading},
+    client::{Phase, Records, Request, display::Loading},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
-        records::plugin,
+        troubles::plugin,
+        seed::plugin,
         preferences::plugin,
         panels::plugin,
         requests::plugin,

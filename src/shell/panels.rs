@@ -6,7 +6,7 @@ use super::{
     Request, about, dialog, game_panel, pause,
     requests::serve,
     results::{self, Results},
-    settings,
+    seed, settings,
 };
 use crate::{
     base::{clock::Clock, session::Session},
@@ -16,7 +16,7 @@ use crate::{
         display::Loading,
         lifecycle::{Back, SteppedAway},
         touch::Touches,
-        ui::{Button, Cut, Hud, Rect, Style, egui, icons, theme},
+        ui::{Button, Cut, Hud, Keypad, Rect, Style, egui, icons, theme},
     },
     t,
 };
@@ -37,6 +37,8 @@ pub enum Panel {
     About,
     /// A game's levels and its games in play.
     Game(Card),
+    /// The keypad for the seed of this game's next game.
+    Seed(&'static str, Keypad),
     Results(Results),
     Notice(String),
     Confirm {
@@ -52,6 +54,10 @@ pub struct Panels(Vec<Panel>);
 impl Panels {
     pub fn top(&self) -> Option<&Panel> {
         self.0.last()
+    }
+
+    pub fn top_mut(&mut self) -> Option<&mut Panel> {
+        self.0.last_mut()
     }
 
     /// A notice that has not been read stays on top.
@@ -133,6 +139,7 @@ pub(super) fn paint(world: &mut World) -> Result {
         Some(Panel::Settings) => world.run_system_cached(settings::paint)?,
         Some(Panel::About) => world.run_system_cached(about::paint)?,
         Some(Panel::Game(card)) => world.run_system_cached_with(game_panel::paint, card)?,
+        Some(Panel::Seed(..)) => world.run_system_cached(seed::paint)?,
         Some(Panel::Results(shown)) => world.run_system_cached_with(results::paint, shown)?,
         Some(Panel::Notice(text)) => world.run_system_cached_with(dialog::paint_notice, text)?,
         Some(Panel::Confirm { question, action, request }) => {

@@ -3,10 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
-    Request,
+    Records, Request,
     in_play::InPlay,
     panels::{Panel, Panels, frame},
-    records::Records,
 };
 use crate::{
     base::{levels, session::Session},
@@ -82,12 +81,12 @@ pub(super) fn paint(
         }
     }
 
-    let pair = rows[row_count - 2].columns(2);
+    let places = rows[row_count - 2].columns(if game.can_be_abandoned() { 3 } else { 2 });
     let again = t!(if play.card.keeps_worlds { "pause-new-world" } else { "pause-restart" });
     if hud
         .button(
             "pause.again",
-            pair[0],
+            places[0],
             Button::new(icons::ARROW_COUNTER_CLOCKWISE, &again)
                 .enabled(play.level.is_some() && !play.card.game.is_editor()),
         )
@@ -100,10 +99,18 @@ pub(super) fn paint(
         });
         panels.open(Panel::Confirm { question, action: again, request: Request::Again });
     }
+    if game.can_be_abandoned() {
+        let action = t!("pause-abandon");
+        let button = Button::new(icons::FLAG, &action).enabled(play.slot.is_some());
+        if hud.button("pause.abandon", places[1], button).tapped {
+            let question = t!("pause-abandon-question");
+            panels.open(Panel::Confirm { question, action, request: Request::Abandon });
+        }
+    }
     if hud
         .button(
             "pause.lessons",
-            pair[1],
+            places[places.len() - 1],
             Button::new(icons::LIGHTBULB, &t!("pause-lessons")).enabled(!play.by_bot),
         )
         .tapped

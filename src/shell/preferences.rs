@@ -4,7 +4,7 @@ use std::{fs, path::PathBuf};
 
 use bevy::prelude::*;
 
-use super::{panels::Panels, records::Records};
+use super::{Records, panels::Panels};
 use crate::{
     base::{
         saves::encoder,

@@ -5,11 +5,11 @@ use std::fs;
 use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::{
-    autosave,
+    Records, autosave,
     in_play::InPlay,
     panels::{Panel, Panels},
-    records::Records,
     results,
+    seed::TypedSeeds,
 };
 use crate::{
     base::{
@@ -64,11 +64,19 @@ pub(super) fn serve(world: &mut World) {
 fn carry_out(world: &mut World, request: Request) -> Result<(), Fault> {
     match request {
         Request::Begin { game, level, setup, by_bot } => {
-            return begin(world, game, level, &setup, by_bot);
+            let seed = world.resource::<TypedSeeds>().get(game.id()).copied().unwrap_or(setup.seed);
+            begin(world, game, level, &Setup { seed, ..setup }, by_bot)?;
+            world.resource_mut::<TypedSeeds>().remove(game.id());
         }
         Request::Continue { game, slot } => return resume(world, game, &slot, slot.clone()),
         Request::TryOut { game, level } => return try_out(world, game, level),
         Request::Again => return again(world),
+        Request::Abandon => {
+            if let Some(game) = world.get_resource::<Session>().map(|session| session.game) {
+                game.abandon(world);
+                world.resource_mut::<Panels>().close_all();
+            }
+        }
         Request::Load => {
             if let Some(InPlay { card, slot: Some(slot), .. }) =
                 world.get_resource::<InPlay>().cloned()

@@ -3,10 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
-    Request, autosave,
+    Records, Request, autosave,
     in_play::InPlay,
     panels::{Panel, Panels, frame},
-    records::Records,
 };
 use crate::{
     base::{

@@ -5,10 +5,10 @@ use std::{fs, path::Path};
 use fivefold::{
     base::{
         progress::Progress,
-        saves::{Format, Slot},
+        saves::{Format, Keepsake, Slot},
         settings::Settings,
     },
-    games::{self, Headless},
+    games::{self, Headless, dungeon::Roster},
 };
 use serde_json::Value;
 
@@ -38,6 +38,15 @@ fn settings_and_progress_open() {
     }
     for (_, progress) in load_all(Progress::FORMAT, |body| ron::from_str::<Progress>(body)) {
         assert!(progress.won == 1 && !progress.stars.is_empty() && !progress.lessons.is_empty());
+    }
+}
+
+#[test]
+fn heroes_open() {
+    for (_, roster) in load_all(Roster::FORMAT, Roster::decode) {
+        assert_eq!(roster.describe(), "3 heroes: Ada, Bo, Cy");
+        let models: Vec<String> = roster.heroes.iter().map(|hero| hero.model()).collect();
+        assert_eq!(models, ["hero-star-elf-warrior", "hero-moon-elf-ranger", "hero-ferrevum-wizard"]);
     }
 }
 

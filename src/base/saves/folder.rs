@@ -8,7 +8,7 @@ use std::{
     time::{SystemTime, UNIX_EPOCH},
 };
 
-use super::{Format, Slot};
+use super::{Format, Keepsake, Slot};
 use crate::{
     base::{fault::Fault, game::Game, progress::Progress},
     t,
@@ -46,6 +46,10 @@ impl Folder {
 
     pub fn progress(&self, game: &dyn Game) -> Slot {
         Slot::new(self.0.join(game.id()).join("progress.save"), Progress::FORMAT)
+    }
+
+    pub fn keepsake<K: Keepsake>(&self) -> Slot {
+        Slot::new(self.0.join(K::GAME).join(format!("{}.save", K::FORMAT.kind)), K::FORMAT)
     }
 
     /// Every new game or world gets a slot of its own, so that beginning one never costs another.

@@ -2,6 +2,7 @@
 
 mod envelope;
 mod folder;
+mod keepsake;
 mod slot;
 mod writer;
 
@@ -10,6 +11,7 @@ use serde::Serialize;
 pub use self::{
     envelope::{Envelope, Format, MAX_BYTES},
     folder::Folder,
+    keepsake::{Keepsake, KeepsakeKind},
     slot::{Loaded, Slot, Trouble, replace},
     writer::Writer,
 };

@@ -1,6 +1,9 @@
 //! Dungeon Tactics: heroes, a dungeon that unfolds tile by tile, and a twenty-sided die.
 
 mod bot;
+#[cfg(feature = "client")]
+mod camp;
+mod roster;
 mod rules;
 pub mod sim;
 #[cfg(feature = "client")]
@@ -8,9 +11,12 @@ mod ui;
 #[cfg(feature = "client")]
 pub mod view;
 
-pub use self::rules::{Dungeon, Public};
 #[cfg(feature = "client")]
 pub use self::ui::log_line;
+pub use self::{
+    roster::Roster,
+    rules::{Dungeon, Public},
+};
 use super::Entry;
 
 const ID: &str = "dungeon";
@@ -23,5 +29,5 @@ pub const ENTRY: Entry = Entry {
 
 #[cfg(feature = "client")]
 fn client(app: &mut bevy::app::App) {
-    app.add_plugins((view::plugin, ui::plugin));
+    app.add_plugins((view::plugin, ui::plugin, camp::plugin));
 }

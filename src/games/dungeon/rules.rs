@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde_json::json;
 
 use super::{
-    ID, bot,
+    ID, Roster, bot,
     sim::{Adventure, Command, Ending, Figure, Level, Outcome, Stage, Table},
 };
 use crate::{
@@ -12,6 +12,7 @@ use crate::{
         fault::Fault,
         owned::Own,
         rules::{Bot, Checkpoint, NORMAL, Report, Rules, Setup, Verdict},
+        saves::KeepsakeKind,
         source::Source,
     },
     t,
@@ -33,6 +34,8 @@ impl Rules for Dungeon {
     const DIFFICULTIES: &'static [&'static str] = &["easy", NORMAL, "hard"];
     const SAVE_VERSION: u32 = 1;
     const TICK_LIMIT: u64 = 500_000;
+    const ABANDON: Option<Command> = Some(Command::Abandon);
+    const KEEPSAKE: Option<KeepsakeKind> = Some(KeepsakeKind::of::<Roster>());
 
     type Level = Level;
     type Save = Adventure;

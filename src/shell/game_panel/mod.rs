@@ -6,10 +6,10 @@ mod lists;
 use bevy::prelude::*;
 
 use super::{
-    Request,
+    Records, Request,
     menu::{Pictures, Shelf, Shelves},
     panels::{Panel, Panels, frame, heading},
-    records::Records,
+    seed::{self, TypedSeeds},
 };
 use crate::{
     base::{levels, rules::Setup},
@@ -51,22 +51,28 @@ pub(super) fn paint(
     (mut shelves, mut pictures): (ResMut<Shelves>, ResMut<Pictures>),
     (mut records, mut panels): (ResMut<Records>, ResMut<Panels>),
     (mut requests, mut toasts): (MessageWriter<Request>, MessageWriter<Toast>),
+    seeds: Res<TypedSeeds>,
     mut tab: Local<Tab>,
 ) {
     let game = card.game.id();
     let mut room = frame(&mut hud, "game", vec2(780.0, 480.0));
     let mut strip = room.with_max_y(room.top() + theme::TARGET);
     strip.cut_right(theme::TARGET, 2.0 * theme::GAP);
-    heading(&mut hud, &mut room, &t!(&format!("{game}-title")), &mut panels);
+    heading(&mut hud, &mut room, "", &mut panels);
     let Some(shelf) = shelves.get_mut(game) else { return };
-    if paint_rival(&mut hud, strip, card, &mut shelf.setup)
-        | paint_difficulty(&mut hud, strip, card, &mut shelf.setup)
+    if paint_rival(&mut hud, &mut strip, card, &mut shelf.setup)
+        | paint_difficulty(&mut hud, &mut strip, card, &mut shelf.setup)
     {
         let Setup { rival, difficulty, .. } = shelf.setup.clone();
         records.change_progress(card.game, |progress| {
             (progress.rival, progress.difficulty) = (rival, difficulty);
         });
     }
+    strip.cut_right(theme::GAP, 0.0);
+    if let Some(keypad) = seed::paint_button(&mut hud, strip.cut_right(88.0, 0.0), game, &seeds) {
+        panels.open(keypad);
+    }
+    hud.text(strip.shrink2(vec2(4.0, 8.0)), &t!(&format!("{game}-title")), Style::HEADING.left());
     let own_folder = levels::own_folder(&records.import_dir, game).display().to_string();
     let page = Page { card, shelf, own_folder };
     let wish = match card.chapter_length {
@@ -122,14 +128,15 @@ fn paint_tabs(hud: &mut Hud, rail: Rect, chosen: &mut Tab) {
 }
 
 /// One button that steps through the opponents. Returns whether the choice changed.
-fn paint_rival(hud: &mut Hud, mut strip: Rect, card: Card, setup: &mut Setup) -> bool {
+fn paint_rival(hud: &mut Hud, strip: &mut Rect, card: Card, setup: &mut Setup) -> bool {
     let rivals = card.game.rivals();
     let chosen =
         rivals.iter().position(|rival| Some(*rival) == setup.rival.as_deref()).unwrap_or(0);
     let Some(rival) = rivals.get(chosen) else { return false };
     let label = t!("game-rival", rival = t!(&format!("{}-rival-{rival}", card.game.id())));
     let button = Button::new(icons::ROBOT, &label);
-    let is_tapped = hud.button("game.rival", strip.cut_right(210.0, 0.0), button).tapped;
+    let is_tapped =
+        hud.button("game.rival", strip.cut_right(210.0, theme::GAP / 2.0), button).tapped;
     if is_tapped {
         setup.rival = Some(rivals[(chosen + 1) % rivals.len()].to_owned());
     }
@@ -137,7 +144,7 @@ fn paint_rival(hud: &mut Hud, mut strip: Rect, card: Card, setup: &mut Setup) ->
 }
 
 /// Returns whether the choice changed.
-fn paint_difficulty(hud: &mut Hud, mut strip: Rect, card: Card, setup: &mut Setup) -> bool {
+fn paint_difficulty(hud: &mut Hud, strip: &mut Rect, card: Card, setup: &mut Setup) -> bool {
     let before = setup.difficulty.clone();
     for &difficulty in card.game.difficulties().iter().rev() {
         let (name, label) =

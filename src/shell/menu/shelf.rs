@@ -14,9 +14,8 @@ use crate::{
     },
     client::{Phase, card::Cards},
     shell::{
-        Request,
+        Records, Request,
         panels::{Panel, Panels},
-        records::Records,
         requests::serve,
     },
     t,

@@ -2,6 +2,7 @@
 
 mod menus;
 mod saving;
+mod seeds;
 mod sessions;
 mod touch;
 mod window;

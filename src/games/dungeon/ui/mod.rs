@@ -1,7 +1,7 @@
 //! The HUD and the controls. Like the view, they show the [`Playback`](super::view::Playback).
 
 mod actions;
-mod attributes;
+pub(super) mod attributes;
 mod banner;
 mod cards;
 mod controls;
@@ -10,13 +10,12 @@ mod die;
 mod hazard;
 mod log;
 mod orders;
-mod picker;
 mod pointing;
 mod sheet;
 mod status;
 mod tags;
 mod throw;
-mod wording;
+pub(super) mod wording;
 
 use bevy::prelude::*;
 
@@ -61,7 +60,6 @@ pub(super) fn plugin(app: &mut App) {
                     .run_if(cards::none_is_open),
                 banner::paint,
                 cards::paint,
-                picker::paint,
             ),
         );
 }

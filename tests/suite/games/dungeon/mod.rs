@@ -4,10 +4,14 @@ mod bots;
 mod combat;
 mod exploring;
 #[cfg(feature = "client")]
+mod heroes;
+#[cfg(feature = "client")]
 mod hud;
 mod levels;
 #[cfg(feature = "client")]
 mod playing;
+#[cfg(feature = "client")]
+mod roster;
 mod shortcuts;
 mod turns;
 #[cfg(feature = "client")]

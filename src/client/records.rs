@@ -1,17 +1,16 @@
 //! The player's files, and each game's progress in them.
 
-use std::{collections::HashMap, path::PathBuf};
+use std::{any::Any, collections::HashMap, path::PathBuf};
 
 use bevy::prelude::*;
 
-use super::panels::Panels;
+use super::Options;
 use crate::{
     base::{
         game::Game,
         progress::Progress,
-        saves::{Folder, Slot, Trouble, Writer, encoder},
+        saves::{Folder, Keepsake, Loaded, Slot, Trouble, Writer, encoder},
     },
-    client::{Options, Phase, ui::Toast},
     platform,
 };
 
@@ -21,10 +20,10 @@ pub(super) fn plugin(app: &mut App) {
         import_dir: platform::import_dir(&data_dir),
         folder: Folder::new(data_dir),
         progress: HashMap::new(),
+        keepsakes: HashMap::new(),
         troubles: Vec::new(),
         writer: Writer::default(),
-    })
-    .add_systems(Update, tell_troubles.in_set(Phase::Stage));
+    });
 }
 
 #[derive(Resource)]
@@ -35,6 +34,8 @@ pub struct Records {
     pub import_dir: PathBuf,
     /// Read when first asked for.
     progress: HashMap<&'static str, Progress>,
+    /// Those that were changed, by kind: a full disk may not have them yet.
+    keepsakes: HashMap<&'static str, Box<dyn Any + Send + Sync>>,
     troubles: Vec<Trouble>,
 }
 
@@ -88,26 +89,35 @@ impl Records {
             self.writer.store(self.folder.progress(game), encoder(progress));
         }
     }
-}
 
-/// What was found on loading stays on screen until it is read. A failed write must not stop play
-/// every few seconds, so it only shows for a moment.
-fn tell_troubles(
-    mut records: ResMut<Records>,
-    mut panels: ResMut<Panels>,
-    mut toasts: MessageWriter<Toast>,
-    mut told: Local<Vec<Trouble>>,
-) {
-    for trouble in std::mem::take(&mut records.troubles) {
-        // A newer save stays where it is, and is found again whenever the menu opens.
-        if trouble != Trouble::Newer || !told.contains(&trouble) {
-            panels.notify(trouble.message());
+    /// What the game keeps between games. Fails while its file is newer or cannot be read.
+    pub fn keepsake<K: Keepsake>(&mut self) -> Result<K, Trouble> {
+        if let Some(known) = self.keepsakes.get(K::FORMAT.kind).and_then(|any| any.downcast_ref()) {
+            return Ok(K::clone(known));
         }
-        if !told.contains(&trouble) {
-            told.push(trouble);
+        self.writer.flush();
+        let Loaded { value, trouble } = self.folder.keepsake::<K>().load(K::decode);
+        self.troubles.extend(trouble.clone());
+        match trouble {
+            None | Some(Trouble::FellBack | Trouble::Damaged) => Ok(value.unwrap_or_default()),
+            Some(trouble) => Err(trouble),
         }
     }
-    toasts.write_batch(
-        records.writer.troubles().iter().map(|trouble| Toast::refusal(trouble.message())),
-    );
+
+    /// Changes and saves it, and returns it as it is now. A file that was not read is left alone.
+    pub fn change_keepsake<K: Keepsake>(
+        &mut self,
+        change: impl FnOnce(&mut K),
+    ) -> Result<K, Trouble> {
+        let mut keepsake = self.keepsake::<K>()?;
+        change(&mut keepsake);
+        self.keepsakes.insert(K::FORMAT.kind, Box::new(keepsake.clone()));
+        self.writer.store(self.folder.keepsake::<K>(), encoder(keepsake.clone()));
+        Ok(keepsake)
+    }
+
+    /// What loading has met with since the last call.
+    pub fn take_troubles(&mut self) -> Vec<Trouble> {
+        std::mem::take(&mut self.troubles)
+    }
 }

@@ -1,0 +1,50 @@
+//! A hero's picture and numbers, as both screens show them.
+
+use crate::{
+    client::ui::{Align2, Color32, Cut, Hud, Rect, Style, egui::Vec2, theme, vec2},
+    games::dungeon::{
+        sim::{Attributes, Hero},
+        ui::attributes::{ARMOUR, HEALTH, SPEED, SURGES},
+    },
+    t,
+};
+
+pub(super) fn lineage(hero: &Hero) -> String {
+    t!("camp-lineage", people = hero.people.title(), class = hero.class.title())
+}
+
+pub(super) fn paint_model(hud: &mut Hud, room: Rect, hero: &Hero) {
+    let color = match hero.class.id.as_str() {
+        "warrior" => theme::CORAL,
+        "ranger" => theme::GREEN,
+        _ => theme::SKY,
+    };
+    let side = room.size().min_elem();
+    hud.painter().circle_filled(room.center(), side * 0.48, theme::shade(color, 0.55));
+    hud.portrait(room.centred(Vec2::splat(side)), &hero.model(), Color32::WHITE);
+}
+
+/// Two by two, each with its name.
+pub(super) fn paint_attributes(hud: &Hud, mut room: Rect, hero: &Hero) {
+    let Attributes { health, armour, speed, surge } = hero.attributes();
+    let values = [
+        (HEALTH, t!("camp-health"), health),
+        (ARMOUR, t!("camp-armour"), armour),
+        (SPEED, t!("camp-speed"), speed),
+        (SURGES, t!("camp-surge"), surge),
+    ];
+    let upper = room.cut_top(room.height() / 2.0, 0.0);
+    let places = [upper, room].into_iter().flat_map(|row| row.columns(2));
+    for (((icon, color), label, value), place) in values.into_iter().zip(places) {
+        hud.text_at(place.left_center(), icon, Style::LABEL.color(color).left());
+        hud.text_at(place.left_center() + vec2(19.0, 0.0), &label, Style::NOTE.left());
+        hud.text_at(place.right_center(), &value.to_string(), Style::LABEL.right());
+    }
+}
+
+/// A round mark in a button's corner.
+pub(super) fn paint_badge(hud: &Hud, button: Rect, sign: &str) {
+    let centre = Align2::RIGHT_TOP.pos_in_rect(&button) + vec2(-12.0, 12.0);
+    hud.painter().circle_filled(centre, 10.0, theme::PAPER);
+    hud.text_at(centre, sign, Style::LABEL.size(theme::SMALLEST_TEXT).color(theme::INK));
+}
