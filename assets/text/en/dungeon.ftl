@@ -71,6 +71,7 @@ dungeon-warning-actions = You have not used an action yet
 dungeon-undo = Undo
 dungeon-hurry = Faster
 dungeon-use = Use
+dungeon-free = Go and free
 dungeon-blow = { $ability }: { $damage } damage
 dungeon-roll = Roll { $chance }%
 dungeon-move-and-roll = Go and roll { $chance }%

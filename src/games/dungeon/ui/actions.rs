@@ -83,12 +83,10 @@ fn paint_abilities(hud: &mut Hud, orders: &mut Orders) {
         if (press.tapped || press.refused) && orders.playback.awaits_action() {
             orders.pick(ability);
         }
-        let badge = place.right_top() + vec2(-13.0, 13.0);
         if let Err(Refusal::NotReady { turns }) = verdict {
+            let badge = place.right_top() + vec2(-13.0, 13.0);
             hud.painter().circle_filled(badge, 10.0, theme::AMBER);
             hud.text_at(badge, &turns.to_string(), SMALL.color(theme::INK));
-        } else if matches!(ability.power, Power::Passive(_)) {
-            hud.text_at(badge, icons::INFINITY, Style::NOTE);
         }
         if !hud.is_touch() {
             hud.text_at(place.left_top() + vec2(11.0, 12.0), &(index + 1).to_string(), Style::NOTE);

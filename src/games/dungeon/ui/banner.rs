@@ -68,7 +68,13 @@ pub(super) fn paint(
     let words = hud.measure(line, Style::BODY, WIDEST);
     let size = vec2(hud.measure(&heading, Style::HEADING, WIDEST).x.max(words.x), words.y);
     let down = vec2(0.0, 38.0 + 16.0 * presence);
-    let plate = hud.layout.anchor(Align2::CENTER_TOP, down, size + vec2(32.0, 41.0));
+    let mut plate = hud.layout.anchor(Align2::CENTER_TOP, down, size + vec2(32.0, 41.0));
+    // A long one would hide the hero, so it takes the place of the top row.
+    if words.y > 1.5 * Style::BODY.size {
+        let width = hud.layout.safe.width() - theme::TARGET - 6.0;
+        let height = hud.measure(line, Style::BODY, width - 12.0).y + 41.0;
+        plate = hud.layout.anchor(Align2::RIGHT_TOP, egui::Vec2::ZERO, vec2(width, height));
+    }
     // Only its rim takes a finger: a monster may stand beneath.
     hud.claim("dungeon.banner", plate.with_max_y(plate.top() + 1.0), ControlKind::Panel);
     let fade = |color: egui::Color32| color.gamma_multiply(presence);

@@ -107,10 +107,9 @@ pub(super) fn paint(
             hand_over(table, hero, if hud.is_touch() { "touch" } else { "desktop" }).paint(&mut hud)
         }),
         Card::Quest => quest(table).paint(&mut hud),
-        Card::Sheet(figure) => table.figure(figure).is_none_or(|figure| {
-            let (room, has_arrived) = frame(&mut hud, "dungeon.sheet", vec2(470.0, 400.0));
-            sheet::paint(&mut hud, room, table, figure) && has_arrived
-        }),
+        Card::Sheet(figure) => {
+            table.figure(figure).is_none_or(|figure| sheet::paint(&mut hud, table, figure))
+        }
     };
     if is_read {
         cards.open = None;
@@ -187,7 +186,7 @@ impl Notice {
 }
 
 /// The room inside a card, and whether it has arrived: until then, a tap was meant for the board.
-fn frame(hud: &mut Hud, name: &str, size: egui::Vec2) -> (Rect, bool) {
+pub(super) fn frame(hud: &mut Hud, name: &str, size: egui::Vec2) -> (Rect, bool) {
     let presence = hud.appear(name);
     let dimming = hud.appear("dungeon.veil");
     hud.veil("dungeon.veil", 0.75 * dimming);

@@ -13,7 +13,10 @@ use crate::{
         lifecycle::Back,
         touch::Touches,
     },
-    games::dungeon::view::{Playback, Selection, Token, YAW},
+    games::dungeon::{
+        sim::Figure,
+        view::{Playback, Selection, Token, YAW},
+    },
     grid::Cell,
 };
 
@@ -109,6 +112,9 @@ fn choose(orders: &mut Orders, cell: Cell) {
     match orders.playback.table.figure_at(cell).map(|figure| (figure.id, figure.is_monster())) {
         Some((figure, _)) if picked.figure != Some(figure) => orders.inspect(figure),
         Some((_, true)) => orders.confirm(),
+        Some((figure, _)) if orders.playback.table.figure(figure).is_some_and(Figure::is_bound) => {
+            orders.free_captive()
+        }
         None if picked.ability.is_none() => orders.walk(cell),
         _ => *orders.selection = Selection::default(),
     }

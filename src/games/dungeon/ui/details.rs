@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     client::{
+        card::Busy,
         display::Hand,
         touch::ControlKind,
         ui::{Align2, Button, Color32, Cut, Hud, Rect, Style, icons, theme, vec2},
@@ -23,7 +24,12 @@ const LIFT: f32 = BAR_HEIGHT + 13.0;
 const HEADER: f32 = 42.0;
 const WORDS: Style = Style::NOTE.color(theme::PAPER).align(Align2::LEFT_TOP);
 
-pub(super) fn paint(mut hud: Hud, mut orders: Orders, mut cards: ResMut<Cards>) {
+pub(super) fn paint(
+    mut hud: Hud,
+    mut orders: Orders,
+    mut cards: ResMut<Cards>,
+    mut busy: ResMut<Busy>,
+) {
     let (table, picked) = (&orders.playback.table, *orders.selection);
     let figure = picked.figure.and_then(|id| table.figure(id));
     let command = picked.command(table);
@@ -33,10 +39,13 @@ pub(super) fn paint(mut hud: Hud, mut orders: Orders, mut cards: ResMut<Cards>) 
         (None, Some(figure)) => about(table, figure),
         (None, None) => return,
     };
+    // A prompt would lie across the panel.
+    busy.0 = true;
+    let is_bound = figure.is_some_and(Figure::is_bound);
     let offer = (command.as_ref())
         .map(|command| (chance(table, command), table.step_before(command)))
         .filter(|(_, verdict)| *verdict != Err(Refusal::NotUsable));
-    let blow = command.as_ref().and_then(|command| blow(table, command));
+    let blow = command.as_ref().and_then(|command| blow(table, command, picked.ability.is_some()));
     let footer = if figure.is_some() || offer.is_some() { theme::TARGET + 4.0 } else { 0.0 };
     let blow_height = if blow.is_some() { 19.0 } else { 0.0 };
     let wanted = hud.measure(&words, WORDS, SIDE_WIDTH - 2.0 * PADDING).y;
@@ -66,14 +75,22 @@ pub(super) fn paint(mut hud: Hud, mut orders: Orders, mut cards: ResMut<Cards>) 
     hud.text(room, &words, WORDS);
 
     if let Some(figure) = figure {
-        let (place, label) = match offer {
-            Some(_) => (footer.cut_left(theme::TARGET, 4.0), String::new()),
-            None => (footer, t!("dungeon-inspect")),
+        let (place, label) = match offer.is_some() || is_bound {
+            true => (footer.cut_left(theme::TARGET, 4.0), String::new()),
+            false => (footer, t!("dungeon-inspect")),
         };
         let button = Button::new(icons::INFO, &label).key(KeyCode::KeyI);
         if hud.button("dungeon.inspect", place, button).tapped {
             cards.show(Card::Sheet(figure.id));
         }
+    }
+    if is_bound {
+        let label = t!("dungeon-free");
+        let button = Button::new(icons::LOCK_KEY_OPEN, &label).color(theme::GREEN);
+        if hud.button("dungeon.free", footer, button).tapped {
+            orders.free_captive();
+        }
+        return;
     }
     let (icon, label) = match offer {
         None => return,
@@ -93,10 +110,13 @@ pub(super) fn paint(mut hud: Hud, mut orders: Orders, mut cards: ResMut<Cards>) 
 }
 
 /// Which attack is aimed, and what a hit would do to this target.
-fn blow(table: &Table, command: &Command) -> Option<String> {
+fn blow(table: &Table, command: &Command, is_described: bool) -> Option<String> {
     let &Command::Use { ability, target } = command else { return None };
     let damage = table.active()?.damage_with(ability.attack()?, table.figure(target?)?);
-    Some(t!("dungeon-blow", ability = ability.title(), damage = damage))
+    Some(match is_described && damage == ability.attack()?.damage {
+        true => ability.title(),
+        false => t!("dungeon-blow", ability = ability.title(), damage = damage),
+    })
 }
 
 /// In percent; `None` when nothing is rolled.

@@ -20,14 +20,14 @@ const LINE_HEIGHT: f32 = 19.0;
 pub(super) fn paint(hud: Hud, playback: Res<Playback>) {
     let widest = hud.layout.safe.width() - SIDE_WIDTH - theme::GAP;
     for (age, (text, color)) in playback.table.log.iter().filter_map(log_line).enumerate() {
-        let style = Style::NOTE.color(color.gamma_multiply(1.0 - 0.12 * age as f32));
+        let style = Style::NOTE.color(color.gamma_multiply(1.0 - 0.08 * age as f32));
         let width = (hud.measure(&text, style, f32::INFINITY).x + 12.0).min(widest);
         let line = hud.layout.thumb(
             Hand::Off,
             vec2(0.0, BAR_HEIGHT + 5.0 + LINE_HEIGHT * age as f32),
             vec2(width, LINE_HEIGHT - 1.0),
         );
-        hud.painter().rect_filled(line, 6.0, theme::INK.gamma_multiply(0.9));
+        hud.painter().rect_filled(line, 6.0, theme::INK);
         hud.text(line, &text, style);
     }
 }

@@ -53,9 +53,15 @@ pub(super) fn plugin(app: &mut App) {
             (
                 orders::hear_back,
                 tags::paint,
-                log::paint,
                 cards::deal,
-                (status::paint, actions::paint, throw::paint, details::paint, hazard::paint)
+                (
+                    log::paint,
+                    status::paint,
+                    actions::paint,
+                    throw::paint,
+                    details::paint,
+                    hazard::paint,
+                )
                     .chain()
                     .run_if(cards::none_is_open),
                 banner::paint,

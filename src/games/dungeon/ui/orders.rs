@@ -21,6 +21,9 @@ const EXPLORE: &str = "dungeon-lesson-explore";
 const ABILITY: &str = "dungeon-lesson-ability";
 pub(super) const LESSONS: [&str; 5] = [MOVE, ATTACK, END, EXPLORE, ABILITY];
 
+/// More steps than any way through a dungeon.
+const FARTHEST_WALK: u32 = 500;
+
 #[derive(SystemParam)]
 pub(super) struct Orders<'w> {
     pub playback: ResMut<'w, Playback>,
@@ -53,6 +56,18 @@ impl Orders<'_> {
         match self.playback.table.stops_toward(to) {
             Ok(stops) => stops.into_iter().for_each(|stop| self.send(Command::Move(stop))),
             Err(refusal) => self.refuse(refusal),
+        }
+    }
+
+    /// Walks up beside the captive, which frees them.
+    pub fn free_captive(&mut self) {
+        let table = &self.playback.table;
+        let (Some(hero), Some(captive)) = (table.active(), table.captive()) else { return };
+        let is_beside = |cell: &Cell| *cell != hero.cell && cell.steps_to(captive.cell) == 1;
+        let beside = table.reach(hero, FARTHEST_WALK).find(is_beside);
+        match beside {
+            Some(cell) => self.walk(cell),
+            None => self.refuse(Refusal::Blocked),
         }
     }
 

@@ -4,15 +4,17 @@ use bevy::prelude::*;
 
 use super::{
     attributes::{self, Emblem},
+    cards::frame,
     wording,
 };
 use crate::{
-    client::ui::{Align2, Button, Color32, Cut, Hud, Rect, Style, icons, theme},
+    client::ui::{Align2, Button, Color32, Cut, Hud, Style, icons, theme, vec2},
     games::dungeon::sim::{CANCEL_COST, Figure, Role, Table},
     t,
 };
 
 const WORDS: Style = Style::NOTE.align(Align2::LEFT_TOP);
+const WIDTH: f32 = 470.0;
 const ICON_WIDTH: f32 = 34.0;
 const TITLE_HEIGHT: f32 = 20.0;
 
@@ -37,7 +39,19 @@ pub fn summary(table: &Table, figure: &Figure) -> String {
 }
 
 /// Returns whether the player has closed it.
-pub fn paint(hud: &mut Hud, mut room: Rect, table: &Table, figure: &Figure) -> bool {
+pub fn paint(hud: &mut Hud, table: &Table, figure: &Figure) -> bool {
+    let (rows, summary) = (rows(table, figure), summary(table, figure));
+    let lead = WORDS.color(theme::PAPER);
+    let inside = WIDTH - 24.0;
+    let lead_height = hud.measure(&summary, lead, inside).y;
+    // The list may take a lane for its mark.
+    let width = inside - ICON_WIDTH - 10.0;
+    let heights: Vec<f32> =
+        rows.iter().map(|(.., words)| TITLE_HEIGHT + hud.measure(words, WORDS, width).y).collect();
+    let total: f32 = heights.iter().map(|height| height + 5.0).sum();
+    let size = vec2(WIDTH, theme::TARGET + lead_height + total + 37.0);
+    let (mut room, has_arrived) = frame(hud, "dungeon.sheet", size);
+
     let mut header = room.cut_top(theme::TARGET, 6.0);
     let close = header.cut_right(theme::TARGET, theme::GAP);
     hud.portrait(header.cut_left(theme::TARGET, theme::GAP), &figure.model(), Color32::WHITE);
@@ -45,16 +59,7 @@ pub fn paint(hud: &mut Hud, mut room: Rect, table: &Table, figure: &Figure) -> b
     hud.text(header.cut_top(26.0, 0.0), &wording::full_name(figure), title);
     attributes::paint(hud, header.cut_left(170.0, 0.0), &attributes::of(figure));
 
-    let rows = rows(table, figure);
-    let summary = summary(table, figure);
-    let lead = WORDS.color(theme::PAPER);
-    let height = hud.measure(&summary, lead, room.width()).y;
-    hud.text(room.cut_top(height, 6.0), &summary, lead);
-    // The list may take a lane for its mark.
-    let width = room.width() - ICON_WIDTH - 10.0;
-    let heights: Vec<f32> =
-        rows.iter().map(|(.., words)| TITLE_HEIGHT + hud.measure(words, WORDS, width).y).collect();
-    let total = heights.iter().map(|height| height + 5.0).sum();
+    hud.text(room.cut_top(lead_height, 6.0), &summary, lead);
     hud.list("dungeon.sheet.rows", room, total, |hud, mut list| {
         for (((icon, color), title, words), height) in rows.iter().zip(heights) {
             let mut row = list.cut_top(height, 5.0);
@@ -65,6 +70,7 @@ pub fn paint(hud: &mut Hud, mut room: Rect, table: &Table, figure: &Figure) -> b
         }
     });
     hud.button("dungeon.close", close, Button::icon(icons::X_CIRCLE).key(KeyCode::KeyI)).tapped
+        && has_arrived
 }
 
 fn rows(table: &Table, figure: &Figure) -> Vec<Row> {

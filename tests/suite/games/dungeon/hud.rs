@@ -27,7 +27,7 @@ fn begin(client: &mut Client, level: &str, start: Command) {
     let (level, setup) = (source(level), Setup::seeded(1));
     client.request(Request::Begin { game: &Dungeon, level, setup, by_bot: false });
     client.world().write_message(start);
-    client.play("expect dungeon.banner 2; wait 2");
+    client.play("expect dungeon.banner 3; absent dungeon.hurry 3; wait 0.8");
 }
 
 fn seated(start: Command) -> Client {
@@ -182,10 +182,13 @@ fn lit_square(table: &Table) -> Option<Cell> {
 fn every_objective_is_won_by_tapping_only_what_is_lit() {
     let (mut client, mut treasures) = (small_phone(), 0);
     for kind in ["Slay", "Band", "Relic", "Rescue", "Escape"] {
-        let level = HALLS.replace("slime", "rat").replace("Slay", kind);
+        let level = HALLS
+            .replace("slime", "rat")
+            .replace("Slay", kind)
+            .replace("distance: 3", "distance: 2");
         begin(&mut client, &level, Command::Start(vec![hero("ranger")]));
         loop {
-            assert!(client.tick() < 20_000, "the taps lead nowhere in {kind}");
+            assert!(client.tick() < 8000, "the taps lead nowhere in {kind}");
             if shows(&mut client, "dungeon.treasure") {
                 client.play("wait 0.5").assert_controls_fit().play("tap dungeon.close; wait 0.1");
                 treasures += 1;
@@ -193,6 +196,7 @@ fn every_objective_is_won_by_tapping_only_what_is_lit() {
             }
             let table = table(&mut client);
             let target = table.targets(table.active().unwrap().abilities()[0]).first().copied();
+            let bound = table.captive().filter(|captive| captive.is_bound());
             match (table.stage, target, lit_square(&table)) {
                 (Stage::Over(ending), ..) => break assert_eq!(ending, Ending::Won, "{kind}"),
                 (Stage::Hazard(_), ..) if shows(&mut client, "dungeon.accept") => {
@@ -202,6 +206,10 @@ fn every_objective_is_won_by_tapping_only_what_is_lit() {
                 _ if !shows(&mut client, "dungeon.end") => _ = client.play("wait 0.3"),
                 (_, Some(_), _) => {
                     client.play("tap dungeon.ability.1; wait 0.3; tap dungeon.roll; wait 4");
+                }
+                _ if table.turn.actions_left > 0 && bound.is_some() => {
+                    tap_square(&mut client, bound.unwrap().cell);
+                    client.play("wait 0.5").assert_controls_fit().play("tap dungeon.free; wait 3");
                 }
                 (_, None, Some(square)) => {
                     tap_square(&mut client, square);
