@@ -53,8 +53,7 @@ impl Adventure {
             self.emit(Outcome::RelicTaken(id));
             self.rouse_foes(STAIRS);
         }
-        let is_relic_home = self.table.quest.relic == Relic::Carried(id) && cell == STAIRS;
-        if is_relic_home || self.has_escaped() {
+        if self.is_relic_home() || self.has_escaped() {
             self.emit(Outcome::Ended(Ending::Won));
         }
     }
@@ -67,6 +66,14 @@ impl Adventure {
                 self.draw_monster(STAIRS);
             }
         }
+    }
+
+    /// A companion on the stairs takes it from the carrier, rather than being in the way.
+    fn is_relic_home(&self) -> bool {
+        let table = &self.table;
+        let Relic::Carried(carrier) = table.quest.relic else { return false };
+        table.figure_at(STAIRS).is_some_and(|figure| figure.is_hero())
+            && table.figure(carrier).is_some_and(|hero| hero.cell.steps_to(STAIRS) <= 1)
     }
 
     fn has_escaped(&self) -> bool {

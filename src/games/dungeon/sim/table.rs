@@ -169,7 +169,8 @@ impl Table {
                     self.turn.has_used_ability = true;
                 }
                 self.change(self.turn.hero, |hero| {
-                    let haste = u32::from(hero.has(Passive::Quickened));
+                    let haste =
+                        hero.passives().filter(|it| *it == Passive::Quickened).count() as u32;
                     hero.rest(&ability.id, ability.every.saturating_sub(haste))
                 });
             }

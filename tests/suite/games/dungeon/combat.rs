@@ -1,13 +1,17 @@
-//! The die, wounds, surges and the monsters' tactics.
+//! The die, wounds, experience and surges.
 
 use std::collections::BTreeSet;
 
 use fivefold::{
-    games::dungeon::sim::{Ending, Kind, Listed, Outcome, Passive, Refusal, chance_to_roll},
+    games::dungeon::sim::{Ending, Outcome, Refusal, chance_to_roll},
     grid::Cell,
 };
 
-use super::{HALLS, PLAYED, Step, ability, send, start, whenever};
+use super::{
+    HALLS, PLAYED, ability,
+    scene::{FOE, Scene},
+    send, start, whenever,
+};
 
 #[test]
 fn an_attack_hits_when_die_and_bonus_reach_the_armour() {
@@ -24,7 +28,8 @@ fn an_attack_hits_when_die_and_bonus_reach_the_armour() {
         );
         let hit = Outcome::Hurt {
             figure: target.id,
-            amount: attack.damage + if roll.die == 20 { 2 } else { 0 },
+            amount: attacker.damage_with(*attack, target)
+                + if roll.die >= roll.critical_from { 2 } else { 0 },
             by: Some(*by),
         };
         let is_hit = roll.die + attacker.bonus_with(*attack) >= target.armour();
@@ -33,7 +38,7 @@ fn an_attack_hits_when_die_and_bonus_reach_the_armour() {
                 hit
             } else {
                 Outcome::Missed { figure: target.id, by: *by }
-            }) || rest.contains(&Outcome::Ended(Ending::Won))
+            }) || matches!(rest.last(), Some(Outcome::Ended(_)))
         );
         roll.sum() == target.armour()
     });
@@ -69,42 +74,13 @@ fn a_wall_blocks_a_shot_from_both_ends() {
 }
 
 #[test]
-fn an_area_attack_reaches_the_neighbours_of_its_target() {
-    whenever(|table, outcome, after| {
-        let Outcome::Attacked { figure, at, attack } = outcome else { return false };
-        if attack.radius == 0
-            || *figure != table.turn.hero
-            || after.contains(&Outcome::Ended(Ending::Won))
-        {
-            return false;
-        }
-        let struck = after
-            .iter()
-            .filter(|outcome| matches!(outcome, Outcome::Hurt { .. } | Outcome::Missed { .. }))
-            .count();
-        assert_eq!(
-            struck,
-            table.monsters().filter(|monster| monster.cell.steps_to(*at) <= 1).count()
-        );
-        struck > 1
-    });
-}
-
-#[test]
-fn a_kill_gives_experience_and_a_frenzy_once_a_turn() {
+fn a_kill_gives_experience_to_the_pool_of_the_party() {
     whenever(|table, outcome, after| {
         let Outcome::Slain(monster) = outcome else { return false };
-        let monster = table.figure(*monster).unwrap();
-        assert_eq!(
-            (monster.health, &after[0]),
-            (0, &Outcome::ExperienceGained(monster.kind().unwrap().experience))
-        );
-        let is_frenzy = after.contains(&Outcome::Frenzied);
-        assert!(
-            !is_frenzy
-                || (table.active().unwrap().has(Passive::Frenzy) && !table.turn.has_frenzied)
-        );
-        is_frenzy
+        let (monster, mut next) = (table.figure(*monster).unwrap(), table.clone());
+        next.observe(&after[0]);
+        assert!(monster.health == 0 && next.experience >= table.experience + monster.experience());
+        table.turn.hero > 0 && next.experience == table.experience + monster.experience()
     });
 }
 
@@ -114,7 +90,8 @@ fn a_fallen_hero_spends_one_of_two_surges_or_loses() {
     for surges in 0..=2 {
         whenever(|table, outcome, after| {
             let Outcome::Fell(hero) = *outcome else { return false };
-            let health = table.figure(hero).unwrap().hero().unwrap().attributes().surge;
+            let Some(fallen) = table.figure(hero).unwrap().hero() else { return false };
+            let health = fallen.attributes().surge;
             assert_eq!(
                 after[0],
                 if table.surges > 0 {
@@ -130,43 +107,8 @@ fn a_fallen_hero_spends_one_of_two_surges_or_loses() {
 
 #[test]
 fn monsters_act_in_order_of_appearance() {
-    whenever(|table, outcome, after| {
-        let Outcome::HazardCancelled = outcome else { return false };
-        let acted: Vec<u32> = after
-            .iter()
-            .filter_map(
-                |outcome| if let Outcome::Finished(id) = outcome { Some(*id) } else { None },
-            )
-            .collect();
-        assert!(table.monsters().map(|monster| monster.id).collect::<Vec<_>>().starts_with(&acted));
-        acted.len() > 1
-    });
-}
-
-#[test]
-fn a_monster_uses_its_first_tactic_that_applies() {
-    whenever(|table, outcome, _| {
-        let Outcome::TacticUsed { monster, tactic } = outcome else { return false };
-        let monster = table.figure(*monster).unwrap();
-        assert!(!monster.is_stunned() && monster.wait_for(tactic) == 0);
-        let is_beside = monster.cell.steps_to(table.active().unwrap().cell) == 1;
-        assert!(monster.kind_id() != "skeleton" || (tactic == "slash") == is_beside);
-        monster.kind_id() == "skeleton" && is_beside
-    });
-    whenever(
-        |table, outcome, _| matches!(outcome, Outcome::LostTurn(id) if table.figure(*id).unwrap().is_stunned()),
-    );
-}
-
-#[test]
-fn every_monster_has_tactics_that_come_into_play() {
-    for kind in Kind::list().unwrap() {
-        let first = &kind.tactics[0].id;
-        let uses_it = |step: &Step| {
-            step.outcomes.iter().any(|outcome| {
-                matches!(outcome, Outcome::TacticUsed { monster, tactic } if tactic == first && step.before.figure(*monster).is_some_and(|monster| monster.kind_id() == kind.id))
-            })
-        };
-        assert!(PLAYED.iter().any(uses_it), "no {} ever used {first}", kind.id);
-    }
+    let monsters = [("rat", 5, 0), ("rat", 1, 0), ("rat", 3, 0)];
+    let mut outcomes = Scene::new(&["strike"], &monsters, 1).pass();
+    outcomes.retain(|outcome| matches!(outcome, Outcome::Finished(_)));
+    assert_eq!(outcomes, [0, FOE, FOE + 1, FOE + 2].map(Outcome::Finished));
 }

@@ -1,15 +1,15 @@
-//! Tiles, objectives, and what players may know.
+//! Tiles, and what players may know.
 
 use fivefold::{
-    base::{levels, rules::Verdict},
+    base::levels,
     games::dungeon::{
         Dungeon,
-        sim::{Adventure, Board, Command, Ending, Level, Outcome, Relic, STAIRS, Stage},
+        sim::{Adventure, Board, Command, Level, Outcome, STAIRS, Stage},
     },
 };
 use proptest::prelude::*;
 
-use super::{HALLS, hero, play_out, start, table, whenever};
+use super::{HALLS, hero, play_out, table, whenever};
 use crate::support::{begin, seeded, source};
 
 #[test]
@@ -36,49 +36,20 @@ fn only_a_turn_that_ends_on_an_open_edge_reveals_a_tile_and_its_monster() {
             assert!(beyond.is_empty());
             return false;
         };
-        let monster =
-            after
-                .iter()
-                .find_map(|outcome| {
-                    if let Outcome::Appeared(monster) = outcome { Some(monster) } else { None }
-                })
-                .unwrap();
+        let monster = after
+            .iter()
+            .find_map(|outcome| {
+                if let Outcome::Appeared(monster) = outcome {
+                    Some(monster).filter(|it| it.is_monster())
+                } else {
+                    None
+                }
+            })
+            .unwrap();
         assert!(beyond.contains(&slot) && !monster.name().is_empty());
         assert_eq!(monster.cell, Board::corner_of(slot) + layout.spawn());
         true
     });
-}
-
-#[test]
-fn slaying_needs_the_leader_and_a_band_all_of_it() {
-    for (kind, marked) in [("Slay", 1), ("Band", 2)] {
-        let mut game = start(
-            &HALLS.replace("Slay", kind).replace(r#"["rat"]"#, r#"["rat", "rat"]"#),
-            &["warrior"],
-        );
-        let steps = play_out(&mut game, "good", 1);
-        let appeared = steps
-            .iter()
-            .flat_map(|step| &step.outcomes)
-            .filter(|outcome| matches!(outcome, Outcome::Appeared(foe) if foe.is_marked()));
-        assert_eq!((appeared.count(), game.verdict()), (marked, Some(Verdict::Won)));
-        assert!(table(&mut game).monsters().all(|monster| !monster.is_marked()));
-    }
-}
-
-#[test]
-fn the_relic_must_be_carried_to_the_stairs() {
-    let mut game = start(&HALLS.replace("Slay", "Relic"), &["ranger"]);
-    let steps = play_out(&mut game, "good", 1);
-    let taking = steps.iter().find(|step| step.outcomes.contains(&Outcome::RelicTaken(0))).unwrap();
-    assert!(
-        matches!(taking.outcomes.last(), Some(Outcome::Appeared(guard)) if guard.cell.steps_to(STAIRS) <= 1)
-    );
-    let table = table(&mut game);
-    assert_eq!(
-        (table.stage, table.quest.relic, table.active().unwrap().cell),
-        (Stage::Over(Ending::Won), Relic::Carried(0), STAIRS)
-    );
 }
 
 #[test]

@@ -4,7 +4,7 @@ use fivefold::{
     base::{game::Game, text},
     games::dungeon::{
         Dungeon,
-        sim::{Ability, Deed, Hazard, Hero, Kind, Known, Listed},
+        sim::{Ability, Deed, Hazard, Hero, Kind, Known, Listed, Treasure},
     },
 };
 
@@ -30,7 +30,9 @@ fn a_bad_level_is_refused_with_line_and_cause() {
         ("distance: 3", "distance: 1", 5, "from 2 to 20"),
         ("distance: 3", "distance: 2000000000", 5, "from 2 to 20"),
         (r#""rat""#, "", 5, "0 entries"),
-        ("Slay", "Rescue", 5, "Rescue"),
+        ("Slay", "Dance", 5, "Dance"),
+        ("distance: 3", "distance: 3, turns: 0", 5, "from 10 to 200"),
+        ("distance: 3", "distance: 9, turns: 10", 5, "from 2 to 5"),
     ];
     assert_eq!(Dungeon.describe_level(&source(HALLS)).unwrap(), "1 objective, 1 kind of tile");
     for (good, bad, line, cause) in cases {
@@ -61,7 +63,30 @@ fn all_content_is_sound_and_has_its_words() {
     }
     keys.extend(Ability::list().unwrap().iter().map(|ability| format!("ability-{}", ability.id)));
     keys.extend(Hazard::list().unwrap().iter().map(|hazard| format!("hazard-{}", hazard.id)));
+    keys.extend(Treasure::list().unwrap().iter().map(|it| format!("treasure-{}", it.id)));
+    let tactics = Kind::list().unwrap().iter().flat_map(|kind| &kind.tactics);
+    let details = (tactics.map(|tactic| tactic.details()))
+        .chain(Ability::list().unwrap().iter().map(Ability::details))
+        .chain(Hazard::list().unwrap().iter().map(Hazard::details))
+        .chain(Treasure::list().unwrap().iter().map(Treasure::details));
+    for details in details {
+        assert!(
+            details.ends_with('.') && !details.contains("dungeon-") && !details.contains('{'),
+            "{details}"
+        );
+    }
     for key in keys {
         assert!(text::exists(&format!("dungeon-{key}")), "no text for {key}");
+    }
+}
+
+#[cfg(feature = "client")]
+#[test]
+fn all_content_names_an_icon_that_exists() {
+    let names = (Ability::list().unwrap().iter().map(|ability| &ability.icon))
+        .chain(Hazard::list().unwrap().iter().map(|hazard| &hazard.icon))
+        .chain(Treasure::list().unwrap().iter().map(|treasure| &treasure.icon));
+    for name in names {
+        assert!(fivefold::client::ui::icons::ICONS.iter().any(|(it, _)| it == name), "{name}");
     }
 }

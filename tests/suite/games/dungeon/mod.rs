@@ -1,6 +1,8 @@
 //! Dungeon Tactics.
 
+mod abilities;
 mod bots;
+mod cards;
 mod combat;
 mod exploring;
 #[cfg(feature = "client")]
@@ -8,10 +10,14 @@ mod heroes;
 #[cfg(feature = "client")]
 mod hud;
 mod levels;
+mod monsters;
+mod objectives;
 #[cfg(feature = "client")]
 mod playing;
+mod properties;
 #[cfg(feature = "client")]
 mod roster;
+mod scene;
 mod shortcuts;
 mod turns;
 #[cfg(feature = "client")]
@@ -104,11 +110,11 @@ static PLAYED: LazyLock<Vec<Step>> = LazyLock::new(|| {
         for (seed, bot) in
             (0..).zip(["good", "good", "good", "casual", "casual", "casual", "random", "random"])
         {
-            steps.extend(play_out(
-                &mut Headless::begin(&Dungeon, &level, &Setup::seeded(seed)).unwrap(),
-                bot,
-                seed,
-            ));
+            let mut game = Headless::begin(&Dungeon, &level, &Setup::seeded(seed)).unwrap();
+            let heroes = Hero::list().unwrap().iter().cycle().skip(seed as usize);
+            let size = if seed % 4 == 1 { 3 } else { 1 };
+            send(&mut game, Command::Start(heroes.take(size).cloned().collect()));
+            steps.extend(play_out(&mut game, bot, seed));
         }
     }
     steps

@@ -5,17 +5,13 @@ use fivefold::{
     base::rules::{Checkpoint, Verdict},
     games::dungeon::{
         Dungeon,
-        sim::{
-            Aspect, Command, Ending, Event, Hazard, Hero, Known, Listed, Outcome, Refusal, STAIRS,
-            Stage,
-        },
+        sim::{Aspect, Command, Ending, Hero, Known, Outcome, Refusal, STAIRS, Stage},
     },
     grid::Cell,
 };
-use proptest::prelude::*;
 
-use super::{HALLS, ability, hero, play_out, send, start, table, whenever};
-use crate::support::{begin, seeded};
+use super::{HALLS, ability, hero, scene::Scene, send, start, table, whenever};
+use crate::support::begin;
 
 const BESIDE: Cell = Cell::new(2, 2);
 
@@ -108,7 +104,11 @@ fn a_turn_runs_hero_exploration_hazard_monsters() {
         assert!(matches!(last, Outcome::HazardDrawn(_)));
         assert!(explored.iter().all(|outcome| matches!(
             outcome,
-            Outcome::TileLaid { .. } | Outcome::Appeared(_) | Outcome::RelicFound(_)
+            Outcome::TileLaid { .. }
+                | Outcome::Appeared(_)
+                | Outcome::RelicFound(_)
+                | Outcome::GateFound(_)
+                | Outcome::ChestFound(_)
         )));
         true
     });
@@ -117,42 +117,12 @@ fn a_turn_runs_hero_exploration_hazard_monsters() {
 #[test]
 fn heroes_take_turns_and_each_monster_acts_for_the_one_who_revealed_it() {
     let mut game = start(HALLS, &["warrior", "wizard"]);
-    assert_eq!(
-        table(&mut game).figure(2).unwrap().health,
-        9,
-        "half as much again for a second hero"
-    );
     for (next, is_the_slimes_turn) in [(1, true), (0, false), (1, true)] {
         send(&mut game, Command::EndTurn);
         let outcomes = send(&mut game, Command::AcceptHazard);
         assert_eq!(outcomes.contains(&Outcome::Finished(2)), is_the_slimes_turn);
         assert_eq!(outcomes.last(), Some(&Outcome::TurnBegan { hero: next }));
     }
-}
-
-#[test]
-fn half_of_the_hazards_help() {
-    let hazards = Hazard::list().unwrap();
-    assert_eq!(2 * hazards.iter().filter(|hazard| hazard.helps()).count(), hazards.len());
-}
-
-#[test]
-fn an_accepted_hazard_strikes() {
-    whenever(|table, outcome, after| {
-        let (Stage::Hazard(hazard), Outcome::HazardAccepted) = (table.stage, outcome) else {
-            return false;
-        };
-        let figure = table.turn.hero;
-        match hazard.event {
-            Event::Harm(amount) => assert_eq!(after[0], Outcome::Hurt { figure, amount, by: None }),
-            Event::Affect(condition) => {
-                assert_eq!(after[0], Outcome::Affected { figure, condition })
-            }
-            Event::Ambush => assert!(matches!(after[0], Outcome::Appeared(_))),
-            _ => return false,
-        }
-        true
-    });
 }
 
 #[test]
@@ -178,15 +148,12 @@ fn cancelling_a_hazard_costs_exactly_five_experience() {
 
 #[test]
 fn the_game_is_lost_when_the_torch_burns_out() {
-    let mut game =
-        start(&HALLS.replace("turns: 40", "turns: 10").replace("slime", "rat"), &["warrior"]);
-    play_out(&mut game, "idle", 1);
-    let table = table(&mut game);
-    assert_eq!(
-        (table.stage, table.turn.number, game.verdict()),
-        (Stage::Over(Ending::TorchOut), 10, Some(Verdict::Lost))
-    );
-    assert_eq!(send(&mut game, Command::EndTurn), [Outcome::Refused(Refusal::NotNow)]);
+    let mut scene = Scene::new(&["strike"], &[], 1).with(|table| table.quest.last_turn = 2);
+    for stage in [Stage::Acting, Stage::Over(Ending::TorchOut)] {
+        scene.pass();
+        assert_eq!(scene.table().stage, stage);
+    }
+    assert_eq!(scene.0.apply(Command::EndTurn), [Outcome::Refused(Refusal::NotNow)]);
 }
 
 #[test]
@@ -225,32 +192,18 @@ fn an_impossible_party_is_refused() {
     }
 }
 
-fn any_command() -> impl Strategy<Value = Command> {
-    let line = || prop_oneof![8 => -5..8, 1 => any::<i32>()];
-    let abilities = prop::sample::select(vec!["spark", "fireball", "ward", "focus", "strike"]);
-    prop_oneof![
-        (line(), line()).prop_map(|(x, y)| Command::Move(Cell::new(x, y))),
-        (abilities, prop::option::of(0..4_u32)).prop_map(|(id, target)| ability(id, target)),
-        prop::sample::select(vec![
-            Command::UndoMove,
-            Command::EndTurn,
-            Command::AcceptHazard,
-            Command::CancelHazard,
-            Command::Start(vec![hero("wizard")])
-        ]),
-    ]
+#[test]
+fn a_party_that_passes_the_phone_plays_the_same_game() {
+    let party = vec![hero("warrior"), hero("ranger"), hero("wizard")];
+    let (mut led, mut shared) = (begin(&Dungeon, 1), begin(&Dungeon, 1));
+    let outcomes = send(&mut led, Command::Start(party.clone()));
+    assert_eq!(send(&mut shared, Command::StartShared(party))[1..], outcomes);
+    assert!(table(&mut shared).is_shared && !table(&mut led).is_shared);
 }
 
-proptest! {
-    #![proptest_config(seeded(12))]
-
-    #[test]
-    fn a_refused_command_changes_nothing(commands in prop::collection::vec(any_command(), 60)) {
-        let mut game = start(HALLS, &["wizard"]);
-        for command in commands {
-            let before = game.hash().unwrap();
-            let is_refused = matches!(send(&mut game, command)[..], [Outcome::Refused(_)]);
-            prop_assert_eq!(game.hash().unwrap() == before, is_refused);
-        }
-    }
+#[test]
+fn abandoning_loses_the_game() {
+    let mut game = start(HALLS, &["warrior"]);
+    assert_eq!(send(&mut game, Command::Abandon), [Outcome::Ended(Ending::Abandoned)]);
+    assert_eq!(game.verdict(), Some(Verdict::Lost));
 }
