@@ -103,6 +103,9 @@ proptest! {
             }
         });
         while !scene.table().is_over() {
+            if let Some(id) = scene.table().captive().filter(|it| it.most_health < 9999).map(|it| it.id) {
+                scene.edit(|table| table.observe(&Outcome::Fortified { hero: id, amount: 9999 }));
+            }
             let outcomes = scene.send(onward(scene.table(), &mut chance));
             let table = scene.table();
             if outcomes.iter().any(|outcome| matches!(outcome, Outcome::TileLaid { .. })) {
