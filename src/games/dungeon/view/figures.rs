@@ -30,7 +30,7 @@ pub struct Token {
     pub height: f32,
     /// Its model does not touch the floor.
     is_flying: bool,
-    body: Entity,
+    pub(super) body: Entity,
     facing: f32,
     lean: f32,
 }

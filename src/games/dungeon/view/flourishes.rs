@@ -16,6 +16,9 @@ use crate::{
     t,
 };
 
+/// Long words begin this far in front of a figure, so that they do not rise across its face.
+const BELOW: Vec3 = Vec3::new(0.12, 0.0, 0.62);
+
 #[derive(SystemParam)]
 pub(super) struct Stagehand<'w, 's> {
     commands: Commands<'w, 's>,
@@ -102,7 +105,7 @@ pub(super) fn begin(mut hand: Stagehand) {
             hand.sound("keen");
         }
         Outcome::TreasureGained { hero, treasure } => {
-            let at = hand.place(hero) + 0.5 * CHEST;
+            let at = hand.place(hero) + BELOW;
             let title = Caption::rising(at, treasure.title(), theme::AMBER);
             hand.captions.write(title.size(20.0).lasting(1.6));
         }
@@ -164,7 +167,9 @@ impl Stagehand<'_, '_> {
 
     fn say(&mut self, id: FigureId, text: String, color: Color32, size: f32) {
         self.captions.write(
-            Caption::rising(self.place(id) + 1.3 * Vec3::Y, text, color).size(size).lasting(1.1),
+            Caption::rising(self.place(id) + Vec3::new(0.0, 1.3, -0.45), text, color)
+                .size(size)
+                .lasting(1.1),
         );
     }
 
@@ -212,7 +217,7 @@ impl Stagehand<'_, '_> {
         }
         let at = self.place(id);
         self.captions.write(
-            Caption::rising(at + CHEST, condition.title(), theme::lighten(theme::PURPLE, 0.45))
+            Caption::rising(at + BELOW, condition.title(), theme::lighten(theme::PURPLE, 0.45))
                 .lasting(1.3),
         );
         self.ring(

@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Playback, Token, scheme::Scheme, tiles::Tile};
+use super::{Playback, Token, pieces::Piece, scheme::Scheme, tiles::Tile};
 use crate::client::{
     camera::{Eye, Rig},
     paint::{Lamp, MAX_LAMPS, Mood},
 };
 
+/// The other lamps are the hero's lantern and the glow of a show.
+const TORCHES: usize = MAX_LAMPS - 2;
 const TORCH: LinearRgba = LinearRgba::rgb(2.4, 1.2, 0.3);
 const LANTERN: LinearRgba = LinearRgba::rgb(0.72, 0.56, 0.3);
 
@@ -16,6 +18,7 @@ pub(super) fn shine(
     (rig, eye): (Res<Rig>, Res<Eye>),
     tiles: Query<(&Tile, &Transform)>,
     tokens: Query<(&Token, &Transform)>,
+    pieces: Query<&Piece>,
     mut mood: ResMut<Mood>,
 ) {
     // Rounded, so that the mood stops changing once things have all but come to rest.
@@ -25,7 +28,7 @@ pub(super) fn shine(
         tiles.iter().map(|(tile, place)| place.transform_point(tile.lamp)).collect();
     torches.sort_by(|a, b| a.distance(middle).total_cmp(&b.distance(middle)));
     // Torches dim toward the first one that is left out, so none is seen to switch off.
-    let edge = torches.get(MAX_LAMPS - 1).map_or(f32::MAX, |torch| torch.distance(middle));
+    let edge = torches.get(TORCHES).map_or(f32::MAX, |torch| torch.distance(middle));
     let torch = |position: Vec3| Lamp {
         position,
         reach: 5.0,
@@ -51,7 +54,8 @@ pub(super) fn shine(
         fog: rig.distance + 2.0..rig.distance * 1.4 + 8.0,
         lamps: lantern
             .into_iter()
-            .chain(torches.into_iter().take(MAX_LAMPS - 1).map(torch))
+            .chain(pieces.iter().find_map(Piece::lamp))
+            .chain(torches.into_iter().take(TORCHES).map(torch))
             .collect(),
     });
 }

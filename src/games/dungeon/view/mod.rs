@@ -58,7 +58,7 @@ pub(super) fn plugin(app: &mut App) {
             (tiles::build, tiles::settle, tiles::flicker).chain(),
             (figures::enter, figures::pose, figures::topple).chain(),
             (flourishes::begin, flourishes::land, pieces::launch, pieces::fly).chain(),
-            (props::place, props::pose, relic::hover, spotlight::follow).chain(),
+            (props::place, props::pose, relic::hover, spotlight::follow, spotlight::shade).chain(),
             (marks::redraw, marks::pulse).chain(),
             (camera::follow, cavern::follow, light::shine).chain(),
         ),

@@ -17,7 +17,7 @@ use crate::{
         camera::Eye,
         effects::{Effect, ViewTime},
         models::Models,
-        paint::Tint,
+        paint::{Lamp, Tint},
     },
 };
 
@@ -98,6 +98,17 @@ fn effect(burst: Burst, Act { show, to, radius, .. }: Act) -> Effect {
 }
 
 impl Piece {
+    /// The first piece of a show casts its light.
+    pub(super) fn lamp(&self) -> Option<Lamp> {
+        let Act { show, from, to, radius } = self.act;
+        (self.index == 0).then(|| Lamp {
+            position: from.lerp(to, self.age) + Vec3::new(0.0, 1.7, 0.8),
+            reach: 4.0 + radius,
+            color: rgb(show.color) * 1.6 * (PI * self.age).sin().max(0.0),
+            flicker: 0.0,
+        })
+    }
+
     fn place(&self) -> Transform {
         let Self { act: Act { show, from, to, radius }, index, age } = *self;
         let (share, ahead) = (index as f32 / show.count() as f32, to - from);
@@ -143,12 +154,14 @@ impl Piece {
                 let size = if own_age < 1.0 { (6.0 * own_age).min(1.0) } else { 0.0 };
                 (to + spread(0.25) + height * Vec3::Y, turn(YAW) * tip(PI), size)
             }
-            Motion::Erupt => (to + spread(0.42), turn(YAW + TAU * share), swell(own_age)),
-            Motion::Orbit => {
-                (to + CHEST + turn(circling) * Vec3::Z * 0.7, turn(circling), swell(age))
-            }
+            Motion::Erupt => (to + spread(0.52), turn(YAW + TAU * share), swell(own_age)),
+            Motion::Orbit => (
+                to + CHEST + turn(circling) * Vec3::Z * 0.75,
+                turn(YAW + circling.sin()) * tip(-0.4),
+                swell(age),
+            ),
             Motion::Rise => {
-                let around = turn(GOLDEN_ANGLE * index as f32 + 3.0 * own_age) * Vec3::Z * 0.55;
+                let around = turn(GOLDEN_ANGLE * index as f32 + 3.0 * own_age) * Vec3::Z * 0.68;
                 (to + around + (0.2 + 1.4 * own_age) * Vec3::Y, facing_player, swell(own_age))
             }
             Motion::Emblem => {

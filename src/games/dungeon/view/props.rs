@@ -6,7 +6,7 @@ use super::{Playback, YAW};
 use crate::{
     base::owned::Owned,
     client::{effects::ViewTime, models::Models},
-    games::dungeon::sim::{Outcome, Table},
+    games::dungeon::sim::{Figure, Outcome, Table},
     grid::Cell,
 };
 
@@ -54,7 +54,7 @@ pub(super) fn pose(
     mut placed: Query<(Entity, &Prop, &mut Mesh3d, &mut Transform)>,
 ) {
     let table = &playback.table;
-    // As figures do, which keeps a figure inside its cage and in front of the gate.
+    // As figures are, which keeps the captive inside the cage.
     let reclined = Quat::from_rotation_y(YAW) * Quat::from_rotation_x(-0.25);
     for (entity, &prop, mut mesh, mut place) in &mut placed {
         let is_there = props(table).any(|there| there == prop);
@@ -80,7 +80,11 @@ pub(super) fn pose(
                 }
                 (cell.centre() + 3.5 * Vec3::Y, reclined, 0.0)
             }
-            Prop::Gate(cell) => (cell.centre(), Quat::IDENTITY, 1.0),
+            Prop::Gate(cell) => {
+                let is_guarded = table.figure_at(cell).is_some_and(Figure::is_monster);
+                let (behind, size) = if is_guarded { (0.95, 1.4) } else { (0.48, 1.1) };
+                (cell.centre() - behind * Vec3::Z, Quat::from_rotation_x(-0.3), size)
+            }
         };
         place.translation.smooth_nudge(&at, 8.0, time.delta());
         place.scale.smooth_nudge(&Vec3::splat(size), 8.0, time.delta());

@@ -1,12 +1,19 @@
-//! In a party, a ring and a pointer go to the hero whose turn it is.
+//! In a party, a ring and a pointer go to the hero whose turn it is, and the others stand in shade.
 
 use bevy::prelude::*;
 
 use super::{Playback, Token};
 use crate::{
     base::owned::Owned,
-    client::{effects::ViewTime, models::Models},
+    client::{
+        effects::{Flash, ViewTime},
+        models::Models,
+        paint::Tint,
+    },
+    games::dungeon::sim::Stage,
 };
+
+const SHADE: LinearRgba = LinearRgba::rgb(0.02, 0.02, 0.06);
 
 #[derive(Component, Clone, Copy)]
 #[require(Owned)]
@@ -44,5 +51,20 @@ pub(super) fn follow(
         visibility.set_if_neq(if is_shown { Visibility::Inherited } else { Visibility::Hidden });
         place.translation.smooth_nudge(&at, 16.0, time.delta());
         place.rotation = Quat::from_rotation_y(time.elapsed());
+    }
+}
+
+pub(super) fn shade(
+    time: ViewTime,
+    playback: Res<Playback>,
+    tokens: Query<&Token, Without<Flash>>,
+    mut bodies: Query<&mut Tint>,
+) {
+    let table = &playback.table;
+    for token in tokens.iter().filter(|token| table.heroes().any(|hero| hero.id == token.id)) {
+        let Ok(mut tint) = bodies.get_mut(token.body) else { continue };
+        let is_waiting = token.id != table.turn.hero && table.stage == Stage::Acting;
+        tint.color = SHADE;
+        tint.amount.smooth_nudge(&if is_waiting { 0.55 } else { 0.0 }, 8.0, time.delta());
     }
 }

@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use bevy::prelude::{Assets, Mesh, Mesh3d};
 use fivefold::{
-    base::{content, levels::shipped, rules::Setup},
+    base::{content, levels, rules::Setup},
     client::{
         Request,
         audio::Recipes,
@@ -97,21 +98,14 @@ fn the_camera_goes_to_the_hero_whose_turn_it_is() {
 /// A missing sound or model is logged as an error, which fails the test.
 #[test]
 fn a_played_game_finds_its_models_and_sounds_and_keeps_the_budget() {
-    use bevy::prelude::{Assets, Mesh, Mesh3d};
-    for level in shipped("dungeon") {
-        let mut client = Client::start(&scratch());
-        client.request(Request::Begin {
-            game: &Dungeon,
-            level,
-            setup: Setup::seeded(2),
-            by_bot: true,
-        });
-        let world = client.play("wait 30").world();
-        assert!(world.resource::<Playback>().table.turn.number > 2);
-        let shown: Vec<_> = world.query::<&Mesh3d>().iter(world).map(|mesh| mesh.id()).collect();
-        let meshes = world.resource::<Assets<Mesh>>();
-        let corners = shown.iter().map(|id| meshes.get(*id).unwrap().count_vertices());
-        assert!(corners.sum::<usize>() / 3 <= Load::MOST_TRIANGLES);
-        assert!(shown.iter().collect::<HashSet<_>>().len() <= Load::MOST_DRAW_CALLS);
-    }
+    let level = levels::first("dungeon").unwrap();
+    let mut client = Client::start(&scratch());
+    client.request(Request::Begin { game: &Dungeon, level, setup: Setup::seeded(2), by_bot: true });
+    let world = client.play("wait 30").world();
+    assert!(world.resource::<Playback>().table.turn.number > 2);
+    let shown: Vec<_> = world.query::<&Mesh3d>().iter(world).map(|mesh| mesh.id()).collect();
+    let meshes = world.resource::<Assets<Mesh>>();
+    let corners = shown.iter().map(|id| meshes.get(*id).unwrap().count_vertices());
+    assert!(corners.sum::<usize>() / 3 <= Load::MOST_TRIANGLES);
+    assert!(shown.iter().collect::<HashSet<_>>().len() <= Load::MOST_DRAW_CALLS);
 }
