@@ -212,23 +212,17 @@ impl Stagehand<'_, '_> {
     }
 
     fn affect(&mut self, id: FigureId, condition: Condition) {
-        if condition.amount > 0 {
-            return self.bless(id, condition.title(), theme::SKY);
-        }
-        let at = self.place(id);
-        self.captions.write(
-            Caption::rising(at + BELOW, condition.title(), theme::lighten(theme::PURPLE, 0.45))
-                .lasting(1.3),
-        );
-        self.ring(
-            at,
-            rgb(match condition.on {
-                Aspect::Stun => 0x9fe6ff,
-                Aspect::Health => 0x8ee63a,
-                _ => 0xc070ff,
-            }),
-            0.9,
-        );
-        self.sound("hex");
+        let (color, sound) = match condition.on {
+            _ if condition.amount > 0 => (0x8fd4ff, "boon"),
+            Aspect::Stun => (0x9fe6ff, "hex"),
+            Aspect::Health => (0x8ee63a, "hex"),
+            _ => (0xd8a8ff, "hex"),
+        };
+        let (at, color) = (self.place(id), rgb(color));
+        let title = Caption::rising(at + BELOW, condition.title(), theme::from_scene(color));
+        self.captions.write(title.lasting(1.3));
+        self.flash(id, color);
+        self.ring(at, color, 0.9);
+        self.sound(sound);
     }
 }
