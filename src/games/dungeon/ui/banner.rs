@@ -51,7 +51,9 @@ pub(super) fn paint(
         return;
     }
     // A player who has begun to act has read it.
-    if selection.is_open() || !playback.table.turn.trail.is_empty() {
+    let hero = playback.table.turn.hero;
+    let sets_off = matches!(playback.cue(), Some(Outcome::Moved { figure, .. }) if *figure == hero);
+    if selection.is_open() || sets_off {
         banner.seconds_left = banner.seconds_left.min(SLIDE_SECONDS);
     }
     banner.seconds_shown += time.delta();

@@ -3,18 +3,21 @@
 use bevy::prelude::*;
 
 use super::{
+    BAR_HEIGHT, SIDE_WIDTH,
     orders::Orders,
     pointing::{cell_under, opening_under},
 };
 use crate::{
     client::{
         camera::{Eye, Rig},
+        display::Layout,
         effects::ViewTime,
         lifecycle::Back,
         touch::Touches,
+        ui::{Cut, theme},
     },
     games::dungeon::{
-        sim::Figure,
+        sim::{Figure, FigureId},
         view::{Playback, Selection, Token, YAW},
     },
     grid::Cell,
@@ -103,6 +106,36 @@ pub(super) fn pan(
     // Before there is a hero, the same keys spell a name.
     if direction != Vec3::ZERO && playback.table.active().is_some() {
         rig.pan(Quat::from_rotation_y(YAW) * direction * PAN_SPEED * time.delta());
+    }
+}
+
+/// Turns the camera to a figure that is picked while out of sight, and back when it is let go.
+pub(super) fn show_picked(
+    (playback, selection): (Res<Playback>, Res<Selection>),
+    (eye, layout): (Res<Eye>, Res<Layout>),
+    mut rig: ResMut<Rig>,
+    (mut last, mut has_turned): (Local<Option<FigureId>>, Local<bool>),
+) {
+    if std::mem::replace(&mut *last, selection.figure) == selection.figure {
+        return;
+    }
+    let focus = rig.focus;
+    let Some(figure) = selection.figure.and_then(|id| playback.table.figure(id)) else {
+        if std::mem::take(&mut *has_turned) {
+            rig.look_at(focus);
+        }
+        return;
+    };
+    let mut clear = layout.safe;
+    clear.cut_top(theme::TARGET, 0.0);
+    clear.cut_bottom(BAR_HEIGHT, 0.0);
+    match layout.left_handed {
+        true => clear.cut_left(SIDE_WIDTH, 0.0),
+        false => clear.cut_right(SIDE_WIDTH, 0.0),
+    };
+    if !eye.project(figure.cell.centre()).is_some_and(|feet| clear.contains(feet)) {
+        rig.pan(figure.cell.centre() - focus);
+        *has_turned = true;
     }
 }
 

@@ -42,7 +42,13 @@ pub(super) fn plugin(app: &mut App) {
             Phase::Control,
             (
                 cards::close_on_back,
-                (controls::close_on_back, controls::point, controls::steer, controls::pan)
+                (
+                    controls::close_on_back,
+                    controls::point,
+                    controls::steer,
+                    controls::pan,
+                    controls::show_picked,
+                )
                     .chain()
                     .run_if(cards::none_is_open),
             ),

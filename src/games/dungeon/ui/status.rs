@@ -8,10 +8,7 @@ use super::{
     wording,
 };
 use crate::{
-    client::{
-        camera::Rig,
-        ui::{Align2, Button, Color32, Cut, Hud, Pos2, Rect, Style, egui, icons, theme, vec2},
-    },
+    client::ui::{Align2, Button, Color32, Cut, Hud, Pos2, Rect, Style, egui, icons, theme, vec2},
     games::dungeon::{
         sim::{Board, Figure, Table},
         view::{Playback, Selection, YAW},
@@ -26,7 +23,6 @@ pub(super) fn paint(
     mut hud: Hud,
     playback: Res<Playback>,
     mut selection: ResMut<Selection>,
-    mut rig: ResMut<Rig>,
     mut cards: ResMut<Cards>,
 ) {
     let table = &playback.table;
@@ -43,7 +39,6 @@ pub(super) fn paint(
             figure: Some(picked.id).filter(|id| selection.figure != Some(*id)),
             ..default()
         };
-        rig.look_at(picked.cell.centre());
     }
     let goal = match table.board.has_tile(table.quest.lair) {
         true => playback.way,

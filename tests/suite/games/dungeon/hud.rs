@@ -2,7 +2,13 @@
 
 use fivefold::{
     base::rules::Setup,
-    client::{Request, camera::Rig, touch::Touches, ui::icons},
+    client::{
+        Request,
+        camera::{Eye, Rig},
+        display::Layout,
+        touch::Touches,
+        ui::icons,
+    },
     games::dungeon::{
         Dungeon, log_line,
         sim::{Ability, Command, Ending, Hazard, Hero, Listed, Power, Stage, Table, Treasure},
@@ -46,7 +52,10 @@ fn shows(client: &mut Client, name: &str) -> bool {
 
 /// Brings the square into view first, as a drag would.
 fn tap_square(client: &mut Client, cell: Cell) {
-    client.world().resource_mut::<Rig>().look_at(cell.centre());
+    let mut rig = client.world().resource_mut::<Rig>();
+    let by = cell.centre() - rig.focus;
+    rig.pan(by);
+    rig.cut();
     client.play("wait 0.1").play(&tap(cell));
 }
 
@@ -106,6 +115,19 @@ fn any_figure_and_the_objective_open_a_card() {
     }
     client.play("tap dungeon.objective; wait 0.6; expect dungeon.quest").assert_controls_fit();
     client.play("tap dungeon.close; absent dungeon.quest 1");
+}
+
+#[test]
+fn a_figure_picked_out_of_sight_is_brought_into_view() {
+    let mut client = seated(Command::Start(trio()));
+    let ally = table(&mut client).figure(1).unwrap().cell.centre();
+    let is_seen = |client: &mut Client| {
+        let screen = client.world().resource::<Layout>().screen;
+        client.world().resource::<Eye>().project(ally).is_some_and(|at| screen.contains(at))
+    };
+    client.play("press D; wait 2; release D; wait 1");
+    assert!(!is_seen(&mut client));
+    assert!(is_seen(client.play("tap dungeon.ally.1; wait 1.5")));
 }
 
 #[test]
