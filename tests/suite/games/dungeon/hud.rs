@@ -208,6 +208,9 @@ fn every_objective_is_won_by_tapping_only_what_is_lit() {
             .replace("slime", "rat")
             .replace("Slay", kind)
             .replace("distance: 3", "distance: 2");
+        // A mimic always holds a treasure.
+        let level =
+            if kind == "Escape" { level.replace("foes: [\"rat", "foes: [\"mimic") } else { level };
         begin(&mut client, &level, Command::Start(vec![hero("ranger")]));
         loop {
             assert!(client.tick() < 8000, "the taps lead nowhere in {kind}");
