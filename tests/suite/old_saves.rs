@@ -46,7 +46,10 @@ fn heroes_open() {
     for (_, roster) in load_all(Roster::FORMAT, Roster::decode) {
         assert_eq!(roster.describe(), "3 heroes: Ada, Bo, Cy");
         let models: Vec<String> = roster.heroes.iter().map(|hero| hero.model()).collect();
-        assert_eq!(models, ["hero-star-elf-warrior", "hero-moon-elf-ranger", "hero-ferrevum-wizard"]);
+        assert_eq!(
+            models,
+            ["hero-star-elf-warrior", "hero-moon-elf-ranger", "hero-ferrevum-wizard"]
+        );
     }
 }
 

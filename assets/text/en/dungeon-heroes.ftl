@@ -21,7 +21,7 @@ camp-keep = Keep
 
 camp-name = Your hero's name
 camp-save = Save
-camp-pick-abilities = Pick { $most } of these abilities. Each one tells here what it does.
+camp-pick-abilities = Pick { $most } abilities. What each one does shows here.
 camp-picked = { $count } of { $most } picked
 camp-put-one-back = Put one back first
 camp-attack = { $name } · attack

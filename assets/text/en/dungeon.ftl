@@ -24,7 +24,6 @@ dungeon-lesson-ability = { $device ->
 ## Heroes and monsters
 
 dungeon-choose = Choose your hero
-dungeon-lineage = { $name } the { $people }
 dungeon-full-name = { $name } the { $kind }
 dungeon-inspect = Details
 dungeon-sheet-hero = { $people } { $class }. { $treasures ->

@@ -2,7 +2,10 @@
 
 use fivefold::{base::session::Session, client::Request, games};
 
-use crate::support::{client::{Client, SMALL_PHONE}, scratch};
+use crate::support::{
+    client::{Client, SMALL_PHONE},
+    scratch,
+};
 
 fn seed(client: &mut Client) -> u64 {
     client.play("wait 0.1").world().resource::<Session>().origin.setup.seed
@@ -17,7 +20,9 @@ fn a_typed_seed_holds_for_the_next_game_only() {
         client.play("tap keypad.4; tap keypad.2; tap keypad.done; wait 0.5");
         client.play("tap game.seed; wait 0.1; tap keypad.7; back; wait 0.5; tap game.level.1");
         assert_eq!(seed(&mut client), 42, "{game}");
-        client.request(Request::Leave).play(&format!("wait 0.5; tap menu.{game}; wait 0.5; tap game.level.1"));
+        client
+            .request(Request::Leave)
+            .play(&format!("wait 0.5; tap menu.{game}; wait 0.5; tap game.level.1"));
         assert_ne!(seed(&mut client), 42, "{game}");
         client.request(Request::Leave).play("wait 0.5");
     }

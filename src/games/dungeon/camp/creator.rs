@@ -100,8 +100,12 @@ fn paint_abilities(hud: &mut Hud, room: Rect, draft: &mut Draft) -> Option<Known
     for (index, ((&ability, place), key)) in abilities.iter().zip(grid).zip(DIGITS).enumerate() {
         let (name, place) = (format!("dungeon.creator.ability.{}", index + 1), place.expand(2.0));
         let is_picked = draft.hero().abilities.contains(&ability);
-        let (title, (icon, _)) = (ability.title(), wording::ability_emblem(&ability));
-        let color = if is_picked { theme::PURPLE } else { theme::PANEL };
+        let (title, (icon, color)) = (ability.title(), wording::ability_emblem(&ability));
+        let color = match (is_picked, ability.power) {
+            (true, Power::Passive(_)) => theme::SLATE,
+            (true, _) => color,
+            (false, _) => theme::shade(color, 0.65),
+        };
         let button = Button::new(icon, &title).color(color).selected(is_picked).key(key);
         if hud.button(&name, place, button).tapped {
             draft.toggle(ability);

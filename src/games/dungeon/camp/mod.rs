@@ -18,10 +18,12 @@ use crate::{
     client::{
         AddPlaySystems, Phase, Records,
         lifecycle::Back,
-        ui::{Cut, Entry, Hud, Keypad, Keys, Rect, Toast, vec2},
+        ui::{Color32, Cut, Entry, Hud, Keypad, Keys, Rect, Toast, vec2},
     },
     t,
 };
+
+const BACKDROP: Color32 = Color32::from_rgb(0x12, 0x0f, 0x24);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_play_systems(ID, Phase::Hud, run.run_if(not(resource_exists::<Pilot>)));
@@ -80,7 +82,8 @@ fn run(
         *camp = Camp { roster, draft: camp.draft.take(), ..default() };
     }
     let camp = &mut *camp;
-    hud.veil("veil", 0.75);
+    hud.veil("veil", 0.0);
+    hud.painter().rect_filled(hud.layout.screen, 0.0, BACKDROP);
     let room = hud.layout.safe.centred(hud.layout.safe.size().min(vec2(800.0, 440.0)));
     let heroes = camp.heroes();
     // Keys still reach the screen under a question, so what they do to it is thrown away.

@@ -82,7 +82,11 @@ fn paint_cards(
             Some(own) => format!("dungeon.hero.{}", own + 1),
         };
         let seat = party.heroes.iter().position(|member| member == hero);
-        let color = if seat.is_some() { theme::PURPLE } else { theme::PANEL };
+        let color = match seat {
+            Some(_) => theme::PURPLE,
+            None if party.shown.as_ref() == Some(hero) => theme::SLATE,
+            None => theme::PANEL,
+        };
         let button = Button::icon("").color(color).selected(seat.is_some()).key(key);
         if hud.button(&name, place, button).tapped {
             if let Some(seat) = seat {
@@ -101,7 +105,9 @@ fn paint_cards(
                 Style::NOTE.color(theme::AMBER),
             );
         }
-        hud.text(face.cut_bottom(21.0, 0.0), &hero.name, Style::LABEL);
+        let style = Style::LABEL.size(if rows == 1 { 18.0 } else { theme::SMALLEST_TEXT });
+        let height = hud.measure(&hero.name, style, face.width()).y.min(36.0);
+        hud.text(face.cut_bottom(height + 2.0, 0.0), &hero.name, style);
         sheet::paint_model(hud, face, hero);
         if let Some(seat) = seat {
             sheet::paint_badge(hud, place.shrink(3.0), &(seat + 1).to_string());

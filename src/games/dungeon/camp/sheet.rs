@@ -34,7 +34,10 @@ pub(super) fn paint_attributes(hud: &Hud, mut room: Rect, hero: &Hero) {
         (SURGES, t!("camp-surge"), surge),
     ];
     let upper = room.cut_top(room.height() / 2.0, 0.0);
-    let places = [upper, room].into_iter().flat_map(|row| row.columns(2));
+    // The words of the second column are the longer ones.
+    let places = [upper, room]
+        .into_iter()
+        .flat_map(|mut row| [row.cut_left(row.width() / 2.0 - 9.0, 10.0), row]);
     for (((icon, color), label, value), place) in values.into_iter().zip(places) {
         hud.text_at(place.left_center(), icon, Style::LABEL.color(color).left());
         hud.text_at(place.left_center() + vec2(19.0, 0.0), &label, Style::NOTE.left());

@@ -145,3 +145,13 @@ fn abandoning_asks_first_and_loses_the_game() {
         folder.progress(&Dungeon).load(|body| ron::from_str(body)).value.unwrap();
     assert_eq!((progress.finished, progress.won, folder.games_in_play(&Dungeon).len()), (1, 0, 0));
 }
+
+#[test]
+fn a_game_can_be_abandoned_before_it_starts_and_under_a_card() {
+    let mut client = camp(&scratch());
+    let abandon = "tap pause; wait 0.5; tap pause.abandon; wait 0.5; tap confirm.yes; \
+        expect results.again 10; wait 0.5; tap results.again; wait 0.5";
+    client.play(abandon).play("key 1; key 2; key P; key Enter; wait 3").play(abandon);
+    client.play("key 1; key Enter; wait 3; key E; wait 0.1; key E; expect dungeon.accept 5");
+    client.play(abandon).play("expect dungeon.start");
+}
