@@ -82,7 +82,7 @@ fn run(
         *camp = Camp { roster, draft: camp.draft.take(), ..default() };
     }
     let camp = &mut *camp;
-    hud.veil("veil", 0.0);
+    hud.veil("dungeon.camp", 0.0);
     hud.painter().rect_filled(hud.layout.screen, 0.0, BACKDROP);
     let room = hud.layout.safe.centred(hud.layout.safe.size().min(vec2(800.0, 440.0)));
     let heroes = camp.heroes();
