@@ -1,16 +1,5 @@
 dungeon-title = Dungeon Tactics
 dungeon-tagline = Explore, fight, roll the d20
-dungeon-level-01-crypt = The Old Crypt
-dungeon-level-02-warren = Goblin Warren
-dungeon-level-03-forge = The Drake's Forge
-dungeon-describe-level = { $objectives ->
-    [one] 1 objective
-   *[other] { $objectives } objectives
-}, { $tiles ->
-    [one] 1 kind of tile
-   *[other] { $tiles } kinds of tile
-}
-dungeon-describe-save = { $hero }, turn { $turn }
 
 ## Prompts
 
@@ -35,121 +24,44 @@ dungeon-lesson-ability = { $device ->
 ## Heroes and monsters
 
 dungeon-choose = Choose your hero
-dungeon-lineage = { $name } the { $people }
 dungeon-full-name = { $name } the { $kind }
-dungeon-people-star-elf = Star-elf
-dungeon-people-moon-elf = Moon-elf
-dungeon-people-ferrevum = Ferrevum
-
-dungeon-kind-warrior = Warrior
-dungeon-kind-ranger = Ranger
-dungeon-kind-wizard = Wizard
-dungeon-kind-rat = Rat
-dungeon-kind-skeleton = Skeleton
-dungeon-kind-goblin = Goblin
-dungeon-kind-spider = Spider
-dungeon-kind-slime = Slime
-dungeon-kind-cultist = Cultist
-dungeon-kind-golem = Golem
-dungeon-kind-bone-king = Bone King
-dungeon-kind-drake = Drake
-
-dungeon-about-warrior = Tough, and strikes again after a kill.
-dungeon-about-ranger = Shoots from afar, with three actions a turn.
-dungeon-about-wizard = Frail. Burns crowds and freezes foes.
-dungeon-about-rat = Quick, but its bite is weak.
-dungeon-about-skeleton = Hits harder if you stay beside it.
-dungeon-about-goblin = Backs away and shoots. Walls give cover.
-dungeon-about-spider = Slows you with a web, then runs in to bite.
-dungeon-about-slime = Slow. Its acid eats your armour.
-dungeon-about-cultist = Heals other monsters, or hexes your aim.
-dungeon-about-golem = Slow. Crushes neighbours and hurls rocks.
-dungeon-about-bone-king = Raises skeletons, cleaves, and hexes from afar.
-dungeon-about-drake = Breathes fire every third turn, and bites.
-dungeon-about-hero = Surges left: { $surges }. Each revives you with { $health } health. Experience ({ $experience }) cancels hazards.
-
-dungeon-tactic-advance = Advance
-dungeon-tactic-bite = Bite
-dungeon-tactic-slash = Slash
-dungeon-tactic-charge = Charge
-dungeon-tactic-potshot = Potshot
-dungeon-tactic-web = Web
-dungeon-tactic-corrode = Corrode
-dungeon-tactic-mend = Mend
-dungeon-tactic-hex = Hex
-dungeon-tactic-crush = Crush
-dungeon-tactic-hurl = Hurl
-dungeon-tactic-raise = Raise the dead
-dungeon-tactic-cleave = Cleave
-dungeon-tactic-breath = Fire breath
-
-## Abilities
-
-dungeon-ability-strike = Strike
-dungeon-ability-whirl = Whirl
-dungeon-ability-bash = Bash
-dungeon-ability-rally = Rally
-dungeon-ability-frenzy = Frenzy
-dungeon-ability-shot = Shot
-dungeon-ability-snipe = Snipe
-dungeon-ability-volley = Volley
-dungeon-ability-herbs = Herbs
-dungeon-ability-nimble = Nimble
-dungeon-ability-spark = Spark
-dungeon-ability-fireball = Fireball
-dungeon-ability-frost = Frost
-dungeon-ability-ward = Ward
-dungeon-ability-focus = Focus
-
-dungeon-detail-attack = { $damage } damage, +{ $bonus } to hit, range{"\u00A0"}{ $range }.
-dungeon-detail-sweeps = Hits all around.
-dungeon-detail-area = Hits those beside it.
-dungeon-detail-stuns = Stuns for a turn.
-dungeon-detail-lasting = { $condition } for { $turns ->
-    [one] a turn
-   *[other] { $turns } turns
-}.
-dungeon-detail-roll = Needs a roll of { $roll }.
-dungeon-detail-heals = Restores { $amount } health.
-dungeon-detail-every = Once in { $turns } turns.
-dungeon-detail-frenzy = Always on. Your first kill of a turn gives back its action, and you may attack again.
-dungeon-detail-third-action = Always on. You have a third action each turn, for moving.
-dungeon-detail-free-utilities = Always on. Ward costs no action, so you can also attack.
-
-dungeon-condition-armour = Armour { $amount }
-dungeon-condition-speed = Speed { $amount }
-dungeon-condition-aim = Aim { $amount }
-dungeon-stunned = Stunned
+dungeon-inspect = Details
+dungeon-sheet-hero = { $people } { $class }. { $treasures ->
+    [0] No treasure yet.
+    [one] Carries a treasure.
+   *[other] Carries { $treasures } treasures.
+}
+dungeon-sheet-chained = A captive. End a move beside them to set them free.
+dungeon-sheet-following = Follows { $name }, and must live to see the entrance.
+dungeon-sheet-surges = Surges: { $surges }
+dungeon-sheet-surges-details = Shared by the party. One brings this hero back with { $health } health.
+dungeon-sheet-experience = Experience: { $experience }
+dungeon-sheet-experience-details = Shared by the party. Kills give it, and { $cost } cancel a hazard.
+dungeon-sheet-acts = Acts on the turn of { $name }, with the first of these tactics that applies.
+dungeon-sheet-tactic = { $number }. { $tactic }
+dungeon-sheet-resting = { $title } ({ $turns ->
+    [one] ready next turn
+   *[other] ready in { $turns } turns
+})
 dungeon-recharged = Ready!
 dungeon-frenzied = Frenzy!
 
 ## Hazards
 
-dungeon-hazard-spring = Clear spring
-dungeon-hazard-shrine = Old shrine
-dungeon-hazard-charm = Lucky charm
-dungeon-hazard-tailwind = Tailwind
-dungeon-hazard-runes = Ancient runes
-dungeon-hazard-clarity = Deep breath
-dungeon-hazard-sunbeam = Sunbeam
-dungeon-hazard-darts = Dart trap
-dungeon-hazard-rockfall = Rockfall
-dungeon-hazard-spikes = Hidden spikes
-dungeon-hazard-rust = Acid drip
-dungeon-hazard-gloom = Thick smoke
-dungeon-hazard-mire = Sticky mud
-dungeon-hazard-ambush = Ambush
-
-dungeon-event-harm = You lose { $amount } health.
-dungeon-event-experience = You gain { $amount } experience.
-dungeon-event-recharge = All your abilities are ready again.
-dungeon-event-smite = Every monster loses { $amount } health.
-dungeon-event-ambush = A monster appears on your tile.
 dungeon-accept = Accept
 dungeon-cancel = Cancel for { $cost }
 
 ## The turn
 
+dungeon-turn-of = { $name }'s turn
+dungeon-hand-over = Pass the { $device ->
+    [touch] phone
+   *[desktop] controls
+} to whoever leads this hero.
+dungeon-ready = Ready
+dungeon-close = Close
+dungeon-finds = { $name } finds a treasure
+dungeon-take = Take it
 dungeon-end-turn = End turn
 dungeon-explore = Explore
 dungeon-end-anyway = End anyway
@@ -158,8 +70,10 @@ dungeon-warning-actions = You have not used an action yet
 dungeon-undo = Undo
 dungeon-hurry = Faster
 dungeon-use = Use
-dungeon-roll = Roll · { $chance }%
-dungeon-move-and-roll = Go and roll · { $chance }%
+dungeon-free = Go and free
+dungeon-blow = { $ability }: { $damage } damage
+dungeon-roll = Roll { $chance }%
+dungeon-move-and-roll = Go and roll { $chance }%
 dungeon-percent = { $chance }%
 dungeon-sum = { $die } + { $bonus } = { $sum } against { $needs }
 dungeon-plain-roll = { $die } against { $needs }
@@ -192,18 +106,64 @@ dungeon-log-hurt = { $name } loses { $amount } health
 dungeon-log-misses = { $by } misses { $name }
 dungeon-log-healed = { $name } regains { $amount } health
 dungeon-log-affected = { $name }: { $condition }
-dungeon-log-slain = { $name } is slain: +{ $experience } experience
+dungeon-log-slain = { $name } is slain
+dungeon-log-started = Down the stairs, into the dark
+dungeon-log-explores = { $name } reveals a tile
+dungeon-log-captive = { $name } is held captive here
+dungeon-log-freed = { $by } frees { $name }
+dungeon-log-uses = { $name } uses { $ability }
+dungeon-log-fails = { $name } rolls { $die }, but needed { $needs }
+dungeon-log-fortified = { $name } can hold { $amount } more health
+dungeon-log-pushed = { $name } is thrown back
+dungeon-log-lost-turn = { $name } loses a turn
+dungeon-log-recharged = { $name } has every ability ready
+dungeon-log-cleansed = { $name } shakes off all ills
+dungeon-log-frenzied = { $name } may attack again
+dungeon-log-experience = The party gains { $amount } experience
+dungeon-log-experience-lost = The party loses { $amount } experience
+dungeon-log-torch = The torch gains { $turns ->
+    [one] a turn
+   *[other] { $turns } turns
+}
+dungeon-log-torch-lost = The torch loses { $turns ->
+    [one] a turn
+   *[other] { $turns } turns
+}
+dungeon-log-chest = A chest! End a move on it to open it
+dungeon-log-opens = { $name } opens a chest
+dungeon-log-treasure = { $name } finds: { $treasure }
+dungeon-log-relic-found = The relic lies here
+dungeon-log-gate = The gate is in sight
+dungeon-log-hazard = Hazard: { $hazard }
 dungeon-log-falls = { $name } falls
 dungeon-log-surges = { $name } spends a surge
 dungeon-log-relic = { $name } takes the relic
-dungeon-log-cancelled = { $hazard } is cancelled
+dungeon-log-cancelled = The hazard is cancelled
 
-## Objectives and results
+## Objectives
 
 dungeon-objective-slay = Slay the { $kind }
-dungeon-objective-band = Destroy the band of { $count }
+dungeon-objective-band = Destroy the band
+dungeon-objective-band-left = Destroy the band: { $count } left
 dungeon-objective-relic = Steal the relic
-dungeon-objective-escape = Flee to the stairs
+dungeon-objective-flee = Flee to the stairs
+dungeon-objective-rescue = Rescue the captive
+dungeon-objective-free = Free { $name }
+dungeon-objective-lead = Lead { $name } out
+dungeon-objective-escape = Escape by the far gate
+dungeon-objective-gate = Get to the gate
+dungeon-briefing-slay = Follow the gold squares to the lair and slay its leader before your torch burns out.
+dungeon-briefing-band = Follow the gold squares to the lair and slay all who wear a crown before your torch burns out.
+dungeon-briefing-relic = Follow the gold squares to the relic, and carry it back to the stairs before your torch burns out.
+dungeon-briefing-rescue = Follow the gold squares to the captive, step beside them, and lead them back to the entrance alive.
+dungeon-briefing-escape = Your torch is short. Follow the gold squares and { $heroes ->
+    [one] step onto the gate.
+   *[other] step onto the gate, with the whole party on its tile.
+}
+dungeon-torch-lasts = Your torch lasts { $turns ->
+    [one] only this turn.
+   *[other] { $turns } more turns.
+}
 dungeon-tiles-away = { $tiles ->
     [0] Here
     [one] 1 tile away
@@ -214,10 +174,10 @@ dungeon-turns-left = { $turns ->
    *[other] { $turns } turns
 }
 
-dungeon-banner-start = Your torch lasts { $turns } turns. Follow the gold.
 dungeon-banner-lair = You have found the lair.
 dungeon-banner-boss = The master of this place awakes.
 dungeon-banner-relic = Its guardians wait for you at the way out.
+dungeon-banner-freed = The captive follows you. Keep the monsters off.
 dungeon-banner-surge = Back on your feet
 dungeon-banner-surges-left = { $surges ->
     [0] That was your last surge.
@@ -225,22 +185,3 @@ dungeon-banner-surges-left = { $surges ->
    *[other] { $surges } surges are left.
 }
 dungeon-banner-torch = Your torch burns low
-
-dungeon-won-slay = The leader is slain
-dungeon-won-band = The band is destroyed
-dungeon-won-relic = The relic is yours
-dungeon-lost-fallen = You have fallen
-dungeon-lost-torch = Your torch burnt out
-dungeon-figure-turns = Turns
-dungeon-figure-tiles = Tiles explored
-dungeon-figure-kills = Monsters slain
-dungeon-figure-surges = Surges left
-
-## Bad levels
-
-dungeon-fault-unknown = `{ $id }` is not one of: { $known }
-dungeon-fault-count = `{ $field }` has { $count } entries, but must have from 1 to { $most }
-dungeon-fault-tile-size = a tile must be four rows of four squares
-dungeon-fault-tile-spawn = a tile must have exactly one spawn square `s`
-dungeon-fault-tile-split = some of this tile's floor cannot be reached from its spawn square
-dungeon-fault-tile-closed = this tile has no floor on any edge, so nobody could enter it

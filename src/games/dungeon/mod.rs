@@ -1,14 +1,22 @@
-//! Dungeon Tactics: a hero, a dungeon that unfolds tile by tile, and a twenty-sided die.
+//! Dungeon Tactics: heroes, a dungeon that unfolds tile by tile, and a twenty-sided die.
 
 mod bot;
+#[cfg(feature = "client")]
+mod camp;
+mod roster;
 mod rules;
 pub mod sim;
 #[cfg(feature = "client")]
 mod ui;
 #[cfg(feature = "client")]
-mod view;
+pub mod view;
 
-pub use self::rules::{Dungeon, Public};
+#[cfg(feature = "client")]
+pub use self::ui::log_line;
+pub use self::{
+    roster::Roster,
+    rules::{Dungeon, Public},
+};
 use super::Entry;
 
 const ID: &str = "dungeon";
@@ -21,5 +29,5 @@ pub const ENTRY: Entry = Entry {
 
 #[cfg(feature = "client")]
 fn client(app: &mut bevy::app::App) {
-    app.add_plugins((view::plugin, ui::plugin));
+    app.add_plugins((view::plugin, ui::plugin, camp::plugin));
 }

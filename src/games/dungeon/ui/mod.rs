@@ -1,23 +1,25 @@
 //! The HUD and the controls. Like the view, they show the [`Playback`](super::view::Playback).
 
 mod actions;
-mod attributes;
+pub(super) mod attributes;
 mod banner;
+mod cards;
 mod controls;
 mod details;
 mod die;
 mod hazard;
 mod log;
 mod orders;
-mod picker;
 mod pointing;
+mod sheet;
 mod status;
 mod tags;
 mod throw;
-mod wording;
+pub(super) mod wording;
 
 use bevy::prelude::*;
 
+pub use self::log::log_line;
 use super::{Dungeon, ID, view::SIDE_WIDTH};
 use crate::{
     base::session::OnOpen,
@@ -34,11 +36,22 @@ const SMALL: Style = Style::LABEL.size(theme::SMALLEST_TEXT);
 
 pub(super) fn plugin(app: &mut App) {
     Card::new(&Dungeon, theme::PURPLE, &orders::LESSONS).register(app);
-    app.add_systems(OnOpen(ID), (log::open, throw::open, banner::open))
+    app.add_systems(OnOpen(ID), (actions::open, cards::open, throw::open, banner::open))
         .add_play_systems(
             ID,
             Phase::Control,
-            (controls::close_on_back, controls::point, controls::steer, controls::pan),
+            (
+                cards::close_on_back,
+                (
+                    controls::close_on_back,
+                    controls::point,
+                    controls::steer,
+                    controls::pan,
+                    controls::show_picked,
+                )
+                    .chain()
+                    .run_if(cards::none_is_open),
+            ),
         )
         .add_play_systems(
             ID,
@@ -46,14 +59,19 @@ pub(super) fn plugin(app: &mut App) {
             (
                 orders::hear_back,
                 tags::paint,
-                log::paint,
-                status::paint,
-                actions::paint,
-                throw::paint,
-                details::paint,
-                hazard::paint,
+                cards::deal,
+                (
+                    log::paint,
+                    status::paint,
+                    actions::paint,
+                    throw::paint,
+                    details::paint,
+                    hazard::paint,
+                )
+                    .chain()
+                    .run_if(cards::none_is_open),
                 banner::paint,
-                picker::paint,
+                cards::paint,
             ),
         );
 }

@@ -1,132 +1,80 @@
-//! The words and icons for abilities, hazards, objectives and refusals.
+//! The words and icons for figures, abilities, objectives and refusals.
 
 use crate::{
     client::ui::{Color32, icons, theme},
     games::dungeon::sim::{
-        Ability, Aspect, Condition, Event, Figure, Hazard, Look, ObjectiveKind, Passive, Power,
-        Refusal, Relic, Table,
+        Ability, Aspect, Condition, Figure, ObjectiveKind, Power, Refusal, Relic, Table,
     },
     t,
 };
+
+/// The icon that the content names.
+pub fn icon(name: &str) -> &'static str {
+    icons::ICONS.iter().find(|(known, _)| *known == name).map_or(icons::QUESTION, |(_, icon)| icon)
+}
 
 pub fn full_name(figure: &Figure) -> String {
     t!("dungeon-full-name", name = figure.name(), kind = figure.kind_title())
 }
 
-pub fn ability_title(ability: &Ability) -> String {
-    t!(&format!("dungeon-ability-{}", ability.id))
-}
-
-pub fn ability_details(ability: &Ability) -> String {
-    let lasting = |condition: Condition| match condition.on {
-        Aspect::Stun => t!("dungeon-detail-stuns"),
-        _ => t!("dungeon-detail-lasting", condition = condition.title(), turns = condition.turns),
-    };
-    let mut parts = Vec::new();
-    match ability.power {
-        Power::Attack(attack) => {
-            parts.push(t!(
-                "dungeon-detail-attack",
-                damage = attack.damage,
-                bonus = attack.bonus,
-                range = attack.range
-            ));
-            parts.extend(attack.sweeps.then(|| t!("dungeon-detail-sweeps")));
-            parts.extend((attack.radius > 0).then(|| t!("dungeon-detail-area")));
-            parts.extend(attack.inflicts.map(lasting));
-        }
-        Power::Utility(utility) => {
-            parts.extend(utility.roll.map(|roll| t!("dungeon-detail-roll", roll = roll)));
-            parts.extend(
-                (utility.heals > 0).then(|| t!("dungeon-detail-heals", amount = utility.heals)),
-            );
-            parts.extend(utility.grants.map(lasting));
-        }
-        Power::Passive(Passive::Frenzy) => parts.push(t!("dungeon-detail-frenzy")),
-        Power::Passive(Passive::ThirdAction) => parts.push(t!("dungeon-detail-third-action")),
-        Power::Passive(Passive::FreeUtilities) => parts.push(t!("dungeon-detail-free-utilities")),
-    }
-    parts.extend((ability.every > 1).then(|| t!("dungeon-detail-every", turns = ability.every)));
-    parts.join(" ")
-}
-
 pub fn ability_emblem(ability: &Ability) -> (&'static str, Color32) {
-    match ability.power {
-        Power::Attack(attack) => {
-            let icon = match attack.look {
-                _ if attack.sweeps => icons::TORNADO,
-                Look::Arrow if attack.radius > 0 => icons::CLOUD_RAIN,
-                Look::Arrow if ability.every > 1 => icons::CROSSHAIR,
-                Look::Arrow => icons::TARGET,
-                Look::Blade | Look::Bite => icons::SWORD,
-                Look::Smash => icons::HAMMER,
-                Look::Spark => icons::LIGHTNING,
-                Look::Fire => icons::FIRE,
-                Look::Frost => icons::SNOWFLAKE,
-                Look::Web | Look::Hex => icons::SPIRAL,
-            };
-            (icon, theme::PURPLE)
-        }
-        Power::Utility(utility) => {
-            let icon = match utility.grants.map(|condition| condition.on) {
-                Some(Aspect::Aim) => icons::MEGAPHONE,
-                Some(aspect) => aspect_icon(aspect),
-                None => icons::LEAF,
-            };
-            (icon, theme::shade(theme::GREEN, 0.22))
-        }
-        Power::Passive(Passive::Frenzy) => (icons::HAND_FIST, theme::PANEL),
-        Power::Passive(Passive::ThirdAction) => (icons::FEATHER, theme::PANEL),
-        Power::Passive(Passive::FreeUtilities) => (icons::SPARKLE, theme::PANEL),
-    }
+    let color = match ability.power {
+        Power::Attack(_) => theme::PURPLE,
+        Power::Utility(_) => theme::shade(theme::GREEN, 0.22),
+        Power::Passive(_) => theme::PANEL,
+    };
+    (icon(&ability.icon), color)
 }
 
-pub fn aspect_icon(aspect: Aspect) -> &'static str {
-    match aspect {
+pub fn condition_emblem(condition: Condition) -> (&'static str, Color32) {
+    let icon = match condition.on {
         Aspect::Armour => icons::SHIELD,
         Aspect::Speed => icons::BOOT,
         Aspect::Aim => icons::CROSSHAIR,
+        Aspect::Might => icons::HAND_FIST,
+        Aspect::Health if condition.amount > 0 => icons::LEAF,
+        Aspect::Health => icons::DROP,
         Aspect::Stun => icons::SPIRAL,
-    }
-}
-
-pub fn hazard_title(hazard: &Hazard) -> String {
-    t!(&format!("dungeon-hazard-{}", hazard.id))
-}
-
-/// Its icon, and what it does.
-pub fn hazard_effect(hazard: &Hazard) -> (&'static str, String) {
-    match hazard.event {
-        Event::Heal(amount) => (icons::HEART, t!("dungeon-detail-heals", amount = amount)),
-        Event::Harm(amount) => (icons::HEART_BREAK, t!("dungeon-event-harm", amount = amount)),
-        Event::Affect(condition) => (
-            aspect_icon(condition.on),
-            t!("dungeon-detail-lasting", condition = condition.title(), turns = condition.turns),
-        ),
-        Event::Experience(amount) => (icons::STAR, t!("dungeon-event-experience", amount = amount)),
-        Event::Recharge => (icons::SPARKLE, t!("dungeon-event-recharge")),
-        Event::Smite(amount) => (icons::SUN, t!("dungeon-event-smite", amount = amount)),
-        Event::Ambush => (icons::SKULL, t!("dungeon-event-ambush")),
-    }
+    };
+    (icon, if condition.amount > 0 { theme::SKY } else { theme::CORAL })
 }
 
 /// What is to be done next, with its icon.
 pub fn objective(table: &Table) -> (&'static str, String) {
     let objective = &table.quest.objective;
-    match (objective.kind, table.quest.relic) {
-        (ObjectiveKind::Slay, _) => {
-            let leader =
-                objective.foes.first().map(|kind| t!(&format!("dungeon-kind-{}", kind.id)));
+    let is_found = table.board.has_tile(table.quest.lair);
+    match objective.kind {
+        ObjectiveKind::Slay => {
+            let leader = objective.foes.first().map(|kind| kind.title());
             (icons::CROWN, t!("dungeon-objective-slay", kind = leader.unwrap_or_default()))
         }
-        (ObjectiveKind::Band, _) => {
-            (icons::SKULL, t!("dungeon-objective-band", count = objective.foes.len()))
+        ObjectiveKind::Band if is_found => {
+            let left = table.monsters().filter(|monster| monster.is_marked()).count();
+            (icons::SKULL, t!("dungeon-objective-band-left", count = left))
         }
-        (ObjectiveKind::Relic, Relic::Carried(_)) => {
-            (icons::STAIRS, t!("dungeon-objective-escape"))
+        ObjectiveKind::Band => (icons::SKULL, t!("dungeon-objective-band")),
+        ObjectiveKind::Relic if matches!(table.quest.relic, Relic::Carried(_)) => {
+            (icons::STAIRS, t!("dungeon-objective-flee"))
         }
-        (ObjectiveKind::Relic, _) => (icons::DIAMOND, t!("dungeon-objective-relic")),
+        ObjectiveKind::Relic => (icons::DIAMOND, t!("dungeon-objective-relic")),
+        ObjectiveKind::Rescue => match table.captive() {
+            Some(captive) if captive.leader().is_some() => {
+                (icons::STAIRS, t!("dungeon-objective-lead", name = captive.name()))
+            }
+            Some(captive) => (icons::LOCK_KEY, t!("dungeon-objective-free", name = captive.name())),
+            None => (icons::LOCK_KEY, t!("dungeon-objective-rescue")),
+        },
+        ObjectiveKind::Escape if is_found => (icons::DOOR, t!("dungeon-objective-gate")),
+        ObjectiveKind::Escape => (icons::DOOR, t!("dungeon-objective-escape")),
     }
+}
+
+/// How the objective is met, in a sentence or two.
+pub fn briefing(table: &Table) -> String {
+    t!(
+        &format!("dungeon-briefing-{}", table.quest.objective.kind.id()),
+        heroes = table.heroes().count()
+    )
 }
 
 pub fn refusal(refusal: Refusal) -> String {
