@@ -40,8 +40,8 @@ impl Adventure {
         let roll = self.roll(&attacker, attacker.bonus_with(attack), target.armour(), true);
         self.emit(Outcome::Attacked { figure: by, at, attack });
         for victim in victims {
-            // A treasure that an earlier victim dropped may have slain this one.
-            if self.table.figure(victim.id).is_none() {
+            // An earlier victim's treasure may have slain this one, or its riposte the attacker.
+            if self.table.figure(victim.id).is_none() || self.table.figure(by).is_none() {
                 continue;
             }
             match roll.sum() >= victim.armour() {

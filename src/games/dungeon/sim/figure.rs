@@ -200,10 +200,14 @@ impl Figure {
         }
     }
 
-    /// The same condition again does not add up, but begins anew.
+    /// The same condition again does not add up: the longer of the two stays.
     pub(super) fn take_on(&mut self, condition: Condition) {
-        self.conditions.retain(|old| (old.on, old.amount) != (condition.on, condition.amount));
-        self.conditions.push(condition);
+        let is_same =
+            |old: &&mut Condition| (old.on, old.amount) == (condition.on, condition.amount);
+        match self.conditions.iter_mut().find(is_same) {
+            Some(old) => old.turns = old.turns.max(condition.turns),
+            None => self.conditions.push(condition),
+        }
     }
 
     pub(super) fn cleanse(&mut self) {

@@ -4,6 +4,7 @@ mod abilities;
 mod bots;
 mod cards;
 mod combat;
+mod conditions;
 mod exploring;
 #[cfg(feature = "client")]
 mod heroes;

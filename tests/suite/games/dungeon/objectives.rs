@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use fivefold::{
     base::levels::shipped,
     games::dungeon::sim::{
-        Aspect, Board, Command, Ending, Hero, Level, Outcome, Relic, STAIRS, Stage,
+        Aspect, Board, Command, Ending, Hero, Level, Outcome, Refusal, Relic, STAIRS, Stage,
     },
     grid::Cell,
 };
@@ -160,4 +160,14 @@ fn an_objective_may_have_its_own_torch_which_companions_lengthen() {
     let torch =
         |size| Scene::begin(&level, vec![hero("ranger"); size], 1, "normal").table().turns_left();
     assert_eq!([1, 2, 3].map(torch), [12, 18, 24]);
+}
+
+#[test]
+fn a_move_that_takes_the_relic_or_frees_the_captive_cannot_be_undone() {
+    let mut robbed = unguarded(at_the_lair("Relic", vec![hero("ranger")], 1));
+    let relic = robbed.table().way().unwrap();
+    step_onto(&mut robbed, relic);
+    for scene in [robbed, with_captive_freed(1)] {
+        assert_eq!(scene.table().check(&Command::UndoMove), Err(Refusal::NothingToUndo));
+    }
 }
