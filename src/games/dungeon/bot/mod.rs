@@ -1,12 +1,16 @@
 //! The computer players. They see only the [`Public`] table.
 
+mod newcomer;
+mod outlook;
 mod planner;
+mod recruit;
+mod worth;
 
 use bevy::prelude::World;
 
 use super::{
     Public,
-    sim::{Command, Hero, Listed, Stage, Table},
+    sim::{Command, Stage, Table},
 };
 use crate::base::{chance::Chance, rules::Bot};
 
@@ -36,28 +40,19 @@ impl Player {
         Self { skill, seed, chance: Chance::new(seed, "bot"), ticks_to_wait: 45 }
     }
 
-    fn choose(&mut self, table: &Table) -> Option<Command> {
+    pub fn choose(&mut self, table: &Table) -> Option<Command> {
         match (table.stage, self.skill) {
-            (Stage::Choosing, _) => {
-                // Seeds in a row try each hero in turn.
-                let heroes = Hero::list().ok()?;
-                heroes
-                    .get(self.seed.checked_rem(heroes.len() as u64)? as usize)
-                    .map(|hero| Command::Start(vec![hero.clone()]))
-            }
-            (Stage::Acting, Skill::Idle) => Some(Command::EndTurn),
-            (Stage::Hazard(_), Skill::Idle) => Some(Command::AcceptHazard),
-            (_, Skill::Random) => self.any(table),
-            (Stage::Acting, Skill::Casual) => {
-                Some(planner::plainly(table).unwrap_or(Command::EndTurn))
-            }
-            (Stage::Acting, Skill::Good) => {
-                Some(planner::carefully(table).unwrap_or(Command::EndTurn))
-            }
-            (Stage::Hazard(hazard), Skill::Casual | Skill::Good) => {
-                Some(planner::answer(table, &hazard))
+            (Stage::Choosing, skill) => {
+                Some(Command::Start(vec![recruit::hero(skill, self.seed, &mut self.chance)?]))
             }
             (Stage::Resolving | Stage::Over(_), _) => None,
+            (_, Skill::Random) => self.any(table),
+            (Stage::Acting, Skill::Idle) => Some(Command::EndTurn),
+            (Stage::Acting, Skill::Casual) => newcomer::act(table).or(Some(Command::EndTurn)),
+            (Stage::Acting, Skill::Good) => planner::act(table).or(Some(Command::EndTurn)),
+            (Stage::Hazard(_), Skill::Idle) => Some(Command::AcceptHazard),
+            (Stage::Hazard(hazard), Skill::Casual) => Some(newcomer::answer(table, &hazard)),
+            (Stage::Hazard(hazard), Skill::Good) => planner::answer(table, &hazard),
         }
     }
 
@@ -76,7 +71,12 @@ impl Player {
 
 impl Bot<Command> for Player {
     fn act(&mut self, world: &mut World) -> Vec<Command> {
-        if self.ticks_to_wait > 0 {
+        // Only commands move the game, so with nobody watching there is nothing to wait for.
+        #[cfg(feature = "client")]
+        let is_watched = world.contains_resource::<crate::client::Options>();
+        #[cfg(not(feature = "client"))]
+        let is_watched = false;
+        if is_watched && self.ticks_to_wait > 0 {
             self.ticks_to_wait -= 1;
             return Vec::new();
         }
@@ -85,8 +85,7 @@ impl Bot<Command> for Player {
         // About as long as it takes to watch.
         self.ticks_to_wait = match command {
             Some(Command::Start(_)) => 220,
-            Some(Command::Use { .. }) => 150,
-            Some(Command::EndTurn) => 150,
+            Some(Command::Use { .. } | Command::EndTurn) => 150,
             Some(Command::AcceptHazard | Command::CancelHazard) => {
                 50 + 130 * table.monsters().take(5).count() as u32
             }

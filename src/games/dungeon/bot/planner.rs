@@ -1,191 +1,119 @@
-//! How the bots that try to win choose. Worth is counted in hundredths of a point of health.
+//! The `good` bot: it weighs every order of moves and an ability, and begins the best.
 
-use std::collections::BTreeMap;
-
-use crate::{
-    games::dungeon::sim::{
-        Ability, Aspect, Attack, CANCEL_COST, Command, Deed, Event, Figure, Hazard, Known, Power,
-        Relic, Table, Utility, chance_to_roll,
-    },
-    grid::Cell,
+use super::{
+    super::sim::{CANCEL_COST, Command, Figure, Hazard, Power, Table},
+    outlook::{self, Place},
+    worth,
 };
+use crate::grid::Cell;
 
-/// A newcomer: heals when badly hurt, uses the hardest attack that reaches, else walks straight on.
-pub fn plainly(table: &Table) -> Option<Command> {
-    let hero = table.active()?;
-    let appeal = |command: &Command| match command {
-        Command::Use { ability, .. } => match ability.power {
-            Power::Attack(attack) => attack.damage,
-            _ if 2 * hero.health <= hero.most_health => i32::MAX,
-            _ => 0,
-        },
-        _ => 0,
+/// A free utility is kept until it is worth this.
+const WORTH_A_REST: i32 = 60;
+/// The cost of a hazard that the last of the experience is spent on.
+const GRAVE: i32 = 170;
+/// Of each turn for which an ability is spent.
+const RESTING: i32 = 8;
+
+/// `None` where the turn is best ended.
+pub fn act(table: &Table) -> Option<Command> {
+    let (hero, actions) = (table.active()?, table.turn.actions_left);
+    let places = outlook::places(table, hero)?;
+    let here = places.first()?;
+    let mut best = (here.worth, None);
+    let mut consider = |worth: i32, command: &dyn Fn() -> Option<Command>| {
+        if let Some(command) = (worth > best.0).then(command).flatten() {
+            best = (worth, Some(command));
+        }
     };
-    if let Some(command) =
-        table.uses().into_iter().filter(|command| appeal(command) > 0).max_by_key(appeal)
-    {
-        return Some(command);
-    }
-    let prey =
-        table.monsters().map(|monster| monster.cell).min_by_key(|cell| cell.steps_to(hero.cell));
-    if prey.is_some() && table.turn.has_used_ability {
-        return None;
-    }
-    let steps = table.board.steps_from(prey.or_else(|| table.way())?);
-    let nearest = table.moves().into_iter().min_by_key(|cell| steps.get(cell).copied())?;
-    (steps.get(&nearest) < steps.get(&hero.cell)).then_some(Command::Move(nearest))
-}
 
-/// Weighs each order of an ability and a move, and gives the first command of the best.
-pub fn carefully(table: &Table) -> Option<Command> {
-    let hero = table.active()?;
-    let outlook = Outlook::new(table, hero)?;
-    let moves: Vec<(Cell, i32)> =
-        table.moves().into_iter().map(|cell| (cell, outlook.worth_of_standing(cell))).collect();
-    let staying = outlook.worth_of_standing(hero.cell);
-    let has_two_actions = table.turn.actions_left >= 2;
-    let best_place =
-        moves.iter().map(|(_, worth)| *worth).filter(|_| has_two_actions).fold(staying, i32::max);
-
-    let mut best = (staying, None);
-    if let Some((worth, ability, command)) = outlook.best_use(hero.cell) {
-        if table.is_free(ability) {
-            return Some(command);
+    let free = table.uses().into_iter().find(|command| match command {
+        Command::Use { ability, .. } if table.is_free(*ability) => {
+            matches!(ability.power, Power::Utility(it) if worth::of_utility(table, hero, it) > WORTH_A_REST)
         }
-        best = (worth + best_place, Some(command));
+        _ => false,
+    });
+    if free.is_some() {
+        return free;
     }
-    for (cell, standing) in moves {
-        let afterwards =
-            outlook.best_use(cell).filter(|_| has_two_actions).map_or(0, |(worth, ..)| worth);
-        // With an action to spare after the ability, the hero need not stay there.
-        let standing =
-            if afterwards > 0 && table.turn.actions_left > 2 { best_place - 1 } else { standing };
-        if standing + afterwards > best.0 {
-            best = (standing + afterwards, Some(Command::Move(cell)));
+    // Each move costs a trifle, so that the hero never paces between equal squares.
+    for from in places.iter().filter(|place| place.moves <= 1 && place.moves < actions) {
+        let (trifle, left) = (from.moves as i32, actions - from.moves);
+        let after = Prospect::new(&places, hero, from, left - 1);
+        if let Some((worth, command)) = best_use(table, hero, from.cell, &after) {
+            let first = if from.moves == 0 { command } else { Command::Move(from.cell) };
+            consider(from.prize + worth + after.worth - trifle, &|| Some(first.clone()));
         }
+        if from.prize > 0 {
+            let onward = Prospect::new(&places, hero, from, left).worth;
+            consider(from.prize + onward - trifle, &|| Some(Command::Move(from.cell)));
+        }
+    }
+    for to in &places[1..] {
+        let first = || match to.moves {
+            1 => Some(to.cell),
+            _ => table.stops_toward(to.cell).ok()?.first().copied(),
+        };
+        consider(to.prize + to.worth - to.moves as i32, &|| first().map(Command::Move));
     }
     best.1
 }
 
-pub fn answer(table: &Table, hazard: &Hazard) -> Command {
-    let is_grave = matches!(hazard.event, Event::Harm(2..) | Event::Ambush);
-    let is_worth_it =
-        !hazard.helps() && table.experience >= if is_grave { CANCEL_COST } else { 2 * CANCEL_COST };
-    if is_worth_it { Command::CancelHazard } else { Command::AcceptHazard }
+/// Experience is kept for grave hazards, the more so the less there is of it.
+pub fn answer(table: &Table, hazard: &Hazard) -> Option<Command> {
+    let cost = worth::cost_of(table, table.active()?, hazard.event);
+    let cancels = table.experience / CANCEL_COST;
+    let is_near_the_end = table.board.has_tile(table.quest.lair);
+    let is_worth_it = cancels > 0 && cost * (cancels + i32::from(is_near_the_end)) >= GRAVE;
+    Some(if is_worth_it { Command::CancelHazard } else { Command::AcceptHazard })
 }
 
-struct Outlook<'a> {
-    table: &'a Table,
-    hero: &'a Figure,
-    /// To where the hero is heading.
-    steps: BTreeMap<Cell, u32>,
-    /// How near is near enough.
-    near_enough: u32,
-    is_hunting: bool,
+/// The best end to a turn that has some moves left.
+struct Prospect {
+    worth: i32,
+    /// How much better it is without each monster.
+    reliefs: Vec<i32>,
 }
 
-impl<'a> Outlook<'a> {
-    fn new(table: &'a Table, hero: &'a Figure) -> Option<Self> {
-        let is_running = matches!(table.quest.relic, Relic::Lying(_) | Relic::Carried(_));
-        let prey = table
-            .monsters()
-            .min_by_key(|monster| (!monster.is_marked(), monster.cell.steps_to(hero.cell)))
-            .filter(|_| !is_running);
-        let steps =
-            table.board.steps_from(prey.map(|monster| monster.cell).or_else(|| table.way())?);
-        let near_enough = prey
-            .and_then(|_| hero.abilities().iter().find_map(|ability| ability.attack()))
-            .map_or(0, |attack| (attack.range + hero.speed()).saturating_sub(2));
-        Some(Self { table, hero, steps, near_enough, is_hunting: prey.is_some() })
-    }
-
-    fn worth_of_standing(&self, cell: Cell) -> i32 {
-        let steps = self.steps.get(&cell).copied().unwrap_or(999);
-        let threat: i32 = self.table.monsters().map(|monster| self.threat(monster, cell)).sum();
-        let is_arrival = !self.is_hunting && steps == 0;
-        let explores_by_mistake = !is_arrival && self.table.board.is_on_open_edge(cell);
-        let pull = if self.is_hunting { 25 } else { 45 };
-        400 * i32::from(is_arrival)
-            - 300 * i32::from(explores_by_mistake)
-            - pull * steps.saturating_sub(self.near_enough) as i32
-            - threat
-    }
-
-    /// The harm to expect from a monster's next turn, were the hero on `cell`.
-    fn threat(&self, monster: &Figure, cell: Cell) -> i32 {
-        let tactics = monster
-            .kind()
-            .filter(|_| !monster.is_stunned())
-            .into_iter()
-            .flat_map(|kind| &kind.get().tactics);
-        let harm = tactics.filter(|tactic| monster.wait_for(&tactic.id) == 0).find_map(|tactic| {
-            match tactic.deed {
-                Deed::Charge { advance, attack } | Deed::Skirmish { advance, attack }
-                    if monster.cell.steps_to(cell) <= advance + attack.range =>
-                {
-                    Some(attack.damage * monster.chance_to_hit(attack, self.hero))
-                }
-                _ => None,
-            }
-        });
-        harm.unwrap_or(0)
-    }
-
-    fn best_use(&self, from: Cell) -> Option<(i32, Known<Ability>, Command)> {
-        let mut uses = Vec::new();
-        for &ability in self
-            .hero
-            .abilities()
-            .iter()
-            .filter(|ability| self.table.check_ability(**ability).is_ok())
-        {
-            let mut weigh = |worth: i32, target| {
-                uses.push((
-                    worth - 8 * ability.every as i32,
-                    ability,
-                    Command::Use { ability, target },
-                ))
-            };
-            match ability.power {
-                Power::Attack(attack) => {
-                    for target in self
-                        .table
-                        .monsters()
-                        .filter(|monster| self.table.check_aim(from, attack, monster.cell).is_ok())
-                    {
-                        weigh(
-                            self.table
-                                .victims(from, attack, target)
-                                .iter()
-                                .map(|victim| self.worth_of_attack(attack, victim))
-                                .sum(),
-                            Some(target.id),
-                        );
-                    }
-                }
-                Power::Utility(utility) => weigh(self.worth_of_utility(utility), None),
-                Power::Passive(_) => {}
+impl Prospect {
+    fn new(places: &[Place], hero: &Figure, from: &Place, moves: u32) -> Self {
+        let mut worth = from.worth;
+        let mut without: Vec<i32> = from.burdens.iter().map(|burden| worth + burden).collect();
+        let is_in_reach = |to: &&Place| {
+            to.moves <= from.moves + moves
+                && (1..=moves * hero.speed()).contains(&to.cell.steps_to(from.cell))
+        };
+        for to in places.iter().filter(is_in_reach) {
+            let there = to.worth + to.prize - 1;
+            worth = worth.max(there);
+            for (best, burden) in without.iter_mut().zip(&to.burdens) {
+                *best = (*best).max(there + burden);
             }
         }
-        uses.into_iter().filter(|(worth, ..)| *worth > 0).max_by_key(|(worth, ..)| *worth)
+        Self { worth, reliefs: without.into_iter().map(|best| best - worth).collect() }
     }
+}
 
-    fn worth_of_attack(&self, attack: Attack, victim: &Figure) -> i32 {
-        let stuns = attack.inflicts.is_some_and(|condition| condition.on == Aspect::Stun);
-        let relief = if attack.damage >= victim.health {
-            300
-        } else {
-            i32::from(stuns) * self.threat(victim, victim.cell)
+fn best_use(table: &Table, hero: &Figure, from: Cell, after: &Prospect) -> Option<(i32, Command)> {
+    let relief = |victim: &Figure| {
+        table.monsters().position(|it| it.id == victim.id).map_or(0, |index| after.reliefs[index])
+    };
+    let mut uses = Vec::new();
+    for &ability in hero.abilities().iter().filter(|it| table.check_ability(**it).is_ok()) {
+        let mut weigh = |worth: i32, target| {
+            uses.push((worth - RESTING * ability.every as i32, Command::Use { ability, target }))
         };
-        let worth =
-            attack.damage.min(victim.health) * if victim.is_marked() { 130 } else { 100 } + relief;
-        worth * self.hero.chance_to_hit(attack, victim) / 100
+        match ability.power {
+            Power::Attack(attack) => {
+                let is_in_reach = |it: &&Figure| table.check_aim(from, attack, it.cell).is_ok();
+                for target in table.monsters().filter(is_in_reach) {
+                    let victims = table.victims(from, attack, target).into_iter();
+                    let each = victims.map(|it| worth::of_attack(table, hero, attack, it, relief(it)));
+                    weigh(each.sum(), Some(target.id));
+                }
+            }
+            Power::Utility(utility) => weigh(worth::of_utility(table, hero, utility), None),
+            Power::Passive(_) => {}
+        }
     }
-
-    fn worth_of_utility(&self, utility: Utility) -> i32 {
-        let wounds = self.hero.most_health - self.hero.health;
-        let healing = if wounds + 1 >= utility.heals { 80 * utility.heals.min(wounds) } else { 0 };
-        let shelter = if utility.grants.is_some() && self.is_hunting { 100 } else { 0 };
-        (healing + shelter) * utility.roll.map_or(100, chance_to_roll) / 100
-    }
+    uses.into_iter().filter(|(worth, _)| *worth > 0).max_by_key(|(worth, _)| *worth)
 }
