@@ -13,7 +13,10 @@ const TARGET: f64 = 100.0;
 
 fn main() {
     let levels = shipped("dungeon");
-    println!("Whole games on {}, from a fresh world to the verdict, on one core:", levels[0].stem());
+    println!(
+        "Whole games on {}, from a fresh world to the verdict, on one core:",
+        levels[0].stem()
+    );
     let pace = measure(&levels[0], "random", 180);
     let verdict = if pace >= TARGET { "met" } else { "MISSED" };
     println!("    target at least {TARGET}: {verdict}");

@@ -138,6 +138,7 @@ impl Rules for Dungeon {
             "kills": table.kills,
             "objective": table.quest.objective.kind.id(),
             "party": table.heroes().map(|hero| hero.kind_id()).collect::<Vec<_>>(),
+            "pairing": table.heroes().find_map(Figure::hero).map(|hero| format!("{} {}", hero.people.id, hero.class.id)),
             "peoples": table.heroes().filter_map(Figure::hero).map(|hero| &hero.people.get().id).collect::<Vec<_>>(),
             "surges": table.surges,
             "experience": table.experience,

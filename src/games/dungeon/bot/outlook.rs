@@ -4,9 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::{
-    super::sim::{
-        Attack, Board, Figure, ObjectiveKind, Power, Relic, SIDE, STAIRS, Table,
-    },
+    super::sim::{Attack, Board, Figure, ObjectiveKind, Power, Relic, SIDE, STAIRS, Table},
     worth::{self, VICTORY},
 };
 use crate::{grid::Cell, pathing::STRAIGHT};
@@ -39,11 +37,14 @@ pub struct Place {
 /// The hero's own square comes first.
 pub fn places(table: &Table, hero: &Figure) -> Option<Vec<Place>> {
     let outlook = Outlook::new(table, hero)?;
-    let reached = table.walker_for(hero).reachable(hero.cell, hero.speed() * table.turn.actions_left);
-    let mut reached: Vec<_> = reached.into_iter().map(|(cell, cost)| (cost / STRAIGHT, cell)).collect();
+    let reached =
+        table.walker_for(hero).reachable(hero.cell, hero.speed() * table.turn.actions_left);
+    let mut reached: Vec<_> =
+        reached.into_iter().map(|(cell, cost)| (cost / STRAIGHT, cell)).collect();
     reached.retain(|&(steps, cell)| steps == 0 || table.figure_at(cell).is_none());
     reached.sort();
-    let place = |(steps, cell): (u64, Cell)| outlook.place(cell, (steps as u32).div_ceil(hero.speed()));
+    let place =
+        |(steps, cell): (u64, Cell)| outlook.place(cell, (steps as u32).div_ceil(hero.speed()));
     Some(reached.into_iter().map(place).collect())
 }
 
@@ -134,7 +135,10 @@ impl<'a> Outlook<'a> {
         Some(Self {
             table,
             hero,
-            menaces: table.monsters().map(|it| Menace::new(table, hero, it, is_hunted(it))).collect(),
+            menaces: table
+                .monsters()
+                .map(|it| Menace::new(table, hero, it, is_hunted(it)))
+                .collect(),
             steps: match is_duel {
                 true => BTreeMap::new(),
                 false => table.board.steps_from(chest.or_else(|| table.way())?),

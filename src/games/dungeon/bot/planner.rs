@@ -107,7 +107,8 @@ fn best_use(table: &Table, hero: &Figure, from: Cell, after: &Prospect) -> Optio
                 let is_in_reach = |it: &&Figure| table.check_aim(from, attack, it.cell).is_ok();
                 for target in table.monsters().filter(is_in_reach) {
                     let victims = table.victims(from, attack, target).into_iter();
-                    let each = victims.map(|it| worth::of_attack(table, hero, attack, it, relief(it)));
+                    let each =
+                        victims.map(|it| worth::of_attack(table, hero, attack, it, relief(it)));
                     weigh(each.sum(), Some(target.id));
                 }
             }

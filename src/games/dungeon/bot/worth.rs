@@ -1,7 +1,9 @@
 //! What blows, conditions and hazards are worth, in hundredths of a point of a hero's health.
 
 use super::{
-    super::sim::{Aspect, Attack, Condition, Event, Figure, Passive, Table, Utility, chance_to_roll},
+    super::sim::{
+        Aspect, Attack, Condition, Event, Figure, Passive, Table, Utility, chance_to_roll,
+    },
     outlook,
 };
 
@@ -16,7 +18,8 @@ const AMBUSH: i32 = 300;
 /// What to expect of a monster's attack.
 pub fn harm(monster: &Figure, attack: Attack, hero: &Figure) -> i32 {
     let lingering = attack.inflicts.map_or(0, |condition| -of_condition(condition));
-    (100 * monster.damage_with(attack, hero) + lingering) * monster.chance_to_hit(attack, hero) / 100
+    (100 * monster.damage_with(attack, hero) + lingering) * monster.chance_to_hit(attack, hero)
+        / 100
 }
 
 /// To its bearer, in a fight.
@@ -33,7 +36,13 @@ fn of_condition(Condition { on, amount, turns }: Condition) -> i32 {
 }
 
 /// `burden` is what the victim will cost this turn unless it is stopped.
-pub fn of_attack(table: &Table, hero: &Figure, attack: Attack, victim: &Figure, burden: i32) -> i32 {
+pub fn of_attack(
+    table: &Table,
+    hero: &Figure,
+    attack: Attack,
+    victim: &Figure,
+    burden: i32,
+) -> i32 {
     let is_last = victim.is_marked() && table.monsters().filter(|it| it.is_marked()).count() == 1;
     let may_frenzy = hero.has(Passive::Frenzy) && !table.turn.has_frenzied;
     let death = burden + KILL + 1500 * i32::from(is_last) + FRENZY * i32::from(may_frenzy);
@@ -49,7 +58,9 @@ pub fn of_attack(table: &Table, hero: &Figure, attack: Attack, victim: &Figure, 
         hit += attack.inflicts.map_or(0, |condition| match condition.on {
             Aspect::Stun => burden,
             Aspect::Speed => burden / 2,
-            Aspect::Health => (wound(damage - condition.amount * condition.turns as i32) - wound(damage)) * 3 / 4,
+            Aspect::Health => {
+                (wound(damage - condition.amount * condition.turns as i32) - wound(damage)) * 3 / 4
+            }
             _ => -of_condition(condition),
         });
     }
@@ -65,7 +76,8 @@ pub fn of_utility(table: &Table, hero: &Figure, utility: Utility) -> i32 {
     let ills = hero.conditions.iter().filter(|condition| utility.cleanses && !condition.helps());
     let relief: i32 = ills.map(|condition| -of_condition(*condition)).sum();
     let spent = hero.abilities().iter().filter(|it| utility.recharges && it.attack().is_some());
-    let recharged: i32 = spent.map(|ability| 25 * hero.wait_for(&ability.id).saturating_sub(1) as i32).sum();
+    let recharged: i32 =
+        spent.map(|ability| 25 * hero.wait_for(&ability.id).saturating_sub(1) as i32).sum();
     (healing + granted + relief + recharged) * utility.roll.map_or(100, chance_to_roll) / 100
 }
 
@@ -91,7 +103,9 @@ pub fn cost_of(table: &Table, hero: &Figure, event: Event) -> i32 {
         Event::Harm(amount) => wound(hero, amount),
         Event::HarmAll(amount) => table.heroes().map(|hero| wound(hero, amount)).sum(),
         Event::Affect(condition) => -in_time(table, hero, condition),
-        Event::AffectMonsters(condition) => of_condition(condition) * foes(table, hero).count() as i32,
+        Event::AffectMonsters(condition) => {
+            of_condition(condition) * foes(table, hero).count() as i32
+        }
         Event::MendMonsters(amount) => {
             foes(table, hero).map(|it| 60 * amount.min(it.most_health - it.health)).sum()
         }
