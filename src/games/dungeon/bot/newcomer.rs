@@ -1,6 +1,6 @@
 //! The `casual` bot, which follows the hint and never looks ahead.
 
-use super::super::sim::{Command, Figure, Hazard, Power, STAIRS, Table};
+use super::super::sim::{Command, Figure, Hazard, Power, Table};
 
 /// A newcomer pays no heed to a monster farther off than this.
 const NOTICED_WITHIN: u32 = 6;
@@ -29,8 +29,7 @@ pub fn act(table: &Table) -> Option<Command> {
     let chest = table.chests.iter().copied().find(|chest| moves.contains(chest));
     let goal = prey.map(|monster| monster.cell).or(chest).or_else(|| table.way())?;
     let steps = table.board.steps_from(goal);
-    let is_in_the_way = |cell| cell == STAIRS && super::outlook::is_escort(table, hero);
-    let far = |cell| steps.get(&cell).filter(|_| !is_in_the_way(cell)).map_or(u32::MAX, |it| *it);
+    let far = |cell| steps.get(&cell).copied().unwrap_or(u32::MAX);
     let nearest = moves.into_iter().min_by_key(|cell| far(*cell))?;
     // Only a move frees a captive, even one who is a neighbour already.
     let frees = table.captive().is_some_and(|it| it.cell == goal && far(nearest) == 1);

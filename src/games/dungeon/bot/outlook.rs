@@ -48,26 +48,19 @@ pub fn places(table: &Table, hero: &Figure) -> Option<Vec<Place>> {
     Some(reached.into_iter().map(place).collect())
 }
 
-/// Whether another hero has the relic or the captive, and must be let through to the stairs.
-pub fn is_escort(table: &Table, hero: &Figure) -> bool {
-    bearer(table).is_some_and(|bearer| bearer != hero.id)
-}
-
-fn bearer(table: &Table) -> Option<u32> {
-    match table.quest.relic {
-        Relic::Carried(hero) => Some(hero),
-        _ => table.captive()?.leader(),
-    }
+fn is_homeward(table: &Table) -> bool {
+    matches!(table.quest.relic, Relic::Carried(_))
+        || table.captive().is_some_and(|it| !it.is_bound())
 }
 
 /// The turns of torch that are left beyond what the objective is likely to take.
-pub fn spare_turns(table: &Table, hero: &Figure) -> i32 {
+fn spare_turns(table: &Table, hero: &Figure) -> i32 {
     let (quest, party) = (&table.quest, table.heroes().count() as i32);
     let walk = |tiles: i32| party * tiles * SIDE * 3 / (5 * hero.speed() as i32);
     let rest = match quest.objective.kind {
         ObjectiveKind::Slay | ObjectiveKind::Band => 6,
         ObjectiveKind::Escape => 3 * party,
-        _ if bearer(table).is_some() => walk(apart(Board::slot_of(hero.cell), Cell::default())) + 3,
+        _ if is_homeward(table) => walk(apart(Board::slot_of(hero.cell), Cell::default())) + 3,
         _ => walk(quest.objective.distance) + 5,
     };
     table.turns_left() as i32 - tiles_to_lair(table) * 16 / 10 - rest
@@ -157,7 +150,6 @@ impl<'a> Outlook<'a> {
             Some(worth) if steps == 0 => worth,
             _ => -MISSTEP,
         };
-        let is_in_the_way = cell == STAIRS && is_escort(self.table, self.hero);
         let burden = |menace: &Menace| {
             // Whatever is still alive fights beside the next tile's monster.
             let is_company = explores && menace.monster.cell.steps_to(cell) <= NEAR;
@@ -165,8 +157,10 @@ impl<'a> Outlook<'a> {
             crowding + menace.burden(self.table, cell)
         };
         let burdens: Vec<i32> = self.menaces.iter().map(burden).collect();
-        let hindrance = if is_in_the_way { VICTORY } else { 0 };
-        let worth = discovery - hindrance - self.pull * steps - burdens.iter().sum::<i32>();
+        let leads = self.table.captive().is_some_and(|it| it.leader() == Some(self.hero.id));
+        let is_home = Board::slot_of(cell) == Board::slot_of(STAIRS);
+        let rescue = if leads && is_home { VICTORY } else { 0 };
+        let worth = discovery + rescue - self.pull * steps - burdens.iter().sum::<i32>();
         Place { cell, moves, prize: if moves == 0 { 0 } else { self.prize(cell) }, worth, burdens }
     }
 
@@ -177,7 +171,10 @@ impl<'a> Outlook<'a> {
         let escapes = quest.gate.is_some_and(|gate| party().any(|cell| cell == gate))
             && party().all(|cell| Board::slot_of(cell) == quest.lair);
         let frees = table.captive().is_some_and(|it| it.is_bound() && it.cell.steps_to(cell) <= 1);
-        if escapes || quest.relic == Relic::Carried(hero.id) && cell == STAIRS {
+        let delivers = quest.relic == Relic::Carried(hero.id)
+            && cell.steps_to(STAIRS) <= 1
+            && party().any(|cell| cell == STAIRS);
+        if escapes || delivers {
             VICTORY
         } else if frees || quest.relic == Relic::Lying(cell) {
             ERRAND + self.pull * SIDE
