@@ -127,13 +127,13 @@ dungeon-ability-attune = Attune
 
 dungeon-detail-attack = { $damage } damage, +{ $bonus } to hit, range{"\u00A0"}{ $range }.
 dungeon-detail-sweeps = Hits all around.
-dungeon-detail-area = Hits those beside it.
+dungeon-detail-area = Also hits foes by the target.
 dungeon-detail-stuns = Stuns for a turn.
 dungeon-detail-lasting = { $condition } for { $turns ->
     [one] a turn
    *[other] { $turns } turns
 }.
-dungeon-detail-roll = Needs a roll of { $roll }.
+dungeon-detail-roll = Needs a roll of { $roll } or more.
 dungeon-detail-heals = Restores { $amount } health.
 dungeon-detail-every = Once in { $turns } turns.
 dungeon-detail-frenzy = Your first kill of a turn gives back its action, and you may attack again.
@@ -143,7 +143,10 @@ dungeon-detail-pierces = Hits all in a line.
 dungeon-detail-grazes = A miss still does { $amount }.
 dungeon-detail-finishes = { $amount } more to a foe at half health or less.
 dungeon-detail-drains = A hit restores { $amount } health.
-dungeon-detail-pushes = Pushes { $amount } squares back.
+dungeon-detail-pushes = Pushes { $amount ->
+    [one] a square
+   *[other] { $amount } squares
+} back.
 dungeon-detail-inflicts = Target: { $details }
 dungeon-detail-cleanses = Ends harmful conditions.
 dungeon-detail-recharges = Readies your attacks.

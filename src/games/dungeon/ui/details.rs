@@ -70,7 +70,12 @@ pub(super) fn paint(
     let mut footer = room.cut_bottom(footer, 0.0);
     footer.cut_top(4.0, 0.0);
     if let Some(blow) = blow {
-        hud.text(room.cut_top(blow_height, 0.0), &blow, SMALL.color(theme::AMBER).left());
+        // As a heading it would make the words on the monster read as words on the attack.
+        let line = match picked.ability {
+            Some(_) => room.cut_top(blow_height, 0.0),
+            None => room.cut_bottom(blow_height, 0.0),
+        };
+        hud.text(line, &blow, SMALL.color(theme::AMBER).left());
     }
     hud.text(room, &words, WORDS);
 
