@@ -46,12 +46,14 @@ pub fn run(folder: &Path, arguments: &str) -> Output {
     output
 }
 
-/// Clicks from the menu into a game, sees it drawn within its budget, plays `steps`, and comes
-/// back. Returns the game's stats from before and after the steps. The seed is a new one.
+/// Clicks from the menu into a game with seed 1, sees it drawn within its budget, plays `steps`, and
+/// comes back. Returns the game's stats from before and after the steps.
 pub fn act_in(game: &str, steps: &str) -> (Value, Value) {
     let folder = scratch();
     let script = format!(
-        "screenshot menu.png; wait 1; click menu.{game}.play; wait 1; scene scene.png; report
+        "screenshot menu.png; wait 1; click menu.{game}; wait 0.5
+         click game.seed; wait 0.1; click keypad.1; click keypad.done; wait 0.5
+         click game.level.1; wait 1; scene scene.png; report
          {steps}
          screenshot played.png; report
          back; wait 0.5; click pause.leave; wait 0.5; expect menu.{game}.continue"
