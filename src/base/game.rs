@@ -4,7 +4,10 @@ use bevy::{
     ecs::schedule::{LogLevel, ScheduleBuildSettings, SingleThreadedExecutor},
     prelude::*,
 };
-use serde::{Deserialize, Serialize};
+use serde::{
+    Deserialize, Serialize,
+    de::{DeserializeOwned, Error},
+};
 
 use super::{
     clock::{BeforeTick, Clock, Tick},
@@ -37,7 +40,11 @@ pub trait Game: Send + Sync {
     /// Checks a level and says what it holds.
     fn describe_level(&self, source: &Source) -> Result<String, Fault>;
     fn begin(&self, level: &Source, setup: &Setup) -> Result<State, Fault>;
-    fn decode(&self, body: &str) -> Result<State, ron::error::SpannedError>;
+    /// Reads the body of a save of this release's version.
+    fn decode(&self, body: &str) -> Result<State, ron::Error> {
+        self.decode_version(self.save_format().version, body)
+    }
+    fn decode_version(&self, version: u32, body: &str) -> Result<State, ron::Error>;
     fn snapshot(&self, world: &mut World) -> Encoder;
     fn is_worth_keeping(&self, world: &World) -> bool;
 
@@ -77,10 +84,21 @@ impl Pilot {
 
 /// The body of a game's save file.
 #[derive(Serialize, Deserialize)]
-struct Saved<S> {
+pub struct Saved<S> {
     origin: Origin,
     tick: u64,
     state: S,
+}
+
+impl<Old: DeserializeOwned> Saved<Old> {
+    /// Reads a body that holds an `Old` state, and converts that.
+    pub fn convert<New>(
+        body: &str,
+        convert: impl FnOnce(Old) -> Result<New, Fault>,
+    ) -> Result<Saved<New>, ron::Error> {
+        let Self { origin, tick, state } = ron::from_str(body)?;
+        Ok(Saved { origin, tick, state: convert(state).map_err(ron::Error::custom)? })
+    }
 }
 
 fn into_state<G: Rules>(saved: Saved<G::Save>) -> State {
@@ -159,8 +177,9 @@ impl<G: Rules> Game for G {
         Ok(into_state::<G>(Saved { origin, tick: 0, state }))
     }
 
-    fn decode(&self, body: &str) -> Result<State, ron::error::SpannedError> {
-        ron::from_str(body).map(into_state::<G>)
+    fn decode_version(&self, version: u32, body: &str) -> Result<State, ron::Error> {
+        let is_old = version < G::SAVE_VERSION;
+        Ok(into_state::<G>(if is_old { G::upgrade(version, body)? } else { ron::from_str(body)? }))
     }
 
     fn snapshot(&self, world: &mut World) -> Encoder {

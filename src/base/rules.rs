@@ -3,7 +3,13 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{chance::fresh_seed, fault::Fault, game::Game, saves::KeepsakeKind, source::Source};
+use super::{
+    chance::fresh_seed,
+    fault::Fault,
+    game::{Game, Saved},
+    saves::KeepsakeKind,
+    source::Source,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Checkpoint>();
@@ -54,6 +60,11 @@ pub trait Rules: Send + Sync + 'static {
     fn restore(world: &mut World, save: Self::Save) -> Result<(), Fault>;
     /// Runs within a frame, so it only copies; encoding happens on another thread.
     fn snapshot(world: &mut World) -> Self::Save;
+    /// Reads the body of a save from before [`Self::SAVE_VERSION`], with [`Saved::convert`]. The
+    /// default serves while a save has only gained fields that have defaults.
+    fn upgrade(_version: u32, body: &str) -> Result<Saved<Self::Save>, ron::Error> {
+        Saved::convert(body, Ok)
+    }
     /// A few words for the menu, such as "Wave 3 of 8".
     fn describe_save(save: &Self::Save) -> String;
 

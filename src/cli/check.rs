@@ -82,7 +82,8 @@ fn describe_save(path: &Path) -> Result<String, Fault> {
     let game = games::with_editors()
         .find(|game| game.id() == envelope.kind)
         .ok_or_else(|| fault(t!("fault-save-kind", kind = envelope.kind)))?;
-    let state = game.decode(body_as(game.save_format())?).map_err(|_| damaged())?;
+    let body = body_as(game.save_format())?;
+    let state = game.decode_version(envelope.version, body).map_err(|_| damaged())?;
     Ok(t!(
         "check-game",
         game = game.id(),

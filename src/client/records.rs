@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::Options;
 use crate::{
     base::{
-        game::Game,
+        game::{Game, State},
         progress::Progress,
         saves::{Folder, Keepsake, Loaded, Slot, Trouble, Writer, encoder},
     },
@@ -43,7 +43,15 @@ impl Records {
     /// Loads a slot after all that is still being written. The player is told of any trouble.
     pub fn load<T, E>(&mut self, slot: &Slot, decode: impl Fn(&str) -> Result<T, E>) -> Option<T> {
         self.writer.flush();
-        let loaded = slot.load(decode);
+        self.accept(slot.load(decode))
+    }
+
+    pub fn load_game(&mut self, game: &dyn Game, slot: &Slot) -> Option<State> {
+        self.writer.flush();
+        self.accept(slot.load_versioned(|version, body| game.decode_version(version, body)))
+    }
+
+    fn accept<T>(&mut self, loaded: Loaded<T>) -> Option<T> {
         self.troubles.extend(loaded.trouble);
         loaded.value
     }

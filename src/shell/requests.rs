@@ -165,7 +165,7 @@ fn resume(
     slot: Slot,
 ) -> Result<(), Fault> {
     let mut records = world.resource_mut::<Records>();
-    let Some(state) = records.load(from, |body| game.decode(body)) else { return Ok(()) };
+    let Some(state) = records.load_game(game, from) else { return Ok(()) };
     let is_origin = |level: &Source| levels::id(game.id(), level) == state.origin.level;
     let level = levels::all(&records.import_dir, game.id()).find(is_origin);
     open(world, game, state, Some(slot), level)?;

@@ -20,11 +20,11 @@ fn fixture(name: &str) -> Vec<u8> {
 }
 
 /// Each version's fixture, loaded as the app would.
-fn load_all<T, E>(format: Format, decode: impl Fn(&str) -> Result<T, E>) -> Vec<(u32, T)> {
+fn load_all<T, E>(format: Format, decode: impl Fn(u32, &str) -> Result<T, E>) -> Vec<(u32, T)> {
     let slot = Slot::new(scratch().join("old.save"), format);
     let load = |version| {
         fs::write(slot.path(), fixture(&format!("{}-{version}.save", format.kind))).unwrap();
-        let loaded = slot.load(&decode);
+        let loaded = slot.load_versioned(&decode);
         assert_eq!(loaded.trouble, None, "{} {version}", format.kind);
         (version, loaded.value.unwrap())
     };
@@ -33,17 +33,17 @@ fn load_all<T, E>(format: Format, decode: impl Fn(&str) -> Result<T, E>) -> Vec<
 
 #[test]
 fn settings_and_progress_open() {
-    for (_, settings) in load_all(Settings::FORMAT, |body| ron::from_str::<Settings>(body)) {
+    for (_, settings) in load_all(Settings::FORMAT, |_, body| ron::from_str::<Settings>(body)) {
         assert!(settings.left_handed && settings.frames_per_second == 30);
     }
-    for (_, progress) in load_all(Progress::FORMAT, |body| ron::from_str::<Progress>(body)) {
+    for (_, progress) in load_all(Progress::FORMAT, |_, body| ron::from_str::<Progress>(body)) {
         assert!(progress.won == 1 && !progress.stars.is_empty() && !progress.lessons.is_empty());
     }
 }
 
 #[test]
 fn heroes_open() {
-    for (_, roster) in load_all(Roster::FORMAT, Roster::decode) {
+    for (_, roster) in load_all(Roster::FORMAT, |_, body| Roster::decode(body)) {
         assert_eq!(roster.describe(), "3 heroes: Ada, Bo, Cy");
         let models: Vec<String> = roster.heroes.iter().map(|hero| hero.model()).collect();
         assert_eq!(
@@ -56,7 +56,9 @@ fn heroes_open() {
 #[test]
 fn games_open_as_they_were_and_play_on() {
     for game in games::with_editors() {
-        for (version, state) in load_all(game.save_format(), |body| game.decode(body)) {
+        for (version, state) in
+            load_all(game.save_format(), |version, body| game.decode_version(version, body))
+        {
             let mut table = Headless::open(game, state).unwrap();
             let recorded: Value =
                 serde_json::from_slice(&fixture(&format!("{}-{version}.json", game.id()))).unwrap();

@@ -98,9 +98,14 @@ impl Slot {
 
     /// Reads the save or, failing that, its last good copy.
     pub fn load<T, E>(&self, decode: impl Fn(&str) -> Result<T, E>) -> Loaded<T> {
+        self.load_versioned(|_, body| decode(body))
+    }
+
+    /// The same, for a kind whose versions differ in how they are read.
+    pub fn load_versioned<T, E>(&self, decode: impl Fn(u32, &str) -> Result<T, E>) -> Loaded<T> {
         let mut damaged = false;
         for path in [self.path.clone(), self.previous_path()] {
-            match self.examine(&path, |_, body| decode(body).ok()) {
+            match self.examine(&path, |_, found| decode(found.version, found.body).ok()) {
                 Ok(Found::Nothing) => {}
                 Ok(Found::SetAside) => damaged = true,
                 Ok(Found::Good(value)) => {
@@ -145,7 +150,7 @@ impl Slot {
     fn examine<T>(
         &self,
         path: &Path,
-        decode: impl FnOnce(&[u8], &str) -> Option<T>,
+        decode: impl FnOnce(&[u8], &Envelope) -> Option<T>,
     ) -> Result<Found<T>, Trouble> {
         let bytes = match read_at_most(path, MAX_BYTES) {
             Ok(bytes) => bytes,
@@ -161,7 +166,7 @@ impl Slot {
             if envelope.version > self.format.version {
                 return Err(Trouble::Newer);
             }
-            if let Some(value) = decode(&bytes, envelope.body) {
+            if let Some(value) = decode(&bytes, &envelope) {
                 return Ok(Found::Good(value));
             }
         }

@@ -134,7 +134,7 @@ impl Levels {
 fn read_games(records: &mut Records, game: &dyn Game, most: usize) -> Vec<GameInPlay> {
     let slots = records.games_in_play(game).into_iter();
     let read = |slot: Slot| {
-        let state = records.load(&slot, |body| game.decode(body))?;
+        let state = records.load_game(game, &slot)?;
         let title = match game.is_editor() {
             true => t!("game-draft"),
             false => levels::title(game.id(), &state.origin.level),
