@@ -95,6 +95,9 @@ pub struct Setup {
     pub rival: Option<String>,
     /// One of [`Rules::DIFFICULTIES`], or `None` for [`NORMAL`].
     pub difficulty: Option<String>,
+    /// What the game's own set-up screen or `--lineup` chose, as RON text that only it reads.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lineup: Option<String>,
 }
 
 pub const NORMAL: &str = "normal";

@@ -80,6 +80,7 @@ impl Choice {
             seed: self.seed.unwrap_or(default_seed),
             rival: checked("--rival", &self.rival, self.game.rivals()),
             difficulty: checked("--difficulty", &self.difficulty, self.game.difficulties()),
+            lineup: None,
         }
     }
 }

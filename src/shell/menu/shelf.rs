@@ -101,7 +101,7 @@ impl Shelf {
             games,
             levels: in_full.then(|| Levels::read(records, game, &progress)),
             next_level: shipped.iter().find(|level| stars(level) == 0).or(shipped.first()).cloned(),
-            setup: Setup { seed: 0, rival: progress.rival, difficulty: progress.difficulty },
+            setup: Setup { rival: progress.rival, difficulty: progress.difficulty, ..default() },
         }
     }
 }

@@ -9,6 +9,7 @@ pub mod footwork;
 mod ground;
 mod landscape;
 mod level;
+pub mod lineup;
 mod mask;
 mod motion;
 mod outcome;
@@ -33,6 +34,7 @@ pub use self::{
     fighter::{Fighter, Footing, RADIUS, Roster, Side},
     ground::{CHUNK, Crater, Ground},
     level::Level,
+    lineup::{Control, Entrant, Lineup, Options},
     mask::Mask,
     outcome::{Outcome, Refusal},
     save::Save,

@@ -13,7 +13,7 @@ use crate::support::sim;
 
 /// A whole match, in which neither side may ever be refused.
 fn play(bot: &str, rival: &str, seed: u64) -> Option<Verdict> {
-    let setup = Setup { seed, rival: Some(rival.to_owned()), difficulty: None };
+    let setup = Setup { rival: Some(rival.to_owned()), ..Setup::seeded(seed) };
     let mut table = Headless::begin(&Duel, &levels::first("duel").unwrap(), &setup).unwrap();
     let mut pilot = Duel.pilot(bot, seed);
     while table.verdict().is_none() && table.ticks() < Duel.tick_limit() {
