@@ -191,8 +191,7 @@ fn reroute(width: i32, height: i32) -> (Duration, Duration) {
         (x, y) if x > 1 && y < height - 2 && chance.between(1, 8) == 1 => Tile::Rock,
         _ => Tile::Grass,
     });
-    let (goblin, archer) =
-        (EnemyKind::named("goblin").unwrap(), TowerKind::named("archer").unwrap());
+    let (goblin, archer) = (EnemyKind::find("goblin").unwrap(), TowerKind::find("archer").unwrap());
     let round = || {
         let mut game = started(Style::Maze, &tiles, &[goblin], REROUTED);
         let world = game.world();

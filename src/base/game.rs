@@ -58,6 +58,7 @@ pub trait Game: Send + Sync {
     fn abandon(&self, world: &mut World);
 
     fn verdict(&self, world: &World) -> Option<Verdict>;
+    fn score(&self, world: &World) -> Option<u32>;
     fn report(&self, world: &mut World) -> Report;
     fn stats(&self, world: &mut World) -> serde_json::Value;
     fn pilot(&self, bot: &str, seed: u64) -> Pilot;
@@ -223,6 +224,10 @@ impl<G: Rules> Game for G {
 
     fn verdict(&self, world: &World) -> Option<Verdict> {
         G::verdict(world)
+    }
+
+    fn score(&self, world: &World) -> Option<u32> {
+        G::score(world)
     }
 
     fn report(&self, world: &mut World) -> Report {

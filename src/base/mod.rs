@@ -5,6 +5,7 @@ pub mod clock;
 pub mod content;
 pub mod fault;
 pub mod game;
+pub mod known;
 pub mod levels;
 mod locate;
 pub mod owned;

@@ -78,6 +78,10 @@ pub trait Rules: Send + Sync + 'static {
 
     /// Asked after every tick. Once it is `Some`, no further tick runs.
     fn verdict(world: &World) -> Option<Verdict>;
+    /// The score so far, in a game that is played for a best score.
+    fn score(_: &World) -> Option<u32> {
+        None
+    }
     /// What the results screen shows.
     fn report(world: &mut World) -> Report;
     /// The `stats` object of `fivefold sim`.

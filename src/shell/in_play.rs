@@ -15,18 +15,32 @@ pub struct InPlay {
     pub slot: Option<Slot>,
     /// `None` when a continued game's level file is gone.
     pub level: Option<Source>,
-    pub by_bot: bool,
+    pub purpose: Purpose,
     pub has_manual_save: bool,
-    /// While a level is tried out: the editor, and the body and the slot of its draft.
-    pub editor: Option<(&'static dyn Game, String, Option<Slot>)>,
+}
+
+#[derive(Clone)]
+pub enum Purpose {
+    Play,
+    WatchBot,
+    /// A level is tried out from its editor, whose draft waits here.
+    TryOut {
+        editor: &'static dyn Game,
+        draft: String,
+        slot: Option<Slot>,
+    },
 }
 
 impl InPlay {
+    pub fn by_bot(&self) -> bool {
+        matches!(self.purpose, Purpose::WatchBot)
+    }
+
     /// The button that leaves it.
     pub fn way_out(&self) -> (&'static str, String) {
-        match self.editor {
-            Some(_) => (icons::PENCIL_SIMPLE, t!("pause-to-editor")),
-            None => (icons::HOUSE, t!("pause-leave")),
+        match self.purpose {
+            Purpose::TryOut { .. } => (icons::PENCIL_SIMPLE, t!("pause-to-editor")),
+            _ => (icons::HOUSE, t!("pause-leave")),
         }
     }
 }

@@ -19,7 +19,7 @@ pub(super) fn learn(
     play: Res<InPlay>,
     mut records: ResMut<Records>,
 ) {
-    for Learnt(key) in learnt.read().filter(|_| !play.by_bot) {
+    for Learnt(key) in learnt.read().filter(|_| !play.by_bot()) {
         if !records.progress(play.card.game).lessons.contains(*key) {
             records.change_progress(play.card.game, |progress| {
                 progress.lessons.extend([(*key).to_owned()])

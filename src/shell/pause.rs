@@ -111,7 +111,7 @@ pub(super) fn paint(
         .button(
             "pause.lessons",
             places[places.len() - 1],
-            Button::new(icons::LIGHTBULB, &t!("pause-lessons")).enabled(!play.by_bot),
+            Button::new(icons::LIGHTBULB, &t!("pause-lessons")).enabled(!play.by_bot()),
         )
         .tapped
     {

@@ -6,7 +6,7 @@ use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::{
     Records, autosave,
-    in_play::InPlay,
+    in_play::{InPlay, Purpose},
     panels::{Panel, Panels},
     results,
     seed::TypedSeeds,
@@ -111,7 +111,8 @@ fn begin(
 ) -> Result<(), Fault> {
     let state = game.begin(&level, setup)?;
     let slot = (!by_bot).then(|| world.resource::<Records>().folder.new_game(game));
-    open(world, game, state, slot, Some(level))?;
+    let purpose = if by_bot { Purpose::WatchBot } else { Purpose::Play };
+    open(world, game, state, slot, Some(level), purpose)?;
     if by_bot {
         world.own(game.pilot("good", setup.seed));
     }
@@ -119,31 +120,29 @@ fn begin(
 }
 
 fn try_out(world: &mut World, game: &'static dyn Game, level: Source) -> Result<(), Fault> {
-    let Some(InPlay { card, slot, editor, .. }) = world.get_resource::<InPlay>().cloned() else {
+    let Some(InPlay { card, slot, purpose, .. }) = world.get_resource::<InPlay>().cloned() else {
         return Ok(());
     };
-    let editor = match editor {
-        Some(editor) => editor,
+    let purpose = match purpose {
+        Purpose::TryOut { .. } => purpose,
         // The way back must not depend on the disk.
-        None => {
-            let draft = card.game.snapshot(world)();
-            (card.game, draft.map_err(|error| Fault::new(card.game.id(), error))?, slot)
+        _ => {
+            let draft =
+                card.game.snapshot(world)().map_err(|error| Fault::new(card.game.id(), error))?;
+            Purpose::TryOut { editor: card.game, draft, slot }
         }
     };
-    open(world, game, game.begin(&level, &Setup::default().reseeded())?, None, Some(level))?;
-    let mut play = world.resource_mut::<InPlay>();
-    (play.editor, play.by_bot) = (Some(editor), false);
-    Ok(())
+    open(world, game, game.begin(&level, &Setup::default().reseeded())?, None, Some(level), purpose)
 }
 
 /// To the editor from a level that is tried out, and to the main menu from all else.
 fn step_out(world: &mut World) -> Result<(), Fault> {
-    match world.get_resource::<InPlay>().and_then(|play| play.editor.clone()) {
-        Some((editor, draft, slot)) => {
+    match world.get_resource::<InPlay>().map(|play| play.purpose.clone()) {
+        Some(Purpose::TryOut { editor, draft, slot }) => {
             let state = editor.decode(&draft).map_err(|error| Fault::new(editor.id(), error))?;
-            open(world, editor, state, slot, None)
+            open(world, editor, state, slot, None, Purpose::Play)
         }
-        None => {
+        _ => {
             let left = world.get_resource::<InPlay>().map(|play| play.card);
             leave(world);
             let mut cards = world.resource::<Cards>().listed().into_iter();
@@ -168,7 +167,7 @@ fn resume(
     let Some(state) = records.load_game(game, from) else { return Ok(()) };
     let is_origin = |level: &Source| levels::id(game.id(), level) == state.origin.level;
     let level = levels::all(&records.import_dir, game.id()).find(is_origin);
-    open(world, game, state, Some(slot), level)?;
+    open(world, game, state, Some(slot), level, Purpose::Play)?;
     if !world.resource::<InPlay>().card.game.is_editor() {
         world.resource_mut::<Panels>().open(Panel::Pause);
     }
@@ -176,16 +175,16 @@ fn resume(
 }
 
 fn again(world: &mut World) -> Result<(), Fault> {
-    let Some(InPlay { card, slot, level: Some(level), by_bot, editor, .. }) =
+    let Some(InPlay { card, slot, level: Some(level), purpose, .. }) =
         world.get_resource::<InPlay>().cloned()
     else {
         return Ok(());
     };
-    if editor.is_some() {
+    if matches!(purpose, Purpose::TryOut { .. }) {
         return try_out(world, card.game, level);
     }
     let setup = world.resource::<Session>().origin.setup.reseeded();
-    begin(world, card.game, level, &setup, by_bot)?;
+    begin(world, card.game, level, &setup, matches!(purpose, Purpose::WatchBot))?;
     // A manual save is the player's own choice to keep, so the game that it belongs to stays too.
     if let Some(slot) = slot.filter(|slot| !card.keeps_worlds && slot.manual().written().is_none())
     {
@@ -200,6 +199,7 @@ fn open(
     state: State,
     slot: Option<Slot>,
     level: Option<Source>,
+    purpose: Purpose,
 ) -> Result<(), Fault> {
     let card = world
         .resource::<Cards>()
@@ -209,7 +209,7 @@ fn open(
     leave(world);
     session::open(world, game, state)?;
     let has_manual_save = slot.as_ref().is_some_and(|slot| slot.manual().written().is_some());
-    world.own(InPlay { card, by_bot: slot.is_none(), slot, level, has_manual_save, editor: None });
+    world.own(InPlay { card, purpose, slot, level, has_manual_save });
     world.own(models);
     world.own(Mood::default());
     world.own(Busy::default());

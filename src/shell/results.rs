@@ -86,7 +86,7 @@ fn record(world: &mut World) {
         .skip_while(|source| source.stem() != origin.level)
         .nth(1);
     let next_level = following
-        .filter(|_| is_final && verdict == Verdict::Won && !world.resource::<InPlay>().by_bot);
+        .filter(|_| is_final && verdict == Verdict::Won && !world.resource::<InPlay>().by_bot());
     let seconds_left = if is_final { AFTERGLOW } else { 0.0 };
     world.own(Ended {
         results: Some(Results { verdict, report, is_final, next_level }),
@@ -97,8 +97,7 @@ fn record(world: &mut World) {
 /// An endless game that is left may never be finished, and its score still counts.
 pub(super) fn record_score_so_far(world: &mut World) {
     let Some(Session { game, origin }) = world.get_resource::<Session>().cloned() else { return };
-    let is_endless = levels::endless(game.id()).iter().any(|level| level.stem() == origin.level);
-    if is_endless && world.resource::<InPlay>().slot.is_some() {
+    if game.score(world).is_some() && world.resource::<InPlay>().slot.is_some() {
         let report = game.report(world);
         let record = |progress: &mut Progress| progress.record(&origin, Verdict::Lost, &report);
         world.resource_mut::<Records>().change_progress(game, record);

@@ -112,6 +112,11 @@ impl Rules for Defense {
         world.resource::<Battle>().verdict()
     }
 
+    fn score(world: &World) -> Option<u32> {
+        let is_endless = world.resource::<Board>().wave_count().is_none();
+        is_endless.then(|| world.resource::<Battle>().survived as u32)
+    }
+
     fn report(world: &mut World) -> Report {
         let towers = world.query::<&Tower>().iter(world).count();
         let (battle, board) = (world.resource::<Battle>(), world.resource::<Board>());
@@ -124,7 +129,7 @@ impl Rules for Defense {
             return Report {
                 headline: t!("defense-held", waves = battle.survived),
                 stars: None,
-                score: Some(battle.survived as u32),
+                score: <Self as Rules>::score(world),
                 figures: tally.into(),
             };
         };

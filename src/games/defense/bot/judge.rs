@@ -31,7 +31,7 @@ impl Post {
     }
 
     pub fn tier(self) -> &'static Tier {
-        self.kind.spec().tier(self.upgrades)
+        self.kind.get().tier(self.upgrades)
     }
 
     /// Whether it changes what other towers do.

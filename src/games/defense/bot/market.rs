@@ -92,7 +92,7 @@ impl<'a> Market<'a> {
     ) {
         loop {
             self.offer(estimate.safety_with(post), price, &steps);
-            let Some(tier) = post.kind.spec().upgrades.get(post.upgrades) else { return };
+            let Some(tier) = post.kind.get().upgrades.get(post.upgrades) else { return };
             post.upgrades += 1;
             price += tier.price;
             steps.push((Command::Upgrade { cell: post.cell }, tier.price));

@@ -41,7 +41,7 @@ pub(super) fn named(name: &str, seed: u64) -> Box<dyn Bot<Command>> {
         "casual" => Box::new(Paced { period: 180, chance, decide: simple::casual }),
         _ => {
             let mut planner =
-                good::Planner::new(name.strip_prefix("only-").and_then(TowerKind::named));
+                good::Planner::new(name.strip_prefix("only-").and_then(TowerKind::find));
             let decide = move |table: &Table, chance: &mut Chance| planner.decide(table, chance);
             Box::new(Paced { period: 30, chance, decide })
         }

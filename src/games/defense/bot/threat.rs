@@ -69,7 +69,7 @@ impl Threat {
         let has_healers = wave.groups.iter().any(|group| group.enemy.heals.is_some());
         let toughness = if has_healers { HEALED } else { 1.0 };
         let brood = (group.enemy.splits.as_ref())
-            .and_then(|(id, count)| Some((EnemyKind::named(id)?, f64::from(*count))));
+            .and_then(|(id, count)| Some((EnemyKind::find(id)?, f64::from(*count))));
         let mut threats = Vec::new();
         for (kind, litter) in [(group.enemy, 1.0)].into_iter().chain(brood) {
             let share = litter / used.len() as f64;

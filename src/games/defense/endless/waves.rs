@@ -54,7 +54,7 @@ pub fn wave(seed: u64, number: usize, endless: Endless) -> Wave {
 }
 
 fn group(id: &str, count: u32, gap: u32, wait: u32) -> Option<Group> {
-    Some(Group { enemy: EnemyKind::named(id)?, count, gap, wait, spawn: None })
+    Some(Group { enemy: EnemyKind::find(id)?, count, gap, wait, spawn: None })
 }
 
 fn health(number: usize) -> u32 {

@@ -173,7 +173,7 @@ impl Board {
 }
 
 fn difficulty(id: &str) -> Result<Difficulty, Fault> {
-    Difficulty::find(id).map_err(|cause| Fault::new(ID, cause))
+    Difficulty::require(id).map_err(|cause| Fault::new(ID, cause))
 }
 
 /// Gives an endless level the map of a seed.

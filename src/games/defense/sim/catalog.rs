@@ -1,13 +1,14 @@
 //! The kinds of tower and enemy, and the numbers of the rules, from `assets/defense/`.
 
-use std::{fmt, ops::Deref, sync::LazyLock};
+use std::sync::LazyLock;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use serde::{Deserialize, Serialize};
 
 use super::percent_of;
-use crate::{
-    base::{content, fault::Fault},
-    t,
+use crate::base::{
+    content,
+    fault::Fault,
+    known::{Known, Listed},
 };
 
 static CATALOG: LazyLock<Result<Catalog, Fault>> = LazyLock::new(|| {
@@ -31,15 +32,15 @@ impl Catalog {
     }
 
     pub fn towers(&'static self) -> impl ExactSizeIterator<Item = TowerKind> {
-        self.towers.iter().map(Kind)
+        Known::each(&self.towers)
     }
 
     pub fn difficulties(&'static self) -> impl Iterator<Item = Difficulty> {
-        self.rules.difficulties.iter().map(Kind)
+        Known::each(&self.rules.difficulties)
     }
 
     pub fn enemies(&'static self) -> impl Iterator<Item = EnemyKind> {
-        self.enemies.iter().map(Kind)
+        Known::each(&self.enemies)
     }
 }
 
@@ -200,20 +201,9 @@ impl EnemySpec {
     }
 }
 
-/// An entry of the catalog. Levels and saves hold its id.
-pub struct Kind<T: 'static>(&'static T);
-
-pub type TowerKind = Kind<TowerSpec>;
-pub type EnemyKind = Kind<EnemySpec>;
-pub type Difficulty = Kind<DifficultySpec>;
-
-pub trait Listed: Sized + 'static {
-    /// The text key of the fault for an id that is not listed.
-    const UNKNOWN: &'static str;
-
-    fn id(&self) -> &str;
-    fn list(catalog: &Catalog) -> &[Self];
-}
+pub type TowerKind = Known<TowerSpec>;
+pub type EnemyKind = Known<EnemySpec>;
+pub type Difficulty = Known<DifficultySpec>;
 
 impl Listed for TowerSpec {
     const UNKNOWN: &'static str = "defense-fault-tower";
@@ -222,8 +212,8 @@ impl Listed for TowerSpec {
         &self.id
     }
 
-    fn list(catalog: &Catalog) -> &[Self] {
-        &catalog.towers
+    fn list() -> Result<&'static [Self], Fault> {
+        Ok(&Catalog::get()?.towers)
     }
 }
 
@@ -234,8 +224,8 @@ impl Listed for EnemySpec {
         &self.id
     }
 
-    fn list(catalog: &Catalog) -> &[Self] {
-        &catalog.enemies
+    fn list() -> Result<&'static [Self], Fault> {
+        Ok(&Catalog::get()?.enemies)
     }
 }
 
@@ -246,66 +236,7 @@ impl Listed for DifficultySpec {
         &self.id
     }
 
-    fn list(catalog: &Catalog) -> &[Self] {
-        &catalog.rules.difficulties
-    }
-}
-
-impl<T: Listed> Kind<T> {
-    /// As [`Self::named`], with the words for an id that is not listed.
-    pub fn find(id: &str) -> Result<Self, String> {
-        let list = T::list(Catalog::get().map_err(|fault| fault.to_string())?);
-        Self::named(id).ok_or_else(|| {
-            let known: Vec<&str> = list.iter().map(T::id).collect();
-            t!(T::UNKNOWN, id = id, known = known.join(", "))
-        })
-    }
-
-    pub fn named(id: &str) -> Option<Self> {
-        T::list(Catalog::get().ok()?).iter().find(|spec| spec.id() == id).map(Self)
-    }
-
-    pub fn spec(self) -> &'static T {
-        self.0
-    }
-}
-
-impl<T> Clone for Kind<T> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<T> Copy for Kind<T> {}
-
-impl<T> PartialEq for Kind<T> {
-    fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self.0, other.0)
-    }
-}
-
-impl<T> Deref for Kind<T> {
-    type Target = T;
-
-    fn deref(&self) -> &T {
-        self.0
-    }
-}
-
-impl<T: Listed> fmt::Debug for Kind<T> {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(self.0.id())
-    }
-}
-
-impl<T: Listed> Serialize for Kind<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.0.id())
-    }
-}
-
-impl<'de, T: Listed> Deserialize<'de> for Kind<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::find(&String::deserialize(deserializer)?).map_err(D::Error::custom)
+    fn list() -> Result<&'static [Self], Fault> {
+        Ok(&Catalog::get()?.rules.difficulties)
     }
 }

@@ -220,7 +220,7 @@ pub(super) fn bury(
         battle.earn(enemy.kind.bounty);
         outcomes.write(Outcome::Killed { kind: enemy.kind, at: enemy.position() });
         let Some((id, count)) = &enemy.kind.splits else { continue };
-        let Some(kind) = EnemyKind::named(id) else { continue };
+        let Some(kind) = EnemyKind::find(id) else { continue };
         for place in 0..i64::from(*count) {
             let walked = enemy.leg.walked + (place - i64::from(count / 2)) * BROOD_SPACING;
             let leg = Leg { walked: walked.min(enemy.leg.length).max(0), ..enemy.leg };

@@ -79,11 +79,11 @@ impl Tower {
     }
 
     pub fn tier(&self) -> &'static Tier {
-        self.kind.spec().tier(self.upgrades)
+        self.kind.get().tier(self.upgrades)
     }
 
     pub fn next_tier(&self) -> Option<&'static Tier> {
-        self.kind.spec().upgrades.get(self.upgrades)
+        self.kind.get().upgrades.get(self.upgrades)
     }
 
     pub fn refund(&self, board: &Board) -> u32 {

@@ -126,7 +126,7 @@ pub(super) fn answer_fighting(
 }
 
 fn show_landing(show: &mut Show, shot: &Shot, hits: &[Hit]) {
-    let (tier, color) = (shot.kind.tier(shot.upgrades), &shot.kind.spec().color);
+    let (tier, color) = (shot.kind.tier(shot.upgrades), &shot.kind.get().color);
     let at = shot.to.in_world() + middle_of(shot.is_skyward);
     match tier.splash.map(|reach| reach as f32 / 100.0) {
         Some(reach) if tier.slow.is_some() => {

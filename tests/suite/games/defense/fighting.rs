@@ -14,7 +14,7 @@ fn fight(tower: &str, waves: &str) -> Game {
 fn a_tower_fires_only_in_range_and_its_shot_hurts_on_landing() {
     let mut game = fight("archer", &tough("goblin", 1, 0));
     game.until(|game| !game.all::<Shot>().is_empty());
-    let (place, tier) = (game.enemies()[0].position(), kind("archer").spec().tier(0));
+    let (place, tier) = (game.enemies()[0].position(), kind("archer").get().tier(0));
     assert!(
         place.is_within(tier.range, Point::centre(at(6, 0)))
             && !place.is_within(tier.range - 5, Point::centre(at(6, 0)))
@@ -25,7 +25,7 @@ fn a_tower_fires_only_in_range_and_its_shot_hurts_on_landing() {
 
 #[test]
 fn armour_blunts_hits_but_not_poison() {
-    let armour = EnemyKind::named("beetle").unwrap().armour;
+    let armour = EnemyKind::find("beetle").unwrap().armour;
     assert_eq!(
         fight("archer", &tough("beetle", 1, 0)).first_wounds(),
         [kind("archer").first.damage - armour]
@@ -80,7 +80,7 @@ fn a_slime_pays_its_bounty_and_splits() {
     let mut game = fight("ballista", &plain("slime", 1, 0));
     let gold = game.battle().gold;
     game.until(|game| game.battle().kills == 1);
-    assert_eq!(game.battle().gold, gold + EnemyKind::named("slime").unwrap().bounty);
+    assert_eq!(game.battle().gold, gold + EnemyKind::find("slime").unwrap().bounty);
     assert_eq!(
         game.enemies().iter().map(|enemy| enemy.kind.id.clone()).collect::<Vec<_>>(),
         ["droplet"; 3]
@@ -91,7 +91,7 @@ fn a_slime_pays_its_bounty_and_splits() {
 #[test]
 fn whatever_splits_does_so_into_a_known_kind_that_splits_no_further() {
     for (young, _) in Catalog::get().unwrap().enemies().filter_map(|kind| kind.splits.clone()) {
-        assert!(EnemyKind::named(&young).is_some_and(|kind| kind.splits.is_none()), "{young}");
+        assert!(EnemyKind::find(&young).is_some_and(|kind| kind.splits.is_none()), "{young}");
     }
 }
 
@@ -120,7 +120,7 @@ fn every_enemy_is_answered_by_towers_that_can_hit_it() {
     for tower in catalog.towers() {
         for id in &tower.good_against {
             assert!(
-                EnemyKind::named(id).is_some_and(|it| tower.can_hit(it.flies)),
+                EnemyKind::find(id).is_some_and(|it| tower.can_hit(it.flies)),
                 "{tower:?}: {id}"
             );
         }

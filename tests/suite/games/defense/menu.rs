@@ -101,6 +101,21 @@ fn an_endless_game_is_continued_scored_and_played_again_on_a_new_map() {
 }
 
 #[test]
+fn an_own_endless_level_keeps_its_score_when_it_is_left() {
+    let data = scratch();
+    let text = levels::endless("defense")[0].text().unwrap();
+    levels::keep(&data, "defense", "Mine", &text).unwrap();
+    let mut client = Client::start(&data);
+    client.play("tap menu.defense; wait 0.5; tap game.tab.own; tap game.level.1; wait 0.2");
+    let level = origin(&mut client);
+    client.world().resource_mut::<Battle>().survived = 4;
+    client.play("tap pause; wait 0.5; tap pause.leave; wait 0.2; suspend");
+    let progress =
+        Folder::new(&data).progress(&Defense).load(|body| ron::from_str::<Progress>(body));
+    assert_eq!(progress.value.unwrap().best_score(&level), Some(4));
+}
+
+#[test]
 fn a_level_without_a_route_can_be_opened_to_mend_it() {
     let data = scratch();
     let text = r#"DefenseLevel(style: Maze, directions: 4, gold: 0, lives: 1, rows: ["S#G"],

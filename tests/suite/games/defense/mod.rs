@@ -62,7 +62,7 @@ fn at(x: i32, y: i32) -> Cell {
 }
 
 fn kind(id: &str) -> TowerKind {
-    TowerKind::named(id).unwrap()
+    TowerKind::find(id).unwrap()
 }
 
 fn build(id: &str, x: i32, y: i32) -> Command {

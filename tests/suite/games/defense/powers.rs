@@ -5,7 +5,7 @@ use fivefold::games::defense::sim::{EnemyKind, Tower, ticks};
 use super::*;
 
 fn enemy(id: &str) -> EnemyKind {
-    EnemyKind::named(id).unwrap()
+    EnemyKind::find(id).unwrap()
 }
 
 fn tower_at(game: &mut Game, cell: Cell) -> Tower {

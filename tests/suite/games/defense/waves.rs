@@ -74,7 +74,7 @@ fn a_harder_game_has_tougher_enemies_and_no_more_gold() {
         })
         .collect();
     assert!(starts.is_sorted_by(|a, b| a.0 >= b.0 && a.1 < b.1), "{starts:?}");
-    assert_eq!(starts[1], (GOLD, EnemyKind::named("goblin").unwrap().health));
+    assert_eq!(starts[1], (GOLD, EnemyKind::find("goblin").unwrap().health));
 }
 
 #[test]

@@ -4,7 +4,6 @@ mod abilities;
 mod cards;
 mod difficulties;
 mod heroes;
-mod known;
 mod monsters;
 mod wording;
 
@@ -15,14 +14,16 @@ pub use self::{
     cards::{Boon, Event, Hazard, Treasure},
     difficulties::Difficulty,
     heroes::{ABILITIES_OF_A_HERO, Attributes, Class, Hero, LONGEST_NAME, People},
-    known::{Known, Listed},
     monsters::{Breed, Deed, Kind, Tactic},
 };
+pub use crate::base::known::{Known, Listed};
 use crate::base::{content, fault::Fault};
 
 macro_rules! listed {
     ($kind:ty, $file:literal, $id:ident) => {
         impl Listed for $kind {
+            const UNKNOWN: &'static str = "dungeon-fault-unknown";
+
             fn list() -> Result<&'static [Self], Fault> {
                 static LIST: LazyLock<Result<Vec<$kind>, Fault>> =
                     LazyLock::new(|| content::load($file));

@@ -75,7 +75,7 @@ fn nothing_passes_the_formats_limits() {
     assert_eq!(table.refusal(Edit::RemoveWave(0)), Refusal::LastWave);
     assert_eq!(table.refusal(Edit::RemoveGroup { wave: 0, group: 0 }), Refusal::LastGroup);
     assert!(matches!(table.refusal(Edit::Set(Figure::Lives, 0)), Refusal::OutOfRange { .. }));
-    let add_group = Edit::AddGroup { wave: 0, enemy: EnemyKind::named("fox").unwrap() };
+    let add_group = Edit::AddGroup { wave: 0, enemy: EnemyKind::find("fox").unwrap() };
     (1..MOST_SPAWNS).for_each(|x| _ = table.edit(Edit::AddCave(at(x as i32, 0))));
     (1..MOST_WAVES).for_each(|_| _ = table.edit(Edit::AddWave));
     (1..MOST_GROUPS).for_each(|_| _ = table.edit(add_group));

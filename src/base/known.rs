@@ -4,10 +4,14 @@ use std::{fmt, ops::Deref};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use crate::{base::fault::Fault, t};
+use super::fault::Fault;
+use crate::t;
 
-/// A kind of content, read once from its file in `assets/dungeon/`.
+/// A kind of content, read once from its file in `assets/`.
 pub trait Listed: Sized + 'static {
+    /// The text key of the fault for an id that is not listed. It is given `id` and `known`.
+    const UNKNOWN: &'static str;
+
     fn list() -> Result<&'static [Self], Fault>;
     fn id(&self) -> &str;
 }
@@ -16,12 +20,26 @@ pub trait Listed: Sized + 'static {
 pub struct Known<T: 'static>(&'static T);
 
 impl<T: Listed> Known<T> {
+    /// The entries of a list that is already loaded.
+    pub fn each(list: &'static [T]) -> impl ExactSizeIterator<Item = Self> {
+        list.iter().map(Self)
+    }
+
     pub fn all() -> Result<Vec<Self>, Fault> {
-        Ok(T::list()?.iter().map(Self).collect())
+        Ok(Self::each(T::list()?).collect())
     }
 
     pub fn find(id: &str) -> Option<Self> {
         T::list().ok()?.iter().find(|entry| entry.id() == id).map(Self)
+    }
+
+    /// As [`Self::find`], with the words for an id that is not listed.
+    pub fn require(id: &str) -> Result<Self, String> {
+        let list = T::list().map_err(|fault| fault.to_string())?;
+        Self::find(id).ok_or_else(|| {
+            let known: Vec<&str> = list.iter().map(T::id).collect();
+            t!(T::UNKNOWN, id = id, known = known.join(", "))
+        })
     }
 
     pub fn get(self) -> &'static T {
@@ -45,9 +63,9 @@ impl<T> Deref for Known<T> {
     }
 }
 
-impl<T: Listed> PartialEq for Known<T> {
+impl<T> PartialEq for Known<T> {
     fn eq(&self, other: &Self) -> bool {
-        self.0.id() == other.0.id()
+        std::ptr::eq(self.0, other.0)
     }
 }
 
@@ -65,11 +83,6 @@ impl<T: Listed> Serialize for Known<T> {
 
 impl<'de, T: Listed> Deserialize<'de> for Known<T> {
     fn deserialize<D: Deserializer<'de>>(parser: D) -> Result<Self, D::Error> {
-        let id = String::deserialize(parser)?;
-        let list = T::list().map_err(D::Error::custom)?;
-        Self::find(&id).ok_or_else(|| {
-            let known = list.iter().map(T::id).collect::<Vec<_>>().join(", ");
-            D::Error::custom(t!("dungeon-fault-unknown", id = id.as_str(), known = known))
-        })
+        Self::require(&String::deserialize(parser)?).map_err(D::Error::custom)
     }
 }
