@@ -55,12 +55,6 @@ duel-tide = { $turns ->
     [one] In 1 turn
    *[other] In { $turns } turns
 }
-duel-burst = { $pick ->
-    [0] BOOM!
-    [1] KA-BLAM!
-    [2] WHUMP!
-   *[other] KRA-KOOM!
-}
 duel-hold-to-fire = Hold to gather power, then let go
 duel-refused-in-the-air = Land first
 duel-refused-charging = Let go of Fire first
@@ -98,63 +92,3 @@ duel-fault-far-corner = the corner ({ $x }, { $y }) lies more than { $most } pix
 duel-fault-coast = the ground is too intricate: its edges may be { $most } pixels long in all
 duel-fault-no-room = the map has too little dry, level ground for { $count } fighters to stand apart
 duel-fault-save = the save describes a match that this version cannot play
-
-## The characters
-
-duel-name-captain = Captain
-duel-name-nipper = Nipper
-duel-name-sandy = Sandy
-duel-name-barnacle = Barnacle
-duel-name-admiral = Admiral
-duel-name-chips = Chips
-duel-name-squawk = Squawk
-duel-name-doris = Doris
-
-duel-say-crab-ready = { $pick ->
-    [0] Claws up!
-    [1] Let's get cracking.
-    [2] Sideways, march!
-   *[other] This is our beach.
-}
-duel-say-crab-hurt = { $pick ->
-    [0] Me shell!
-    [1] Oof!
-    [2] That pinched!
-   *[other] Right in the legs!
-}
-duel-say-crab-missed = { $pick ->
-    [0] A warning shot.
-    [1] I blame the wind.
-    [2] No thumbs, you see.
-   *[other] Oh, barnacles.
-}
-duel-say-crab-farewell = { $pick ->
-    [0] Serve me with lemon.
-    [1] Tell the tide I tried.
-    [2] I'm all cracked up.
-   *[other] Mind my bucket.
-}
-duel-say-gull-ready = { $pick ->
-    [0] Mine! Mine!
-    [1] Hand over the chips.
-    [2] Look out below!
-   *[other] Too full to fly.
-}
-duel-say-gull-hurt = { $pick ->
-    [0] Squawk!
-    [1] My feathers!
-    [2] Not the beak!
-   *[other] How rude!
-}
-duel-say-gull-missed = { $pick ->
-    [0] Meant to do that.
-    [1] Sun in my eyes.
-    [2] Who moved it?
-   *[other] Just scaring you.
-}
-duel-say-gull-farewell = { $pick ->
-    [0] One last chip...
-    [1] Off to the big pier.
-    [2] I regret no sandwich.
-   *[other] Stuff a pillow with me.
-}

@@ -5,6 +5,7 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 
 use super::{
+    kinds::eye_socket,
     puppet::{Limb, Puppet},
     scatter,
 };
@@ -43,6 +44,7 @@ pub(super) fn pose(
             fighter,
             seconds: time.elapsed() + 9.0 * scatter(fighter.id as i32, 30),
             strain,
+            socket: eye_socket(&game.teams[fighter.team].kind),
             swings: content.weapon(weapon).is_some_and(Weapon::is_swung),
             slope: footwork::support(ground.mask(), fighter.position)
                 .filter(|_| !fighter.is_airborne()),
@@ -71,6 +73,7 @@ struct Stance<'a> {
     seconds: f32,
     /// How hard it trembles.
     strain: f32,
+    socket: Vec3,
     swings: bool,
     slope: Option<Vec2>,
 }
@@ -132,11 +135,11 @@ impl Stance<'_> {
         let is_blinking = self.seconds % 3.7 < 0.12;
         let open = if is_blinking { 0.12 } else { face.eyes };
         let wide = face.eyes.max(1.0);
-        let at = Transform::from_xyz;
+        let (at, eye) = (Transform::from_xyz, self.socket);
         Some(match limb {
             Limb::Body => body,
             Limb::Eye(side) => {
-                body * at(0.15 * side, 0.73, 0.3).with_scale(Vec3::new(wide, open, 1.0))
+                body * at(eye.x * side, eye.y, eye.z).with_scale(Vec3::new(wide, open, 1.0))
             }
             Limb::Pupil(side) => {
                 let shape = if open < 0.4 {
@@ -144,14 +147,18 @@ impl Stance<'_> {
                 } else {
                     Vec3::new(1.0, open.min(1.0), 1.0) / wide
                 };
-                body * at(0.14 * side + 0.045 * gaze.x, 0.73 + 0.06 * gaze.y * open, 0.41)
-                    .with_scale(shape)
+                body * at(
+                    (eye.x - 0.01) * side + 0.045 * gaze.x,
+                    eye.y + 0.06 * gaze.y * open,
+                    eye.z + 0.11,
+                )
+                .with_scale(shape)
             }
             Limb::Brow(side) => {
                 body * at(
-                    0.16 * side,
-                    0.77 + 0.17 * face.eyes.max(0.6) - 0.09 * face.brows.max(0.0),
-                    0.39,
+                    (eye.x + 0.01) * side,
+                    eye.y + 0.04 + 0.17 * face.eyes.max(0.6) - 0.09 * face.brows.max(0.0),
+                    eye.z + 0.09,
                 )
                 .with_rotation(Quat::from_rotation_z(face.brows * side))
             }

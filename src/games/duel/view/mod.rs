@@ -6,6 +6,7 @@ mod billows;
 mod camera;
 mod effects;
 mod ghosts;
+mod kinds;
 mod limbs;
 mod missiles;
 mod ornaments;
@@ -14,10 +15,15 @@ mod reactions;
 mod sea;
 mod terrain;
 mod theme;
+mod weather;
 
 use bevy::prelude::*;
 
-pub(super) use self::{camera::Director, puppet::Puppet};
+pub use self::{
+    camera::Director,
+    kinds::{kind_color, team_color},
+    puppet::Puppet,
+};
 use super::ID;
 use crate::{
     base::session::OnOpen,
@@ -34,7 +40,8 @@ use crate::{
 pub(super) const TEAM_COLORS: [Color32; 2] = [CORAL, SKY];
 
 pub(super) fn plugin(app: &mut App) {
-    let scenery = (backdrop::set_up, sea::set_up, ornaments::set_up, terrain::set_up);
+    let scenery =
+        (backdrop::set_up, weather::set_up, sea::set_up, ornaments::set_up, terrain::set_up);
     app.add_systems(
         OnOpen(ID),
         (theme::set_up, scenery, puppet::set_up, billows::set_up, camera::set_up).chain(),
@@ -48,6 +55,7 @@ pub(super) fn plugin(app: &mut App) {
             terrain::rebuild,
             sea::swell,
             backdrop::drift,
+            weather::blow,
             acting::feel,
             limbs::pose,
             missiles::dress,

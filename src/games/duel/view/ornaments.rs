@@ -1,4 +1,4 @@
-//! What grows on the ground and lies buried in it. Each lasts as long as the ground that holds it.
+//! What grows on the ground, hangs from it and lies buried in it. Each lasts as long as the ground that holds it.
 
 use std::f32::consts::TAU;
 
@@ -25,9 +25,15 @@ pub struct Ornament {
 
 impl Ornament {
     fn is_held(&self, mask: &Mask) -> bool {
-        [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y]
-            .into_iter()
-            .all(|way| mask.is_ground(self.root + way * self.hold))
+        // Close enough together that not even a bullet's hole lies between them.
+        let steps = (self.hold / (4.0 * PIXEL)).ceil().as_ivec2();
+        (-steps.y..=steps.y).all(|row| {
+            (-steps.x..=steps.x).all(|column| {
+                mask.is_ground(
+                    self.root + self.hold * IVec2::new(column, row).as_vec2() / steps.as_vec2(),
+                )
+            })
+        })
     }
 }
 
@@ -51,8 +57,10 @@ pub(super) fn set_up(
     game: Res<Match>,
 ) {
     let mut ornaments = on_top(ground.untouched(), &theme);
+    ornaments.extend(hanging(ground.untouched(), &theme));
     ornaments.retain(|ornament| ornament.root.y > game.water);
     ornaments.extend(buried(&ground, &theme));
+    ornaments.retain(|ornament| ornament.is_held(ground.untouched()));
     commands.own(Ornaments(ornaments));
 }
 
@@ -100,6 +108,27 @@ fn on_top(mask: &Mask, theme: &Theme) -> Vec<Ornament> {
     ornaments
 }
 
+fn hanging(mask: &Mask, theme: &Theme) -> Vec<Ornament> {
+    let ceilings = (4..mask.size().x).step_by(11).flat_map(|x| {
+        (1..mask.size().y)
+            .filter(move |&y| mask.get(x, y) && !mask.get(x, y - 1))
+            .map(move |y| (x, y))
+    });
+    let hang = |(x, y): (i32, i32)| {
+        let at = IVec2::new(x, y).as_vec2() * PIXEL;
+        mask.normal(at, 0.4).filter(|normal| normal.y < -0.6)?;
+        let place = Transform::from_translation(at.extend(-0.5))
+            .with_scale(Vec3::splat(0.8 + 0.7 * scatter(x, y)));
+        Some(Ornament {
+            model: one_of(&theme.hanging, scatter(y, x) * 2.0)?,
+            place,
+            root: at + Vec2::Y * 0.15,
+            hold: Vec2::splat(0.05),
+        })
+    };
+    ceilings.filter_map(hang).collect()
+}
+
 fn buried(ground: &Ground, theme: &Theme) -> impl Iterator<Item = Ornament> {
     let plots = (ground.size() / PLOT).as_ivec2();
     (0..plots.x * plots.y).filter_map(move |plot| {
@@ -114,7 +143,7 @@ fn buried(ground: &Ground, theme: &Theme) -> impl Iterator<Item = Ornament> {
             model: one_of(&theme.buried, roll(5) * 1.6)?,
             place,
             root,
-            hold: Vec2::new(0.5, 0.7),
+            hold: Vec2::new(0.6, 0.7),
         })
     })
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{TEAM_COLORS, acting::Feeling, puppet::Puppet};
+use super::{acting::Feeling, puppet::Puppet, team_color};
 use crate::{
     client::{
         audio::Sound,
@@ -11,9 +11,6 @@ use crate::{
     games::duel::sim::{Fighter, Match, Outcome, Roster, Stage},
     t,
 };
-
-/// Each occasion has this many remarks in the text file.
-const REMARKS: u32 = 4;
 
 pub(super) fn stir_fighters(
     mut commands: Commands,
@@ -33,7 +30,11 @@ pub(super) fn stir_fighters(
             let (kind, at) = (&game.teams[me.team].kind, me.position.extend(0.4));
             let mut say = |puppet: &mut Puppet, occasion: &str, pitch: f32| {
                 puppet.remark = Some((
-                    t!(&format!("duel-say-{kind}-{occasion}"), pick = fastrand::u32(..REMARKS)),
+                    fastrand::choice(
+                        t!(&format!("duel-say-{kind}-{occasion}")).lines().collect::<Vec<_>>(),
+                    )
+                    .unwrap_or_default()
+                    .to_owned(),
                     1.9,
                 ));
                 sounds.write(
@@ -63,7 +64,7 @@ pub(super) fn stir_fighters(
                         Caption::rising(
                             at + Vec3::new(-1.3 * me.velocity.x.signum(), 0.2, 0.0),
                             format!("-{damage}"),
-                            TEAM_COLORS[me.team],
+                            team_color(&game, me.team),
                         )
                         .size(28.0)
                         .lasting(1.8),

@@ -1,8 +1,12 @@
-//! The sea: rows of waves that rock like those of a toy theatre, with islands and boats far out.
+//! The sea: rows of waves that rock like those of a toy theatre, with land and boats far out.
 
 use bevy::prelude::*;
 
-use super::{backdrop::WINGS, scatter, theme::Theme};
+use super::{
+    backdrop::WINGS,
+    scatter,
+    theme::{Row, Theme},
+};
 use crate::{
     base::owned::Owned,
     client::{
@@ -16,8 +20,8 @@ use crate::{
 /// The depth at which the sea meets the sky.
 pub const HORIZON: f32 = -55.0;
 const NEAR: f32 = 60.0;
-/// How much of the sky's colour far things take on, so that none is mistaken for ground.
-const HAZE: f32 = 0.42;
+/// How far beyond each side of the map the widest view shows the horizon.
+const OUTLOOK: f32 = 70.0;
 /// The depths of the rows of waves.
 const ROWS: [f32; 12] = [13.0, 9.5, 6.6, 4.3, 2.5, 1.0, -2.4, -6.0, -11.0, -17.0, -25.0, -35.0];
 
@@ -33,19 +37,8 @@ pub(super) fn set_up(
 ) {
     let width = ground.size().x;
     let mut still = surface(width, &theme).glowing();
-    let count = (width as i32 + 120) / 13;
-    for (index, model) in (0..count).zip(theme.distant.iter().cycle()) {
-        let at = Vec3::new(
-            -60.0 + 13.0 * (index as f32 + 0.5 * scatter(index, 20)),
-            -0.1,
-            -38.0 - 13.0 * scatter(index, 21),
-        );
-        let hazy = models.model(model).clone().repainted(|_, color| color.mix(&theme.sky[1], HAZE));
-        still.add(
-            &hazy,
-            Transform::from_translation(at)
-                .with_scale(Vec3::splat(0.75 + 0.35 * scatter(index, 22))),
-        );
+    for row in &theme.distant {
+        add_row(&mut still, row, width, &theme, &models);
     }
     let mut waves = [Model::default(), Model::default()];
     for (row, depth) in ROWS.into_iter().enumerate() {
@@ -54,6 +47,22 @@ pub(super) fn set_up(
     let [even, odd] = waves.map(Model::glowing);
     for (rocking, model) in [(0.0, still), (1.0, even), (-1.0, odd)] {
         commands.spawn((Afloat(rocking), Mesh3d(meshes.add(model.mesh())), paints.solid.clone()));
+    }
+}
+
+fn add_row(scenery: &mut Model, row: &Row, width: f32, theme: &Theme, models: &Models) {
+    // Far things take on the sky's colour, so that none is mistaken for ground; mist lies low.
+    let veil = |at: Vec3, color: LinearRgba| {
+        let sky = theme.sky[0].mix(&theme.sky[1], (0.55 + at.y / 8.0).min(1.0));
+        color.mix(&sky, row.haze * (1.1 - 0.04 * at.y))
+    };
+    let count = ((width + 2.0 * OUTLOOK) / row.spacing) as i32;
+    for (index, model) in (0..=count).zip(row.models.iter().cycle()) {
+        let roll = |purpose: i32| scatter(index, purpose + 100 * row.depth as i32);
+        let x = row.spacing * (index as f32 + 0.5 * roll(0)) - OUTLOOK;
+        let place = Transform::from_xyz(x, -0.1, 3.0 * roll(1) - 1.5 - row.depth)
+            .with_scale(Vec3::splat(row.size * (0.8 + 0.4 * roll(2))));
+        scenery.add(&models.model(model).clone().facing(Vec3::Z, -0.6).repainted(veil), place);
     }
 }
 

@@ -17,8 +17,6 @@ pub const FRONT: f32 = 0.5;
 const BACK: f32 = -1.6;
 /// How far the lip stands out from the face.
 const LIP: f32 = 0.13;
-/// The mean thickness of a layer of rock.
-const LAYER: f32 = 1.05;
 
 #[derive(Component)]
 #[require(Owned, Transform)]
@@ -63,30 +61,31 @@ pub(super) fn rebuild(
 }
 
 /// How far a point lies above the bottom of a layer.
-fn above_layer(layer: i32, point: Vec2) -> f32 {
+fn above_layer(layer: i32, point: Vec2, theme: &Theme) -> f32 {
     let phase = layer as f32;
     let ripple =
         0.16 * (point.x * 0.8 + phase * 2.1).sin() + 0.05 * (point.x * 2.9 + phase * 5.0).sin();
-    point.y - swell(point.x) - (phase + 0.45 * scatter(layer, 0)) * LAYER - ripple
+    point.y - swell(point.x, theme) - (phase + 0.45 * scatter(layer, 0) + ripple) * theme.layer
 }
 
 /// The slow wave that all layers share.
-fn swell(x: f32) -> f32 {
-    0.7 * (x * 0.23).sin()
+fn swell(x: f32, theme: &Theme) -> f32 {
+    theme.fold * (x * 0.23).sin()
 }
 
 fn add_face(model: &mut Model, piece: &[Vec2], theme: &Theme) {
-    let heights = || piece.iter().map(|point| (point.y - swell(point.x)) / LAYER);
+    let heights = || piece.iter().map(|point| (point.y - swell(point.x, theme)) / theme.layer);
     let (lowest, highest) =
         (heights().fold(f32::MAX, f32::min), heights().fold(f32::MIN, f32::max));
     for layer in (lowest - 0.7).floor() as i32..=(highest + 0.25).floor() as i32 {
-        let part = clip(&clip(piece, |point| above_layer(layer, point)), |point| {
-            -above_layer(layer + 1, point)
+        let part = clip(&clip(piece, |point| above_layer(layer, point, theme)), |point| {
+            -above_layer(layer + 1, point, theme)
         });
         let hue = *theme.strata[layer.rem_euclid(theme.strata.len() as i32) as usize];
         let color = |point: Vec2| {
             let depth = (0.55 + point.y * 0.06).min(1.0);
-            (hue * (0.88 + 0.14 * above_layer(layer, point)) * depth).with_alpha(1.0)
+            (hue * (0.88 + 0.14 * above_layer(layer, point, theme) / theme.layer) * depth)
+                .with_alpha(1.0)
         };
         for index in 2..part.len() {
             let corners = [part[0], part[index - 1], part[index]];
