@@ -17,6 +17,7 @@ use crate::t;
 
 /// The most that a level or a script may hold.
 pub const MAX_BYTES: u64 = 1 << 20;
+pub const MAX_PICTURE_BYTES: u64 = 16 << 20;
 
 #[derive(Clone, Debug)]
 pub struct Source {
@@ -30,8 +31,8 @@ impl Source {
     }
 
     pub fn read(path: &Path) -> Result<Self, Fault> {
-        let bytes =
-            read_at_most(path, MAX_BYTES).map_err(|error| Fault::new(path.display(), error))?;
+        let limit = if is_named_as_picture(path) { MAX_PICTURE_BYTES } else { MAX_BYTES };
+        let bytes = read_at_most(path, limit).map_err(|error| Fault::new(path.display(), error))?;
         Ok(Self::new(path.display().to_string(), bytes))
     }
 
@@ -48,6 +49,11 @@ impl Source {
         &self.bytes
     }
 
+    /// By its ending or by its first bytes.
+    pub fn is_picture(&self) -> bool {
+        is_named_as_picture(Path::new(&self.name)) || image::guess_format(&self.bytes).is_ok()
+    }
+
     /// The text without its byte-order mark, every line ending in `\n`.
     pub fn text(&self) -> Result<String, Fault> {
         let (text, _, malformed) = encoding_rs::UTF_8.decode(&self.bytes);
@@ -60,6 +66,9 @@ impl Source {
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Fault> {
+        if self.is_picture() {
+            return Err(Fault::new(&self.name, t!("fault-picture")));
+        }
         Options::default()
             .with_default_extension(Extensions::IMPLICIT_SOME)
             .from_str(&self.text()?)
@@ -74,7 +83,8 @@ impl Source {
     /// Blames the value at `path`: field names, map keys and list indices joined by dots,
     /// such as `waves.2.enemy`.
     pub fn fault(&self, path: &str, cause: impl Display) -> Fault {
-        let line = self.text().ok().and_then(|text| locate::line_of(&text, path));
+        let text = if self.is_picture() { None } else { self.text().ok() };
+        let line = text.and_then(|text| locate::line_of(&text, path));
         Fault { line, ..Fault::new(&self.name, cause) }
     }
 
@@ -97,6 +107,11 @@ impl Source {
         );
         Err(self.fault(path, cause))
     }
+}
+
+/// Whether it ends as any kind of picture does, so that a GIF is told that it is no PNG.
+pub(super) fn is_named_as_picture(path: &Path) -> bool {
+    image::ImageFormat::from_path(path).is_ok()
 }
 
 /// Reads a whole file, giving up as soon as it passes `limit` bytes.

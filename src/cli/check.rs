@@ -11,6 +11,7 @@ use super::print;
 use crate::{
     base::{
         fault::Fault,
+        levels,
         progress::Progress,
         saves::{self, Envelope, Format},
         settings::Settings,
@@ -21,7 +22,7 @@ use crate::{
 
 #[derive(Args)]
 pub struct Check {
-    /// Levels, and saves ending in .save
+    /// Levels, pictures for the duel, and saves ending in .save
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }
@@ -46,9 +47,13 @@ impl Check {
 
 fn describe_level(path: &Path) -> Result<String, Fault> {
     let source = Source::read(path)?;
-    let declared = source.declared_name()?;
-    let Some(game) = games::all().find(|game| Some(game.level_name()) == declared.as_deref())
-    else {
+    let game = if source.is_picture() {
+        games::all().find(|game| levels::takes_pictures(game.id()))
+    } else {
+        let declared = source.declared_name()?;
+        games::all().find(|game| Some(game.level_name()) == declared.as_deref())
+    };
+    let Some(game) = game else {
         let names: Vec<&str> = games::all().map(|game| game.level_name()).collect();
         return Err(source.fault("", t!("fault-not-a-level", names = names.join(", "))));
     };

@@ -81,10 +81,7 @@ fn record(world: &mut World) {
         }
         autosave::save(world);
     }
-    let following = levels::shipped(game.id())
-        .into_iter()
-        .skip_while(|source| source.stem() != origin.level)
-        .nth(1);
+    let following = levels::following(game.id(), &origin.level);
     let next_level = following
         .filter(|_| is_final && verdict == Verdict::Won && !world.resource::<InPlay>().by_bot());
     let seconds_left = if is_final { AFTERGLOW } else { 0.0 };

@@ -1,17 +1,6 @@
 duel-title = Artillery Duel
 duel-tagline = Crabs, gulls and rockets
 
-duel-level-01-sandy-cove = Sandy Cove
-duel-level-02-sunset-stacks = Sunset Stacks
-duel-level-03-drifting-floes = Drifting Floes
-duel-theme = { $theme ->
-    [beach] Beach
-    [desert] Desert
-    [polar] Ice
-   *[other] Any coast
-}
-duel-map-drawn = { $place }, { $width } by { $height }
-duel-map-generated = { $place }, { $width } by { $height }, new each time
 duel-save = Turn { $turn }, { $ours } against { $theirs }
 
 duel-rival-easy = Easy
@@ -85,10 +74,4 @@ duel-hits = { $hits } of { $shots }
 
 ## Bad files
 
-duel-fault-theme = there is no theme `{ $theme }`; there are { $themes }
-duel-fault-outlines = a map may have at most { $most } outlines
-duel-fault-corners = this outline has { $count } corners, but must have from 3 to { $most }
-duel-fault-far-corner = the corner ({ $x }, { $y }) lies more than { $most } pixels outside the map
-duel-fault-coast = the ground is too intricate: its edges may be { $most } pixels long in all
-duel-fault-no-room = the map has too little dry, level ground for { $count } fighters to stand apart
 duel-fault-save = the save describes a match that this version cannot play

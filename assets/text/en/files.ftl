@@ -7,6 +7,7 @@ fault-range = `{ $field }` is { $value }, but must be from { $least } to { $most
 fault-grid-size = the board is { $width } by { $height } cells, but each side must be from 1 to { $most }
 fault-grid-ragged = row { $row } has { $length } cells, but the first row has { $width }
 fault-grid-sign = `{ $sign }` in row { $row }, column { $column } stands for no kind of cell
+fault-picture = a picture, where a text file is needed
 fault-not-a-level = not a level: it must begin with one of { $names }
 fault-unknown-color = `{ $name }` is neither a colour of the palette nor written as #rrggbb
 fault-unknown-model = there is no model `{ $name }`

@@ -1,4 +1,4 @@
-//! The ground in play: the map, the craters in it, and a collider for each chunk.
+//! The ground in play: the map, its craters and girders, and a collider for each chunk.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use rapier3d::prelude::{ColliderBuilder, ColliderHandle, Group, InteractionGroups};
 use serde::{Deserialize, Serialize};
 
-use super::{Contour, Mask, PIXEL, contour};
+use super::{Contour, Girder, Mask, PIXEL, contour};
 use crate::base::physics::Physics;
 
 /// The side of a chunk, in pixels.
@@ -31,6 +31,11 @@ pub struct Crater {
 }
 
 impl Crater {
+    fn is_sound(self) -> bool {
+        (0..=CHUNK).contains(&self.radius)
+            && self.x.unsigned_abs().max(self.y.unsigned_abs()) < 1 << 20
+    }
+
     fn area(self, margin: i32) -> IRect {
         IRect::from_center_half_size(IVec2::new(self.x, self.y), IVec2::splat(self.radius + margin))
     }
@@ -44,18 +49,44 @@ impl Crater {
     }
 }
 
-/// The ground as a save holds it: the map as it began, and the craters in their order.
+/// The ground as a save holds it: the map as it began, and what has changed it since.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SavedGround {
     pub size: IVec2,
     /// See [`Mask::runs`].
     pub runs: Arc<[u32]>,
     pub craters: Vec<Crater>,
+    #[serde(default)]
+    pub girders: Vec<Girder>,
+    /// For each girder, how many craters came before it.
+    #[serde(default)]
+    pub built_after: Vec<usize>,
 }
 
 impl SavedGround {
     pub fn new(mask: &Mask) -> Self {
-        Self { size: mask.size(), runs: mask.runs().into(), craters: Vec::new() }
+        Self {
+            size: mask.size(),
+            runs: mask.runs().into(),
+            craters: Vec::new(),
+            girders: Vec::new(),
+            built_after: Vec::new(),
+        }
+    }
+
+    /// Digs and builds everything again, in the order that it happened.
+    fn replay(&self, mask: &mut Mask) -> Option<()> {
+        let dig = |craters: &[Crater], mask: &mut Mask| {
+            craters.iter().try_for_each(|crater| crater.is_sound().then(|| crater.dig(mask)))
+        };
+        let mut dug = 0;
+        for (index, girder) in self.girders.iter().enumerate() {
+            let before = *self.built_after.get(index)?;
+            dig(self.craters.get(dug..before)?, mask)?;
+            girder.is_sound().then(|| girder.paint(mask))?;
+            dug = before;
+        }
+        dig(&self.craters[dug..], mask)
     }
 }
 
@@ -63,7 +94,7 @@ impl SavedGround {
 pub struct Chunk {
     /// In pixels.
     pub area: IRect,
-    /// Rises whenever a crater touches it.
+    /// Rises whenever a crater or a girder touches it.
     pub revision: u32,
     pub contour: Contour,
     collider: Option<ColliderHandle>,
@@ -101,11 +132,7 @@ impl Ground {
     pub(super) fn restore(saved: SavedGround, physics: &mut Physics) -> Option<Self> {
         let untouched = Mask::from_runs(saved.size, &saved.runs)?;
         let mut mask = untouched.clone();
-        for crater in &saved.craters {
-            let is_sound = (0..=CHUNK).contains(&crater.radius)
-                && crater.x.unsigned_abs().max(crater.y.unsigned_abs()) < 1 << 20;
-            is_sound.then(|| crater.dig(&mut mask))?;
-        }
+        saved.replay(&mut mask)?;
         let count = (saved.size + CHUNK - 1) / CHUNK;
         let build = |index: i32| {
             let min = IVec2::new(index % count.x, index / count.x) * CHUNK;
@@ -126,7 +153,7 @@ impl Ground {
         &self.mask
     }
 
-    /// The map before any crater.
+    /// The map before any crater or girder.
     pub fn untouched(&self) -> &Mask {
         &self.untouched
     }
@@ -144,6 +171,10 @@ impl Ground {
         &self.saved.craters
     }
 
+    pub fn girders(&self) -> &[Girder] {
+        &self.saved.girders
+    }
+
     pub(super) fn saved(&self) -> SavedGround {
         self.saved.clone()
     }
@@ -152,7 +183,18 @@ impl Ground {
     pub fn carve(&mut self, crater: Crater, physics: &mut Physics) {
         crater.dig(&mut self.mask);
         self.saved.craters.push(crater);
-        let area = crater.area(MARGIN);
+        self.rebuild(crater.area(MARGIN), physics);
+    }
+
+    /// Makes a girder part of the ground.
+    pub fn build(&mut self, girder: Girder, physics: &mut Physics) {
+        girder.paint(&mut self.mask);
+        self.saved.girders.push(girder);
+        self.saved.built_after.push(self.saved.craters.len());
+        self.rebuild(girder.area().inflate(MARGIN), physics);
+    }
+
+    fn rebuild(&mut self, area: IRect, physics: &mut Physics) {
         let first = area.min.div_euclid(IVec2::splat(CHUNK)).max(IVec2::ZERO);
         let last = area.max.div_euclid(IVec2::splat(CHUNK)).min((self.mask.size() - 1) / CHUNK);
         for row in first.y..=last.y {

@@ -61,6 +61,7 @@ fn sides(points: &[Vec2]) -> impl Iterator<Item = (Vec2, Vec2)> {
 }
 
 /// Outlines painted once, however many made-up maps they are then tried over.
+#[derive(Debug)]
 pub struct Stencil {
     land: Mask,
     /// Where any outline lies.

@@ -1,4 +1,4 @@
-//! The level file, and every check that playing it relies on.
+//! A level, from a text file or a picture, and every check that playing it relies on.
 
 use bevy::prelude::*;
 use serde::Deserialize;
@@ -6,6 +6,7 @@ use serde::Deserialize;
 use super::{
     Content, Mask, PIXEL, contour,
     landscape::{Outline, Recipe, Stencil},
+    picture::Picture,
     starts,
 };
 use crate::{
@@ -24,6 +25,8 @@ const ATTEMPTS: u32 = 12;
 const LONGEST_COAST: usize = 48_000;
 /// The seed that a level is checked with.
 const TRIAL_SEED: u64 = 0;
+/// The height of the sea in a picture, in pixels.
+const PICTURE_WATER: i32 = 80;
 
 #[derive(Debug, Deserialize)]
 #[serde(rename = "DuelLevel", deny_unknown_fields)]
@@ -42,45 +45,30 @@ struct Plan {
     generated: Option<Recipe>,
 }
 
-#[derive(Debug)]
-pub struct Level {
-    source: Source,
-    file: File,
-}
-
-/// A level as one seed makes it.
-pub(super) struct Map {
-    pub mask: Mask,
-    pub water: f32,
-    /// From left to right.
-    pub starts: Vec<Vec2>,
-}
-
-impl Level {
-    pub fn read(source: &Source) -> Result<Self, Fault> {
-        let file: File = source.parse()?;
-        let (width, height) = file.size;
+impl File {
+    fn check(&self, source: &Source) -> Result<(), Fault> {
+        let (width, height) = self.size;
         source.within("size.0", width, Mask::SMALLEST.x..=Mask::LARGEST.x)?;
         source.within("size.1", height, Mask::SMALLEST.y..=Mask::LARGEST.y)?;
-        source.within("water", file.water, 32..=height / 3)?;
+        source.within("water", self.water, 32..=height / 3)?;
         let themes = Content::load()?.themes;
-        if let Some(theme) = file.theme.as_ref().filter(|theme| !themes.contains(theme)) {
+        if let Some(theme) = self.theme.as_ref().filter(|theme| !themes.contains(theme)) {
             return Err(source.fault(
                 "theme",
                 t!("duel-fault-theme", theme = theme, themes = themes.join(", ")),
             ));
         }
-        if let Some(recipe) = file.ground.generated {
+        if let Some(recipe) = self.ground.generated {
             source.within("ground.generated.islands", recipe.islands, 1..=width / 400)?;
             source.within("ground.generated.caves", recipe.caves, 0..=8)?;
             source.within("ground.generated.ledges", recipe.ledges, 0..=8)?;
         }
-        if file.ground.outlines.len() > MOST_OUTLINES {
+        if self.ground.outlines.len() > MOST_OUTLINES {
             return Err(
                 source.fault("ground.outlines", t!("duel-fault-outlines", most = MOST_OUTLINES))
             );
         }
-        for (index, outline) in file.ground.outlines.iter().enumerate() {
+        for (index, outline) in self.ground.outlines.iter().enumerate() {
             let blame = |cause| Err(source.fault(&format!("ground.outlines.{index}"), cause));
             if !(3..=MOST_CORNERS).contains(&outline.corners().len()) {
                 return blame(t!(
@@ -96,47 +84,119 @@ impl Level {
                 return blame(t!("duel-fault-far-corner", x = x, y = y, most = OVERHANG));
             }
         }
-        let level = Self { source: source.clone(), file };
-        level.paint(TRIAL_SEED)?;
-        Ok(level)
+        Ok(())
+    }
+}
+
+#[derive(Debug)]
+pub struct Level {
+    source: Source,
+    size: IVec2,
+    /// In pixels.
+    water: i32,
+    theme: Option<String>,
+    land: Land,
+}
+
+#[derive(Debug)]
+enum Land {
+    Fixed(Mask),
+    /// With what is drawn over it.
+    Generated(Recipe, Stencil),
+}
+
+/// A level as one seed makes it.
+pub struct Map {
+    pub mask: Mask,
+    pub water: f32,
+    /// The middles of the fighters, from left to right.
+    pub starts: Vec<Vec2>,
+    /// Points on the ground that are free for mines and barrels, in a random order.
+    pub spots: Vec<Vec2>,
+}
+
+impl Level {
+    pub fn read(source: &Source) -> Result<Self, Fault> {
+        if source.is_picture() { Self::from_picture(source) } else { Self::from_text(source) }
+    }
+
+    fn from_text(source: &Source) -> Result<Self, Fault> {
+        let file: File = source.parse()?;
+        file.check(source)?;
+        let File { size, water, theme, ground } = file;
+        let drawn = Stencil::cut(size.into(), &ground.outlines);
+        let land = match ground.generated {
+            Some(recipe) => Land::Generated(recipe, drawn),
+            None => Land::Fixed(drawn.over(&[])),
+        };
+        Self { source: source.clone(), size: size.into(), water, theme, land }.tried()
+    }
+
+    fn from_picture(source: &Source) -> Result<Self, Fault> {
+        let picture = Picture::read(source.bytes()).map_err(|cause| source.fault("", cause))?;
+        let lifted = |lift| {
+            let mask = picture.mask(lift);
+            if mask.ground_pixels() == 0 {
+                return Err(source.fault("", t!("duel-fault-thin-ground")));
+            }
+            let (size, land) = (mask.size(), Land::Fixed(mask));
+            Self { source: source.clone(), size, water: PICTURE_WATER, theme: None, land }.tried()
+        };
+        // Low ground is raised out of the sea.
+        lifted(0).or_else(|fault| lifted(PICTURE_WATER + 48).map_err(|_| fault))
+    }
+
+    fn tried(self) -> Result<Self, Fault> {
+        if let Land::Fixed(mask) = &self.land {
+            self.check_coast(mask)?;
+        }
+        self.paint(TRIAL_SEED, starts::COUNT)?;
+        Ok(self)
+    }
+
+    fn check_coast(&self, mask: &Mask) -> Result<(), Fault> {
+        if contour::length(mask) > LONGEST_COAST {
+            let cause = t!("duel-fault-coast", most = LONGEST_COAST.to_string());
+            return Err(self.source.fault("ground", cause));
+        }
+        Ok(())
     }
 
     pub fn describe(&self) -> String {
-        let (width, height) = self.file.size;
-        let key = if self.file.ground.generated.is_some() {
-            "duel-map-generated"
-        } else {
-            "duel-map-drawn"
+        let key = match self.land {
+            Land::Fixed(_) => "duel-map-drawn",
+            Land::Generated(..) => "duel-map-generated",
         };
         let place = t!("duel-theme", theme = self.theme().map_or("any", String::as_str));
-        t!(key, place = place, width = width.to_string(), height = height.to_string())
+        t!(key, place = place, width = self.size.x.to_string(), height = self.size.y.to_string())
     }
 
     pub(super) fn theme(&self) -> Option<&String> {
-        self.file.theme.as_ref()
+        self.theme.as_ref()
     }
 
-    /// A level that passed its check always plays: an unlucky seed gets the map that was checked.
-    pub(super) fn map(&self, seed: u64) -> Result<Map, Fault> {
-        self.paint(seed).or_else(|_| self.paint(TRIAL_SEED))
+    /// An unlucky seed gets the map that was checked, so only a crowd can find no room.
+    pub fn map(&self, seed: u64, fighters: usize) -> Result<Map, Fault> {
+        self.paint(seed, fighters).or_else(|_| self.paint(TRIAL_SEED, fighters))
     }
 
-    fn paint(&self, seed: u64) -> Result<Map, Fault> {
-        let File { size, water, ground, .. } = &self.file;
-        let (size, mut chance) = (IVec2::from(*size), Chance::new(seed, "duel map"));
-        let drawn = Stencil::cut(size, &ground.outlines);
-        for _ in 0..if ground.generated.is_some() { ATTEMPTS } else { 1 } {
-            let beneath = ground.generated.map(|recipe| recipe.outlines(size, *water, &mut chance));
-            let mask = drawn.over(&beneath.unwrap_or_default());
-            if contour::length(&mask) > LONGEST_COAST {
-                let cause = t!("duel-fault-coast", most = LONGEST_COAST.to_string());
-                return Err(self.source.fault("ground", cause));
-            }
-            let water = *water as f32 * PIXEL;
-            if let Some(starts) = starts::choose(&mask, water, &mut chance) {
-                return Ok(Map { mask, water, starts });
+    fn paint(&self, seed: u64, fighters: usize) -> Result<Map, Fault> {
+        let (water, mut chance) = (self.water as f32 * PIXEL, Chance::new(seed, "duel map"));
+        for _ in 0..if matches!(self.land, Land::Fixed(_)) { 1 } else { ATTEMPTS } {
+            let mask = match &self.land {
+                Land::Fixed(mask) => mask.clone(),
+                Land::Generated(recipe, drawn) => {
+                    let mask = drawn.over(&recipe.outlines(self.size, self.water, &mut chance));
+                    self.check_coast(&mask)?;
+                    mask
+                }
+            };
+            let floors = starts::floors(&mask, water);
+            if let Some(starts) = starts::choose(&mask, &floors, fighters, &mut chance) {
+                let spots = starts::spots(&mask, &floors, &starts, &mut chance);
+                return Ok(Map { mask, water, starts, spots });
             }
         }
-        Err(self.source.fault("ground", t!("duel-fault-no-room", count = starts::COUNT)))
+        Err(self.source.fault("ground", t!("duel-fault-no-room", count = fighters)))
     }
 }

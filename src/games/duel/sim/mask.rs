@@ -53,6 +53,15 @@ impl Mask {
         self.word(x >> 6, y) >> (x & 63) & 1 == 1
     }
 
+    /// The rows of a column that are air with ground beneath, from the top down.
+    pub(super) fn floors(&self, x: i32) -> impl Iterator<Item = i32> {
+        (1..self.size.y).rev().filter(move |&y| self.get(x, y - 1) && !self.get(x, y))
+    }
+
+    pub(super) fn ground_pixels(&self) -> u32 {
+        self.words.iter().map(|word| word.count_ones()).sum()
+    }
+
     /// Paints part of a row, leaving out what lies outside.
     pub fn fill(&mut self, columns: Range<i32>, y: i32, is_ground: bool) {
         let (mut x, end) = (columns.start.max(0), columns.end.min(self.size.x));

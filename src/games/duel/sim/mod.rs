@@ -6,6 +6,7 @@ mod content;
 mod contour;
 mod fighter;
 pub mod footwork;
+mod girder;
 mod ground;
 mod landscape;
 mod level;
@@ -13,6 +14,7 @@ pub mod lineup;
 mod mask;
 mod motion;
 mod outcome;
+mod picture;
 mod save;
 mod scene;
 mod shot;
@@ -32,8 +34,9 @@ pub use self::{
     content::{Content, Delivery, Fuse, Skill, Weapon},
     contour::Contour,
     fighter::{Fighter, Footing, RADIUS, Roster, Side},
+    girder::Girder,
     ground::{CHUNK, Crater, Ground},
-    level::Level,
+    level::{Level, Map},
     lineup::{Control, Entrant, Lineup, Options},
     mask::Mask,
     outcome::{Outcome, Refusal},

@@ -39,7 +39,7 @@ pub struct Save {
 
 impl Save {
     pub fn begin(level: &Level, seed: u64, rival: &str) -> Result<Self, Fault> {
-        let (content, map) = (Content::load()?, level.map(seed)?);
+        let (content, map) = (Content::load()?, level.map(seed, starts::COUNT)?);
         let mut chance = Chance::new(seed, "duel match");
         let theme = level.theme().or(chance.pick(&content.themes)).cloned().unwrap_or_default();
         // The teams stand in alternating pairs, so that everyone has a friend and a foe nearby.
