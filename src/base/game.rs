@@ -13,7 +13,7 @@ use super::{
     clock::{BeforeTick, Clock, Tick},
     fault::Fault,
     levels,
-    rules::{Report, Rules, Setup, Verdict},
+    rules::{LineupReader, Report, Rules, Setup, Verdict},
     saves::{Encoder, Format, KeepsakeKind, encoder},
     session::{Origin, Session},
     source::Source,
@@ -31,6 +31,7 @@ pub trait Game: Send + Sync {
     fn folder(&self) -> &'static str;
     fn editor(&self) -> Option<&'static dyn Game>;
     fn keepsake(&self) -> Option<KeepsakeKind>;
+    fn lineup_reader(&self) -> Option<LineupReader>;
     fn can_be_abandoned(&self) -> bool;
     fn is_editor(&self) -> bool {
         self.folder() != self.id()
@@ -150,6 +151,10 @@ impl<G: Rules> Game for G {
 
     fn keepsake(&self) -> Option<KeepsakeKind> {
         G::KEEPSAKE
+    }
+
+    fn lineup_reader(&self) -> Option<LineupReader> {
+        G::LINEUP
     }
 
     fn can_be_abandoned(&self) -> bool {

@@ -25,7 +25,7 @@ pub trait Rules: Send + Sync + 'static {
     /// A bot's game that has no verdict after this many ticks has timed out.
     const TICK_LIMIT: u64;
     const BOTS: &'static [&'static str] = &["idle", "random", "casual", "good"];
-    /// The computer opponents to choose from; none in a game without one.
+    /// The computer opponents to choose from; none in a game without one. `play` takes the first.
     const RIVALS: &'static [&'static str] = &[];
     /// From the easiest to the hardest, with [`NORMAL`] among them; none in a game without a choice.
     const DIFFICULTIES: &'static [&'static str] = &[];
@@ -39,6 +39,8 @@ pub trait Rules: Send + Sync + 'static {
     const ABANDON: Option<Self::Command> = None;
     /// What it keeps between games, beside its progress.
     const KEEPSAKE: Option<KeepsakeKind> = None;
+    /// In a game that takes `--lineup`.
+    const LINEUP: Option<LineupReader> = None;
 
     type Level;
     /// The whole state, with the level in it: a save outlives the file that it began from.
@@ -90,6 +92,9 @@ pub trait Rules: Send + Sync + 'static {
     /// `name` is one of [`Self::BOTS`].
     fn bot(name: &str, seed: u64) -> Box<dyn Bot<Self::Command>>;
 }
+
+/// Checks a file of choices, and returns them as [`Setup::lineup`] holds them.
+pub type LineupReader = fn(&Source) -> Result<String, Fault>;
 
 /// The choices made before a game begins.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

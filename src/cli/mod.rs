@@ -59,9 +59,12 @@ struct Choice {
     /// The seed of all chance [default: a new one for `play`, 1 for `sim`]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// The computer opponent in `duel`: easy, normal, hard or adaptive
+    /// The computer opponent in `duel`: easy, normal, hard or adaptive [default: adaptive for `play`, normal for `sim`]
     #[arg(long, value_name = "NAME")]
     rival: Option<String>,
+    /// In `duel`: a file that names the teams and the options of the match
+    #[arg(long, value_name = "FILE", conflicts_with = "rival")]
+    lineup: Option<PathBuf>,
     /// In a game that has them: easy, normal or hard [default: normal]
     #[arg(long, value_name = "NAME")]
     difficulty: Option<String>,
@@ -72,16 +75,24 @@ impl Choice {
         self.level.as_deref().map_or_else(|| levels::first(self.game.id()), Source::read)
     }
 
-    fn setup(&self, default_seed: u64) -> Setup {
+    fn setup(&self, default_seed: u64) -> Result<Setup, Fault> {
         let checked = |option: &str, name: &Option<String>, choices: &[&str]| {
             name.clone().inspect(|name| require_one_of(option, name, choices))
         };
-        Setup {
+        Ok(Setup {
             seed: self.seed.unwrap_or(default_seed),
             rival: checked("--rival", &self.rival, self.game.rivals()),
             difficulty: checked("--difficulty", &self.difficulty, self.game.difficulties()),
-            lineup: None,
-        }
+            lineup: self.lineup()?,
+        })
+    }
+
+    fn lineup(&self) -> Result<Option<String>, Fault> {
+        let Some(path) = &self.lineup else { return Ok(None) };
+        let Some(read) = self.game.lineup_reader() else {
+            refuse_usage("this game takes no '--lineup'".to_owned())
+        };
+        read(&Source::read(path)?).map(Some)
     }
 }
 
@@ -99,8 +110,12 @@ fn require_one_of(option: &str, name: &str, choices: &[&str]) {
                 format!("invalid value '{name}' for '{option}': use one of {}", choices.join(", "))
             }
         };
-        Arguments::command().error(ErrorKind::InvalidValue, message).exit();
+        refuse_usage(message);
     }
+}
+
+fn refuse_usage(message: String) -> ! {
+    Arguments::command().error(ErrorKind::InvalidValue, message).exit()
 }
 
 /// Prints a result. A reader that has seen enough, such as `head`, ends the program quietly.

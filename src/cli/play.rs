@@ -82,11 +82,16 @@ impl Window {
 }
 
 impl Play {
-    /// A bad level is refused here, before any window opens.
+    /// A bad level or lineup is refused here, before any window opens.
     fn request(self) -> Result<Request, Fault> {
-        let (game, setup) = (self.choice.game, self.choice.setup(fresh_seed()));
+        let (game, mut setup) = (self.choice.game, self.choice.setup(fresh_seed())?);
+        setup.rival = setup.rival.or(game.rivals().first().map(|&rival| rival.to_owned()));
         let level = self.choice.level()?;
-        game.describe_level(&level)?;
+        match setup.lineup {
+            // A good map may still be too small for these teams.
+            Some(_) => drop(game.begin(&level, &setup)?),
+            None => drop(game.describe_level(&level)?),
+        }
         Ok(Request::Begin { game, level, setup, by_bot: self.bot })
     }
 }

@@ -47,7 +47,7 @@ struct Run {
 impl Sim {
     pub fn run(self) -> Result<(), Fault> {
         require_one_of("--bot", &self.bot, self.choice.game.bots());
-        let first = self.choice.setup(1);
+        let first = self.choice.setup(1)?;
         let level = self.choice.level()?;
         let bar = ProgressBar::new(self.runs.get());
         for run in 0..self.runs.get() {

@@ -1,10 +1,10 @@
 //! What a game tells the shell about itself.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Rect};
+use bevy_egui::egui::{Color32, ColorImage, Rect};
 
 use super::display::Layout;
-use crate::base::game::Game;
+use crate::base::{game::Game, source::Source};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Cards>().add_message::<Learnt>();
@@ -29,6 +29,32 @@ pub struct Card {
     /// time. Each chapter has the text `GAME-chapter-N`, and each level, endless ones too, the
     /// picture `assets/GAME/pictures/LEVEL.jpg` and the text `GAME-level-LEVEL-note`.
     pub chapter_length: Option<usize>,
+    /// Makes the levels a gallery of maps and missions, all open. Each shipped one has the picture
+    /// `assets/GAME/pictures/LEVEL.jpg`, and may have the text `GAME-badge-LEVEL`. This function
+    /// sketches one of the player's own, and the text `GAME-own-maps` says how to put them in `$folder`.
+    pub map_gallery: Option<fn(&Source) -> Option<ColorImage>>,
+    pub lobby: Option<Lobby>,
+}
+
+/// A game's own choices for a new game, made in its panel of the main menu.
+#[derive(Clone, Copy)]
+pub struct Lobby {
+    /// The choices as they stand, for `Setup::lineup`. Asked in every frame of the menu, before
+    /// either part is painted.
+    pub lineup: fn(&mut World) -> String,
+    /// Paints one row of buttons above the levels. Returns whether to open the sheet.
+    pub paint_bar: fn(&mut World, Rect) -> Result<bool>,
+    /// Paints the set-up screen, on which the game's models can be shown as portraits. The shell
+    /// frames it, and closes it on a `Back` that this leaves untaken.
+    pub paint_sheet: fn(&mut World, Sheet) -> Result,
+}
+
+/// The places of a set-up screen.
+#[derive(Clone, Copy)]
+pub struct Sheet {
+    /// Beside the button that closes it, for a heading or tabs.
+    pub strip: Rect,
+    pub room: Rect,
 }
 
 #[derive(Resource, Default)]
@@ -55,6 +81,8 @@ impl Card {
             has_manual_saves: false,
             keeps_worlds: false,
             chapter_length: None,
+            map_gallery: None,
+            lobby: None,
         }
     }
 

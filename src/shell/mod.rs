@@ -7,6 +7,7 @@ mod game_panel;
 mod in_play;
 mod lessons;
 mod loading;
+mod lobby;
 mod menu;
 mod overlay;
 mod panels;
@@ -40,6 +41,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
+            lobby::follow,
             menu::paint.run_if(in_menu),
             (lessons::learn, lessons::paint, pause::paint_button)
                 .chain()

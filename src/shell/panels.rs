@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Request, about, dialog, game_panel, pause,
+    Request, about, dialog, game_panel, lobby, pause,
     requests::serve,
     results::{self, Results},
     seed, settings,
@@ -37,6 +37,8 @@ pub enum Panel {
     About,
     /// A game's levels and its games in play.
     Game(Card),
+    /// A game's own set-up screen.
+    Lobby(Card),
     /// The keypad for the seed of this game's next game.
     Seed(&'static str, Keypad),
     Results(Results),
@@ -90,13 +92,15 @@ fn close_on_back(
         Some(Panel::Results(results)) if results.is_final && back.take() => {
             requests.write(Request::Leave);
         }
+        // It may have a keypad to close first.
+        Some(Panel::Lobby(_)) => {}
         Some(_) if back.take() => panels.close(),
         _ => {}
     }
 }
 
 fn open_on_back(mut back: ResMut<Back>, session: Option<Res<Session>>, mut panels: ResMut<Panels>) {
-    if back.take() {
+    if !matches!(panels.top(), Some(Panel::Lobby(_))) && back.take() {
         panels.open(if session.is_some() { Panel::Pause } else { ask_to_exit() });
     }
 }
@@ -138,7 +142,12 @@ pub(super) fn paint(world: &mut World) -> Result {
         Some(Panel::Pause) => world.run_system_cached(pause::paint)?,
         Some(Panel::Settings) => world.run_system_cached(settings::paint)?,
         Some(Panel::About) => world.run_system_cached(about::paint)?,
-        Some(Panel::Game(card)) => world.run_system_cached_with(game_panel::paint, card)?,
+        Some(Panel::Game(card)) => {
+            if let Some(bar) = world.run_system_cached_with(game_panel::paint, card)? {
+                lobby::paint_bar(world, card, bar)?;
+            }
+        }
+        Some(Panel::Lobby(card)) => lobby::paint(world, card)?,
         Some(Panel::Seed(..)) => world.run_system_cached(seed::paint)?,
         Some(Panel::Results(shown)) => world.run_system_cached_with(results::paint, shown)?,
         Some(Panel::Notice(text)) => world.run_system_cached_with(dialog::paint_notice, text)?,

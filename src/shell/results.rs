@@ -45,7 +45,8 @@ pub struct Results {
     report: Report,
     /// The game is over, not merely between two jobs.
     pub is_final: bool,
-    next_level: Option<Source>,
+    /// With the text key of its button.
+    next_level: Option<(Source, &'static str)>,
 }
 
 /// The verdict is recorded. Holds the results until they are shown.
@@ -81,7 +82,11 @@ fn record(world: &mut World) {
         }
         autosave::save(world);
     }
-    let following = levels::following(game.id(), &origin.level);
+    let after = |levels: Vec<Source>| {
+        levels.into_iter().skip_while(|source| source.stem() != origin.level).nth(1)
+    };
+    let following = (after(levels::shipped(game.id())).map(|level| (level, "results-next")))
+        .or(after(levels::missions(game.id())).map(|level| (level, "results-next-mission")));
     let next_level = following
         .filter(|_| is_final && verdict == Verdict::Won && !world.resource::<InPlay>().by_bot());
     let seconds_left = if is_final { AFTERGLOW } else { 0.0 };
@@ -175,8 +180,7 @@ pub(super) fn paint(
         requests.write(Request::Leave);
     }
     let main = |button| Button::color(button, theme::GREEN).key(KeyCode::Enter);
-    let (again_label, next_label, on_label) =
-        (t!("results-again"), t!("results-next"), t!("results-carry-on"));
+    let (again_label, on_label) = (t!("results-again"), t!("results-carry-on"));
     let again =
         Button::new(icons::ARROW_COUNTER_CLOCKWISE, &again_label).enabled(play.level.is_some());
     if !results.is_final {
@@ -196,10 +200,8 @@ pub(super) fn paint(
     {
         requests.write(Request::Again);
     }
-    if let Some(level) = &results.next_level
-        && hud
-            .button("results.next", buttons[2], main(Button::new(icons::PLAY, &next_label)))
-            .tapped
+    if let Some((level, label)) = &results.next_level
+        && hud.button("results.next", buttons[2], main(Button::new(icons::PLAY, &t!(label)))).tapped
     {
         requests.write(Request::begin(session.game, level.clone(), &session.origin.setup));
     }

@@ -37,6 +37,7 @@ fn wrong_usage_ends_with_2() {
         "sim defense --bot hard",
         "sim defense --rival easy",
         "sim duel --rival good",
+        "sim defense --lineup teams.ron",
         "sim duel --runs 0",
         "sim duel --reload-every 0",
         "check",

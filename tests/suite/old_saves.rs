@@ -8,7 +8,7 @@ use fivefold::{
         saves::{Format, Keepsake, Slot},
         settings::Settings,
     },
-    games::{self, Headless, dungeon::Roster},
+    games::{self, Headless, duel::{Choices, sim::Control}, dungeon::Roster},
 };
 use serde_json::Value;
 
@@ -50,6 +50,16 @@ fn heroes_open() {
             models,
             ["hero-star-elf-warrior", "hero-moon-elf-ranger", "hero-ferrevum-wizard"]
         );
+    }
+}
+
+#[test]
+fn lineups_open() {
+    for (_, choices) in load_all(Choices::FORMAT, |_, body| Choices::decode(body)) {
+        assert_eq!(choices.describe(), "duel lineup of 3 teams: Ace, Gulls, Seals");
+        let lineup = choices.lineup.unwrap();
+        assert_eq!(lineup.teams[2].control, Control::Computer("easy".to_owned()));
+        assert_eq!((lineup.options.health, lineup.options.fighters), (125, 3));
     }
 }
 

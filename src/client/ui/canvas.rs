@@ -14,11 +14,12 @@ use super::{
     theme,
 };
 use crate::{
-    base::{clock::Clock, session::Session},
+    base::clock::Clock,
     client::{
         Phase,
         audio::Sound,
         display::{Layout, measure_layout},
+        models::Models,
         touch::Control,
     },
 };
@@ -115,14 +116,14 @@ fn set_screen(layout: Res<Layout>, mut input: Single<&mut EguiInput>) {
 pub fn begin(
     layout: Res<Layout>,
     clock: Res<Clock>,
-    session: Option<Res<Session>>,
+    models: Option<Res<Models>>,
     mut context: Single<&mut EguiContext>,
     mut canvas: ResMut<Canvas>,
 ) {
     canvas.painter = Painter::new(context.get_mut().clone(), LayerId::background(), layout.screen);
     canvas.is_held = clock.held;
     canvas.memory = [HashMap::new(), std::mem::take(&mut canvas.memory[0])];
-    if session.is_none_or(|session| session.is_added()) {
+    if models.is_none_or(|models| models.is_changed()) {
         canvas.portraits = Portraits::default();
     }
 }

@@ -1,6 +1,9 @@
 //! Artillery Duel: two teams take turns to shell each other on ground that breaks.
 
 pub mod bot;
+mod choices;
+#[cfg(feature = "client")]
+mod lobby;
 pub mod sim;
 #[cfg(feature = "client")]
 mod ui;
@@ -10,13 +13,15 @@ pub mod view;
 use bevy::prelude::*;
 use serde_json::json;
 
+pub use self::choices::Choices;
 use self::sim::{Command, Level, Match, Outcome, PLAYER, RIVAL, Save, Scene, Stage};
 use super::Entry;
 use crate::{
     base::{
         clock::Tick,
         fault::Fault,
-        rules::{Bot, Report, Rules, Setup, Verdict},
+        rules::{Bot, LineupReader, Report, Rules, Setup, Verdict},
+        saves::KeepsakeKind,
         source::Source,
     },
     t,
@@ -42,7 +47,9 @@ impl Rules for Duel {
     const TICK_LIMIT: u64 = 300_000;
     const BOTS: &'static [&'static str] =
         &["idle", "random", "casual", "good", "easy", "normal", "hard", "adaptive"];
-    const RIVALS: &'static [&'static str] = &["normal", "easy", "hard", "adaptive"];
+    const RIVALS: &'static [&'static str] = &sim::lineup::SKILLS;
+    const KEEPSAKE: Option<KeepsakeKind> = Some(KeepsakeKind::of::<Choices>());
+    const LINEUP: Option<LineupReader> = Some(|source| Ok(sim::Lineup::read(source)?.text()));
 
     type Level = Level;
     type Save = Save;
@@ -62,7 +69,7 @@ impl Rules for Duel {
     }
 
     fn begin(level: Level, setup: &Setup) -> Result<Save, Fault> {
-        Save::begin(&level, setup.seed, setup.rival.as_deref().unwrap_or(Self::RIVALS[0]))
+        Save::begin(&level, setup.seed, setup.rival.as_deref().unwrap_or("normal"))
     }
 
     fn restore(world: &mut World, save: Save) -> Result<(), Fault> {

@@ -17,8 +17,8 @@ use crate::{
     t,
 };
 
-const ROW_HEIGHT: f32 = 54.0;
-const ROW_PITCH: f32 = ROW_HEIGHT + theme::GAP;
+pub(super) const ROW_HEIGHT: f32 = 54.0;
+pub(super) const ROW_PITCH: f32 = ROW_HEIGHT + theme::GAP;
 const FOOTNOTE_HEIGHT: f32 = 60.0;
 
 /// The editor's button and drafts, where there is one; then `shipped`; then the player's own.
@@ -103,7 +103,7 @@ fn paint_level(
     wish
 }
 
-fn paint_fault(
+pub(super) fn paint_fault(
     hud: &mut Hud,
     name: &str,
     mut rect: Rect,

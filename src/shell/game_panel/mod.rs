@@ -2,6 +2,9 @@
 
 mod gallery;
 mod lists;
+mod maps;
+
+use std::collections::HashMap;
 
 use bevy::prelude::*;
 
@@ -20,14 +23,44 @@ use crate::{
     t,
 };
 
-/// The pages of a game with a campaign.
-#[derive(Clone, Copy, Default, PartialEq)]
+/// The most that a game's own buttons take of the top strip.
+const LOBBY_BAR: f32 = 436.0;
+/// With less room than this, the title gives way to the buttons.
+const LEAST_TITLE: f32 = 110.0;
+
+/// The pages of a game with a campaign or a gallery of maps.
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Tab {
-    #[default]
     Campaign,
     Endless,
     Own,
+    Maps,
+    Missions,
+    OwnMaps,
     InPlay,
+}
+
+impl Tab {
+    /// None for a game whose levels and saves share one page.
+    fn all_of(card: Card) -> &'static [Self] {
+        match (card.chapter_length, card.map_gallery) {
+            (Some(_), _) => &[Self::Campaign, Self::Endless, Self::Own, Self::InPlay],
+            (_, Some(_)) => &[Self::Maps, Self::Missions, Self::OwnMaps, Self::InPlay],
+            _ => &[],
+        }
+    }
+
+    fn name_and_icon(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Campaign => ("campaign", icons::MAP_TRIFOLD),
+            Self::Endless => ("endless", icons::INFINITY),
+            Self::Own => ("own", icons::PENCIL_SIMPLE),
+            Self::Maps => ("maps", icons::MAP_TRIFOLD),
+            Self::Missions => ("missions", icons::TARGET),
+            Self::OwnMaps => ("own-maps", icons::IMAGE),
+            Self::InPlay => ("in-play", icons::FLOPPY_DISK),
+        }
+    }
 }
 
 /// What a tap on a level or a save comes to.
@@ -45,6 +78,7 @@ struct Page<'a> {
     own_folder: String,
 }
 
+/// Returns the place for the buttons of the game's lobby, on a page where its choices count.
 pub(super) fn paint(
     In(card): In<Card>,
     mut hud: Hud,
@@ -52,43 +86,54 @@ pub(super) fn paint(
     (mut records, mut panels): (ResMut<Records>, ResMut<Panels>),
     (mut requests, mut toasts): (MessageWriter<Request>, MessageWriter<Toast>),
     seeds: Res<TypedSeeds>,
-    mut tab: Local<Tab>,
-) {
+    mut open_tabs: Local<HashMap<&'static str, Tab>>,
+) -> Option<Rect> {
     let game = card.game.id();
     let mut room = frame(&mut hud, "game", vec2(780.0, 480.0));
     let mut strip = room.with_max_y(room.top() + theme::TARGET);
     strip.cut_right(theme::TARGET, 2.0 * theme::GAP);
     heading(&mut hud, &mut room, "", &mut panels);
-    let Some(shelf) = shelves.get_mut(game) else { return };
-    if paint_rival(&mut hud, &mut strip, card, &mut shelf.setup)
-        | paint_difficulty(&mut hud, &mut strip, card, &mut shelf.setup)
-    {
-        let Setup { rival, difficulty, .. } = shelf.setup.clone();
-        records.change_progress(card.game, |progress| {
-            (progress.rival, progress.difficulty) = (rival, difficulty);
-        });
+    let shelf = shelves.get_mut(game)?;
+    if paint_difficulty(&mut hud, &mut strip, card, &mut shelf.setup) {
+        let difficulty = shelf.setup.difficulty.clone();
+        records.change_progress(card.game, |progress| progress.difficulty = difficulty);
     }
     strip.cut_right(theme::GAP, 0.0);
     if let Some(keypad) = seed::paint_button(&mut hud, strip.cut_right(88.0, 0.0), game, &seeds) {
         panels.open(keypad);
     }
-    hud.text(strip.shrink2(vec2(4.0, 8.0)), &t!(&format!("{game}-title")), Style::HEADING.left());
+    let tab = Tab::all_of(card).first().map(|&first| {
+        let open = open_tabs.entry(game).or_insert(first);
+        room.cut_top(4.0, 0.0);
+        paint_tabs(&mut hud, room.cut_left(122.0, 10.0), card, open);
+        *open
+    });
+    let has_bar = card.lobby.is_some() && !matches!(tab, Some(Tab::Missions | Tab::InPlay));
+    let bar = has_bar.then(|| {
+        strip.cut_right(2.0 * theme::GAP, 0.0);
+        let is_cramped = strip.width() < LOBBY_BAR + LEAST_TITLE;
+        strip.cut_right(if is_cramped { strip.width() } else { LOBBY_BAR }, 0.0)
+    });
+    if strip.width() > 0.0 {
+        hud.text(
+            strip.shrink2(vec2(4.0, 8.0)),
+            &t!(&format!("{game}-title")),
+            Style::HEADING.left(),
+        );
+    }
     let own_folder = levels::own_folder(&records.import_dir, game).display().to_string();
-    let page = Page { card, shelf, own_folder };
-    let wish = match card.chapter_length {
-        None => paint_columns(&mut hud, room, &page),
-        Some(length) => {
-            room.cut_top(4.0, 0.0);
-            paint_tabs(&mut hud, room.cut_left(122.0, 10.0), &mut tab);
-            match *tab {
-                Tab::Campaign => {
-                    gallery::paint_campaign(&mut hud, room, &page, length, &mut pictures)
-                }
-                Tab::Endless => gallery::paint_endless(&mut hud, room, &page, &mut pictures),
-                Tab::Own => lists::paint_levels(&mut hud, room, &page, &[]),
-                Tab::InPlay => lists::paint_games(&mut hud, room, &page),
-            }
+    let (hud, page) = (&mut hud, &Page { card, shelf, own_folder });
+    let wish = match tab {
+        None => paint_columns(hud, room, page),
+        Some(Tab::Campaign) => {
+            gallery::paint_campaign(hud, room, page, card.chapter_length?, &mut pictures)
         }
+        Some(Tab::Endless) => gallery::paint_endless(hud, room, page, &mut pictures),
+        Some(Tab::Own) => lists::paint_levels(hud, room, page, &[]),
+        Some(Tab::Maps) => maps::paint_maps(hud, room, page, &mut pictures),
+        Some(Tab::Missions) => maps::paint_missions(hud, room, page, &mut pictures),
+        Some(Tab::OwnMaps) => maps::paint_own(hud, room, page),
+        Some(Tab::InPlay) => lists::paint_games(hud, room, page),
     };
     match wish {
         Some(Wish::Do(request)) => drop(requests.write(request)),
@@ -96,6 +141,7 @@ pub(super) fn paint(
         Some(Wish::Refused(reason)) => drop(toasts.write(Toast::refusal(reason))),
         None => {}
     }
+    bar
 }
 
 fn paint_columns(hud: &mut Hud, room: Rect, page: &Page) -> Option<Wish> {
@@ -110,37 +156,17 @@ fn paint_columns(hud: &mut Hud, room: Rect, page: &Page) -> Option<Wish> {
     lists::paint_games(hud, columns[1], page).or(of_levels)
 }
 
-fn paint_tabs(hud: &mut Hud, rail: Rect, chosen: &mut Tab) {
-    let tabs = [
-        (Tab::Campaign, "campaign", icons::MAP_TRIFOLD),
-        (Tab::Endless, "endless", icons::INFINITY),
-        (Tab::Own, "own", icons::PENCIL_SIMPLE),
-        (Tab::InPlay, "in-play", icons::FLOPPY_DISK),
-    ];
+fn paint_tabs(hud: &mut Hud, rail: Rect, card: Card, chosen: &mut Tab) {
+    let tabs = Tab::all_of(card);
     let rail = rail.with_max_y(rail.bottom().min(rail.top() + 300.0));
-    for ((tab, name, icon), rect) in tabs.into_iter().zip(rail.rows(tabs.len())) {
+    for (&tab, rect) in tabs.iter().zip(rail.rows(tabs.len())) {
+        let (name, icon) = tab.name_and_icon();
         let label = t!(&format!("game-tab-{name}"));
         let button = Button::new(icon, &label).chosen(*chosen == tab);
         if hud.button(&format!("game.tab.{name}"), rect, button).tapped {
             *chosen = tab;
         }
     }
-}
-
-/// One button that steps through the opponents. Returns whether the choice changed.
-fn paint_rival(hud: &mut Hud, strip: &mut Rect, card: Card, setup: &mut Setup) -> bool {
-    let rivals = card.game.rivals();
-    let chosen =
-        rivals.iter().position(|rival| Some(*rival) == setup.rival.as_deref()).unwrap_or(0);
-    let Some(rival) = rivals.get(chosen) else { return false };
-    let label = t!("game-rival", rival = t!(&format!("{}-rival-{rival}", card.game.id())));
-    let button = Button::new(icons::ROBOT, &label);
-    let is_tapped =
-        hud.button("game.rival", strip.cut_right(210.0, theme::GAP / 2.0), button).tapped;
-    if is_tapped {
-        setup.rival = Some(rivals[(chosen + 1) % rivals.len()].to_owned());
-    }
-    is_tapped
 }
 
 /// Returns whether the choice changed.

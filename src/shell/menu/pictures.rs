@@ -24,6 +24,10 @@ impl Pictures {
             let picture = picture.unwrap_or_else(|_| ColorImage::filled([1, 1], theme::SLATE));
             hud.painter().ctx().load_texture(file, picture, TextureOptions::LINEAR)
         });
+        Self::paint_texture(hud, texture, rect, rounding);
+    }
+
+    pub fn paint_texture(hud: &Hud, texture: &TextureHandle, rect: Rect, rounding: CornerRadius) {
         let shown = rect.size() / texture.size_vec2();
         let crop = Rect::from_center_size(pos2(0.5, 0.5), shown / shown.max_elem());
         hud.painter().add(egui::Shape::Rect(

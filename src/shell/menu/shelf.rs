@@ -2,6 +2,7 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet, HashMap},
+    sync::OnceLock,
     time::SystemTime,
 };
 
@@ -12,7 +13,7 @@ use crate::{
         fault::Fault, game::Game, levels, progress::Progress, rules::Setup, saves::Slot,
         session::Session, source::Source,
     },
-    client::{Phase, card::Cards},
+    client::{Phase, card::Cards, ui::egui::TextureHandle},
     shell::{
         Records, Request,
         panels::{Panel, Panels},
@@ -52,6 +53,7 @@ pub struct Shelf {
 pub struct Levels {
     pub shipped: Vec<Result<Level, Fault>>,
     pub endless: Vec<Result<Level, Fault>>,
+    pub missions: Vec<Result<Level, Fault>>,
     pub own: Vec<Result<Level, Fault>>,
     /// The editor's games in play.
     pub drafts: Vec<GameInPlay>,
@@ -72,6 +74,8 @@ pub struct Level {
     pub won_on: BTreeSet<String>,
     /// By difficulty.
     pub best: BTreeMap<String, u32>,
+    /// Of one of the player's own in a gallery, once it has been shown.
+    pub sketch: OnceLock<TextureHandle>,
 }
 
 impl Shelf {
@@ -88,11 +92,13 @@ impl Shelf {
         let games = read_games(records, game, if in_full { usize::MAX } else { 1 });
         let shipped = levels::shipped(game.id());
         let stars = |level: &Source| progress.stars.get(level.stem()).copied().unwrap_or(0);
-        let earned: u32 = shipped.iter().map(|level| u32::from(stars(level))).sum();
+        let missions = levels::missions(game.id());
+        let starred = if missions.is_empty() { &shipped } else { &missions };
+        let earned: u32 = starred.iter().map(|level| u32::from(stars(level))).sum();
         Self {
             status: match games.first() {
                 Some(latest) => latest.summary.clone(),
-                None if earned > 0 => t!("menu-stars", earned = earned, most = 3 * shipped.len()),
+                None if earned > 0 => t!("menu-stars", earned = earned, most = 3 * starred.len()),
                 None if progress.finished > 0 => {
                     t!("menu-record", won = progress.won, finished = progress.finished)
                 }
@@ -101,7 +107,7 @@ impl Shelf {
             games,
             levels: in_full.then(|| Levels::read(records, game, &progress)),
             next_level: shipped.iter().find(|level| stars(level) == 0).or(shipped.first()).cloned(),
-            setup: Setup { rival: progress.rival, difficulty: progress.difficulty, ..default() },
+            setup: Setup { difficulty: progress.difficulty, ..default() },
         }
     }
 }
@@ -116,6 +122,7 @@ impl Levels {
                 stars: progress.stars.get(&id).copied(),
                 won_on: progress.won_on.get(&id).cloned().unwrap_or_default(),
                 best: progress.best.get(&id).cloned().unwrap_or_default(),
+                sketch: OnceLock::new(),
                 source,
             })
         };
@@ -123,6 +130,7 @@ impl Levels {
         Self {
             shipped: levels::shipped(game.id()).into_iter().map(check).collect(),
             endless: levels::endless(game.id()).into_iter().map(check).collect(),
+            missions: levels::missions(game.id()).into_iter().map(check).collect(),
             own: own.into_iter().map(|source| check(source?)).collect(),
             drafts: game
                 .editor()

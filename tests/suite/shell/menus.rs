@@ -58,7 +58,8 @@ fn restarting_and_deleting_ask_first() {
     assert_eq!(client.play("tap pause.again; wait 0.5; tap confirm.no; wait 0.5").tick(), tick);
     assert!(client.play("tap pause.again; wait 0.5; tap confirm.yes; wait 0.1").tick() < tick);
     client.play(
-        "back; wait 0.5; tap pause.leave; wait 0.5; tap menu.duel; wait 0.5; absent game.save.2
+        "back; wait 0.5; tap pause.leave; wait 0.5; tap menu.duel; wait 0.5
+         tap game.tab.in-play; wait 0.1; absent game.save.2
          tap game.save.1.delete; wait 0.5; back; wait 0.5
          tap game.save.1.delete; wait 0.5; tap confirm.yes; wait 0.5; absent game.save.1
          back; expect menu.duel.play 0.5",

@@ -22,12 +22,12 @@ const LESSON_WEAPON: &str = "duel-lesson-weapon";
 const LESSON_LOOK: &str = "duel-lesson-look";
 
 pub(super) fn plugin(app: &mut App) {
-    Card::new(
+    let card = Card::new(
         &Duel,
         theme::CORAL,
         &[LESSON_AIM, LESSON_FIRE, LESSON_WALK, LESSON_WEAPON, LESSON_LOOK],
-    )
-    .register(app);
+    );
+    super::lobby::furnish(card).register(app);
     app.add_systems(OnOpen(ID), |mut commands: Commands| commands.own(pad::WeaponMenu::default()))
         .add_play_systems(
             ID,

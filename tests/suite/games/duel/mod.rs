@@ -5,6 +5,9 @@ mod computer;
 mod controls;
 mod ground;
 mod levels;
+mod lineups;
+#[cfg(feature = "client")]
+mod lobby;
 mod movement;
 mod turns;
 mod weapons;
