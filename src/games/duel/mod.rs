@@ -1,4 +1,4 @@
-//! Artillery Duel: two teams take turns to shell each other on ground that breaks.
+//! Artillery Duel: teams take turns to shell each other on ground that breaks.
 
 pub mod bot;
 mod choices;
@@ -11,20 +11,19 @@ mod ui;
 pub mod view;
 
 use bevy::prelude::*;
-use serde_json::json;
 
 pub use self::choices::Choices;
-use self::sim::{Command, Level, Match, Outcome, PLAYER, RIVAL, Save, Scene, Stage};
+use self::sim::{
+    Command, Content, Level, Lineup, Match, Outcome, Refusal, Save, Scene, report, v1,
+};
 use super::Entry;
-use crate::{
-    base::{
-        clock::Tick,
-        fault::Fault,
-        rules::{Bot, LineupReader, Report, Rules, Setup, Verdict},
-        saves::KeepsakeKind,
-        source::Source,
-    },
-    t,
+use crate::base::{
+    clock::Tick,
+    fault::Fault,
+    game::Saved,
+    rules::{Bot, LineupReader, Report, Rules, Setup, Verdict},
+    saves::KeepsakeKind,
+    source::Source,
 };
 
 const ID: &str = "duel";
@@ -42,9 +41,9 @@ pub struct Duel;
 impl Rules for Duel {
     const ID: &'static str = ID;
     const LEVEL_NAME: &'static str = "DuelLevel";
-    const SAVE_VERSION: u32 = 1;
+    const SAVE_VERSION: u32 = 2;
     /// Enough for the water to cover the tallest map when every turn takes its longest.
-    const TICK_LIMIT: u64 = 300_000;
+    const TICK_LIMIT: u64 = 800_000;
     const BOTS: &'static [&'static str] =
         &["idle", "random", "casual", "good", "easy", "normal", "hard", "adaptive"];
     const RIVALS: &'static [&'static str] = &sim::lineup::SKILLS;
@@ -69,7 +68,7 @@ impl Rules for Duel {
     }
 
     fn begin(level: Level, setup: &Setup) -> Result<Save, Fault> {
-        Save::begin(&level, setup.seed, setup.rival.as_deref().unwrap_or("normal"))
+        Save::begin(&level, setup.seed, &Lineup::of(setup)?)
     }
 
     fn restore(world: &mut World, save: Save) -> Result<(), Fault> {
@@ -80,61 +79,33 @@ impl Rules for Duel {
         Save::of(world)
     }
 
+    fn upgrade(_: u32, body: &str) -> Result<Saved<Save>, ron::Error> {
+        Saved::convert(body, |old: v1::Save| Ok(old.upgraded(&Content::load()?)))
+    }
+
     fn describe_save(save: &Save) -> String {
-        let left = |team| {
-            save.fighters
-                .iter()
-                .filter(|fighter| fighter.team == team && fighter.is_alive())
-                .count()
-        };
-        t!("duel-save", turn = save.game.turn, ours = left(PLAYER), theirs = left(RIVAL))
+        report::describe(save)
     }
 
     fn apply(world: &mut World, command: Command) {
-        sim::obey(world, PLAYER, command);
-    }
-
-    fn verdict(world: &World) -> Option<Verdict> {
-        match world.resource::<Match>().stage {
-            Stage::Over { winner: Some(PLAYER) } => Some(Verdict::Won),
-            Stage::Over { winner: Some(_) } => Some(Verdict::Lost),
-            Stage::Over { winner: None } => Some(Verdict::Draw),
-            _ => None,
+        match world.resource::<Match>().person() {
+            Some(team) => sim::obey(world, team, command),
+            None => {
+                world.write_message(Outcome::Refused(Refusal::NotYourTurn));
+            }
         }
     }
 
+    fn verdict(world: &World) -> Option<Verdict> {
+        report::verdict(world.resource())
+    }
+
     fn report(world: &mut World) -> Report {
-        let scene = Scene::of(world);
-        let (tally, survivors) = (&scene.game.teams[PLAYER].tally, scene.living(PLAYER).count());
-        let (headline, stars) = match Self::verdict(world) {
-            Some(Verdict::Won) => ("duel-won", survivors.min(3) as u8),
-            Some(Verdict::Lost) => ("duel-lost", 0),
-            _ => ("duel-draw", 0),
-        };
-        let figures = vec![
-            (t!("duel-figure-turns"), scene.game.turn.to_string()),
-            (t!("duel-figure-hits"), t!("duel-hits", hits = tally.hits, shots = tally.shots)),
-            (t!("duel-figure-damage"), tally.damage.to_string()),
-            (t!("duel-figure-survivors"), survivors.to_string()),
-        ];
-        Report { score: None, headline: t!(headline), stars: Some(stars), figures }
+        report::report(&Scene::of(world))
     }
 
     fn stats(world: &mut World) -> serde_json::Value {
-        let scene = Scene::of(world);
-        let [ours, theirs] = scene.game.teams.each_ref().map(|team| &team.tally);
-        json!({
-            "turns": scene.game.turn,
-            "shots": ours.shots,
-            "hits": ours.hits,
-            "self_hits": ours.self_hits,
-            "damage": ours.damage,
-            "health": scene.health(PLAYER),
-            "rival_shots": theirs.shots,
-            "rival_hits": theirs.hits,
-            "rival_health": scene.health(RIVAL),
-            "craters": scene.ground.craters().len(),
-        })
+        report::stats(&Scene::of(world))
     }
 
     fn bot(name: &str, seed: u64) -> Box<dyn Bot<Command>> {

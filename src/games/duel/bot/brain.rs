@@ -69,6 +69,10 @@ impl Brain {
         Self { skill: skill.to_owned(), team, chance, turn: 0, task: Task::Waiting, ticks: 0 }
     }
 
+    pub fn team(&self) -> usize {
+        self.team
+    }
+
     pub fn skill(&self) -> &str {
         &self.skill
     }
@@ -76,7 +80,10 @@ impl Brain {
     /// How far its hand slips as the match now stands.
     pub fn error(&self, scene: &Scene) -> f32 {
         let Some(skill) = scene.content.skills.get(&self.skill) else { return 0.0 };
-        let (ours, theirs) = (scene.health(self.team) as f32, scene.health(1 - self.team) as f32);
+        let (ours, theirs) = (
+            scene.health(self.team) as f32,
+            scene.foes(self.team).map(|foe| foe.health).sum::<u32>() as f32,
+        );
         let lead = ((ours - theirs) / (ours + theirs).max(1.0) / CLEAR_LEAD).clamp(-1.0, 1.0);
         let extreme = if lead > 0.0 { skill.error_ahead } else { skill.error_behind };
         skill.error.lerp(extreme.unwrap_or(skill.error), lead.abs())

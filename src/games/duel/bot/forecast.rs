@@ -58,7 +58,7 @@ impl Forecast<'_> {
             route::travel(scene, plan.spot, side, ticks)
         });
         let nearest = scene
-            .living(1 - me.team)
+            .foes(me.team)
             .map(|foe| foe.position.distance(at))
             .fold(-WASTED / MISS_COST, f32::min);
         let mut score = -MISS_COST * nearest;

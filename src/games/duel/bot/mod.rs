@@ -10,7 +10,7 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 
 pub use self::brain::Brain;
-use super::sim::{self, Command, Match, PLAYER, RIVAL, Scene, Side, Stage};
+use super::sim::{self, Brains, Command, Match, PLAYER, Scene, Side, Stage};
 use crate::base::{chance::Chance, rules::Bot};
 
 pub(super) fn named(name: &str, seed: u64) -> Box<dyn Bot<Command>> {
@@ -22,15 +22,16 @@ pub(super) fn named(name: &str, seed: u64) -> Box<dyn Bot<Command>> {
 }
 
 pub(super) fn play_rival(world: &mut World) {
-    if !world.resource::<Match>().is_controlled_by(RIVAL) {
+    let (game, brains) = (world.resource::<Match>(), &world.resource::<Brains>().0);
+    let Some(index) = brains.iter().position(|brain| game.is_controlled_by(brain.team())) else {
         return;
-    }
+    };
     // It thinks on a copy, since the scene borrows the whole world.
-    let mut brain = world.resource::<Brain>().clone();
+    let mut brain = brains[index].clone();
     for command in brain.act(world) {
-        sim::obey(world, RIVAL, command);
+        sim::obey(world, brain.team(), command);
     }
-    *world.resource_mut::<Brain>() = brain;
+    world.resource_mut::<Brains>().0[index] = brain;
 }
 
 struct Idle;
@@ -66,6 +67,7 @@ impl Bot<Command> for Random {
             );
             legal.extend([Command::Jump, Command::Charge].into_iter().filter(|_| is_standing));
         }
+        legal.retain(|command| scene.check(PLAYER, command).is_ok());
         Vec::from_iter(chance.pick(&legal).cloned())
     }
 }

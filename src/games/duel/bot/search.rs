@@ -131,7 +131,9 @@ impl Search {
 /// The shots from a place that would reach each foe if nothing were in the way.
 fn openings(forecast: &Forecast, spot: Vec2) -> Vec<Plan> {
     let (scene, known) = (forecast.scene, &forecast.skill.weapons);
-    let is_known = |weapon: &&Weapon| known.as_ref().is_none_or(|known| known.contains(&weapon.id));
+    let is_known = |weapon: &&Weapon| {
+        weapon.supply.is_none() && known.as_ref().is_none_or(|known| known.contains(&weapon.id))
+    };
     let full_charge = scene.content.tuning.full_charge_ticks as f32;
     let mut plans = Vec::new();
     for weapon in scene.content.weapons.iter().filter(is_known) {
@@ -142,7 +144,7 @@ fn openings(forecast: &Forecast, spot: Vec2) -> Vec<Plan> {
             charge,
             retreat,
         };
-        for offset in scene.living(1 - scene.game.team).map(|foe| foe.position - spot) {
+        for offset in scene.foes(scene.game.team).map(|foe| foe.position - spot) {
             match weapon.delivery {
                 Delivery::Line { .. } => plans.push(plan(offset, 0, None)),
                 Delivery::Missile { speed, .. } if weapon.takes_power() => {
@@ -159,7 +161,7 @@ fn openings(forecast: &Forecast, spot: Vec2) -> Vec<Plan> {
                 Delivery::Missile { .. } if offset.length() < weapon.payload.reach() => {
                     plans.extend([Side::Left, Side::Right].map(|side| plan(offset, 0, Some(side))));
                 }
-                Delivery::Missile { .. } => {}
+                _ => {}
             }
         }
     }

@@ -1,10 +1,10 @@
-//! What a burst does to the ground and to the fighters near it.
+//! What a burst does to the ground, and to the fighters and objects near it.
 
 use bevy::prelude::*;
 
 use super::{
-    Crater, Fighter, Footing, Ground, Match, Outcome, PIXEL, RADIUS, Roster, content::Payload,
-    footwork,
+    Crater, Fighter, Footing, Ground, Match, Outcome, PIXEL, Payload, RADIUS, Roster, footwork,
+    objects,
 };
 use crate::base::physics::Physics;
 
@@ -50,6 +50,7 @@ pub(super) fn burst(world: &mut World, at: Vec2, payload: &Payload) {
             deal(world, entity, blow);
         }
     }
+    objects::batter(world, |object| Blow::of_burst(payload, at, object.position));
 }
 
 pub(super) fn deal(world: &mut World, entity: Entity, blow: Blow) {
@@ -62,20 +63,20 @@ pub(super) fn deal(world: &mut World, entity: Entity, blow: Blow) {
     });
 }
 
-/// Digs a crater of `radius` pixels, and drops whoever stood on what is gone.
+/// Digs a crater of `radius` pixels, and drops whatever stood on what is gone.
 pub(super) fn carve(world: &mut World, at: Vec2, radius: i32) {
     if radius == 0 {
         return;
     }
     let centre = (at / PIXEL).round().as_ivec2();
+    let reach = radius as f32 * PIXEL + 2.0 * RADIUS;
     world.resource_scope(|world, mut ground: Mut<Ground>| {
         ground.carve(
             Crater { x: centre.x, y: centre.y, radius },
             &mut world.resource_mut::<Physics>(),
         );
         for mut fighter in world.query::<&mut Fighter>().iter_mut(world) {
-            let is_near = fighter.position.distance(at) < radius as f32 * PIXEL + 2.0 * RADIUS;
-            if is_near
+            if fighter.position.distance(at) < reach
                 && fighter.footing == Footing::Standing
                 && footwork::support(ground.mask(), fighter.position).is_none()
             {
@@ -83,4 +84,5 @@ pub(super) fn carve(world: &mut World, at: Vec2, radius: i32) {
             }
         }
     });
+    objects::undermine(world, at, reach);
 }

@@ -5,14 +5,16 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, de::IgnoredAny};
 
-use super::PIXEL;
-use crate::base::{content, fault::Fault};
+use super::{Payload, Supply, Weapon};
+use crate::base::{clock::TICKS_PER_SECOND, content, fault::Fault};
 
 #[derive(Resource, Debug)]
 pub struct Content {
     pub tuning: Tuning,
     /// In the order of the weapon menu.
     pub weapons: Vec<Weapon>,
+    /// What weapons scatter or drop. They are in no menu.
+    pub parts: Vec<Weapon>,
     pub skills: BTreeMap<String, Skill>,
     pub themes: Vec<String>,
 }
@@ -20,16 +22,41 @@ pub struct Content {
 impl Content {
     pub fn load() -> Result<Self, Fault> {
         let themes: BTreeMap<String, IgnoredAny> = content::load("duel/themes.ron")?;
+        let Armoury { weapons, parts } = content::load("duel/weapons.ron")?;
         Ok(Self {
             tuning: content::load("duel/rules.ron")?,
-            weapons: content::load("duel/weapons.ron")?,
+            weapons,
+            parts,
             skills: content::load("duel/skills.ron")?,
             themes: themes.into_keys().collect(),
         })
     }
 
+    /// A weapon of the menu, or a part.
     pub fn weapon(&self, id: &str) -> Option<&Weapon> {
-        self.weapons.iter().find(|weapon| weapon.id == id)
+        self.weapons.iter().chain(&self.parts).find(|weapon| weapon.id == id)
+    }
+
+    pub fn is_in_menu(&self, id: &str) -> bool {
+        self.weapons.iter().any(|weapon| weapon.id == id)
+    }
+
+    /// What a team begins with, when it gets `extras` times the usual stock of limited weapons.
+    pub fn arsenal(&self, extras: u32) -> BTreeMap<String, Supply> {
+        let supply = |weapon: &Weapon| {
+            weapon.supply.map_or(Supply::Endless, |count| Supply::Left(count * extras))
+        };
+        (self.weapons.iter().map(|weapon| (weapon.id.clone(), supply(weapon))))
+            .filter(|(_, supply)| *supply != Supply::Left(0))
+            .collect()
+    }
+
+    pub fn squad(&self, kind: &str) -> Option<&Squad> {
+        self.tuning.teams.iter().find(|squad| squad.kind == kind)
+    }
+
+    pub fn retreat_ticks(&self) -> u32 {
+        self.tuning.retreat_seconds * TICKS_PER_SECOND
     }
 
     /// What a charge held for this many ticks is worth, from 0 to 1.
@@ -38,14 +65,19 @@ impl Content {
     }
 }
 
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Armoury {
+    weapons: Vec<Weapon>,
+    parts: Vec<Weapon>,
+}
+
 /// `rules.ron` explains each field.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
-    pub teams: [Squad; 2],
-    pub health: u32,
-    pub first_weapon: String,
-    pub turn_seconds: u32,
+    pub teams: Vec<Squad>,
+    pub random_themes: Vec<String>,
     pub retreat_seconds: u32,
     pub settle_seconds: u32,
     pub full_charge_ticks: u32,
@@ -56,9 +88,11 @@ pub struct Tuning {
     pub fall_damage: f32,
     pub most_wind: i32,
     pub wind_push: f32,
-    pub sudden_death_turn: u32,
     pub flood_pixels: f32,
     pub farewell: Payload,
+    pub mine: Mine,
+    pub barrel: Barrel,
+    pub crates: Crates,
 }
 
 #[derive(Debug, Deserialize)]
@@ -68,66 +102,29 @@ pub struct Squad {
     pub names: [String; 4],
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Weapon {
-    pub id: String,
-    pub delivery: Delivery,
+pub struct Mine {
+    pub trip_pixels: f32,
+    pub fuse_ticks: u32,
+    pub dud_percent: i32,
     pub payload: Payload,
 }
 
-impl Weapon {
-    /// Whether holding fire longer makes it go further.
-    pub fn takes_power(&self) -> bool {
-        matches!(self.delivery, Delivery::Missile { speed, .. } if speed > 0.0)
-    }
-
-    pub fn fuse(&self) -> Option<Fuse> {
-        match self.delivery {
-            Delivery::Missile { fuse, .. } => fuse,
-            Delivery::Line { .. } => None,
-        }
-    }
-
-    /// Whether it is swung by hand, and so leaves the ground alone.
-    pub fn is_swung(&self) -> bool {
-        matches!(self.delivery, Delivery::Line { .. }) && self.payload.crater == 0
-    }
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Barrel {
+    pub fuse_ticks: u32,
+    pub payload: Payload,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub enum Delivery {
-    /// A body that leaves at `speed` on full power. Without a fuse it bursts on contact.
-    Missile { speed: f32, wind: bool, fuse: Option<Fuse> },
-    /// Strikes at once the first thing within `reach` pixels, with all of its damage.
-    Line { reach: f32 },
-}
-
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Fuse {
-    pub seconds: u32,
-    pub bounce: f32,
-    pub friction: f32,
-}
-
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Payload {
-    /// The area of effect, in pixels.
-    pub radius: f32,
-    pub damage: u32,
-    /// The radius of the hole that it leaves, in pixels.
-    pub crater: i32,
-    /// The speed at which a full hit throws a fighter.
-    pub knock: f32,
-}
-
-impl Payload {
-    pub fn reach(&self) -> f32 {
-        self.radius * PIXEL
-    }
+pub struct Crates {
+    pub most: usize,
+    pub health_percent: i32,
+    pub health: u32,
+    pub fall_speed: f32,
 }
 
 /// How well the computer plays. `skills.ron` explains each field.

@@ -57,6 +57,10 @@ pub struct Fighter {
     /// Radians anticlockwise from the right.
     pub aim: f32,
     pub still_ticks: u32,
+    /// Stepping out of another fighter.
+    pub is_shuffling: bool,
+    /// Standing on another's head.
+    pub is_perched: bool,
 }
 
 /// Every fighter's entity, by id. Fighters that are gone stay in it.
@@ -64,6 +68,22 @@ pub struct Fighter {
 pub struct Roster(pub(super) Vec<Entity>);
 
 impl Fighter {
+    pub fn new(id: usize, team: usize, name: &str, health: u32, position: Vec2) -> Self {
+        Self {
+            id,
+            team,
+            name: name.to_owned(),
+            health,
+            position,
+            velocity: Vec2::ZERO,
+            footing: Footing::Standing,
+            aim: 0.0,
+            still_ticks: 0,
+            is_shuffling: false,
+            is_perched: false,
+        }
+    }
+
     pub fn is_alive(&self) -> bool {
         self.health > 0
     }

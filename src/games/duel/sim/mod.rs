@@ -4,23 +4,36 @@ mod blast;
 mod commands;
 mod content;
 mod contour;
+mod crowd;
 mod fighter;
+mod firing;
+mod flight;
 pub mod footwork;
 mod girder;
 mod ground;
+mod jet;
 mod landscape;
 mod level;
 pub mod lineup;
 mod mask;
 mod motion;
+mod object;
+mod objects;
+mod opening;
 mod outcome;
 mod picture;
+pub(super) mod report;
 mod save;
+mod scatter;
 mod scene;
 mod shot;
+mod spots;
 mod starts;
 mod state;
+mod team;
 mod turn;
+pub(super) mod v1;
+mod weapon;
 
 use bevy::{
     ecs::{schedule::ScheduleConfigs, system::ScheduleSystem},
@@ -31,20 +44,26 @@ use self::motion::BuiltFor;
 pub use self::{
     blast::Blow,
     commands::{Command, obey},
-    content::{Content, Delivery, Fuse, Skill, Weapon},
+    content::{Content, Skill},
     contour::Contour,
     fighter::{Fighter, Footing, RADIUS, Roster, Side},
     girder::Girder,
     ground::{CHUNK, Crater, Ground},
+    jet::{Jet, TAKE_OFF_SPEED},
     level::{Level, Map},
     lineup::{Control, Entrant, Lineup, Options},
     mask::Mask,
+    object::{Object, ObjectKind, Objects},
+    objects::place,
     outcome::{Outcome, Refusal},
-    save::Save,
+    save::{Brains, Save},
     scene::Scene,
-    shot::{SHOT_RADIUS, Shot},
+    shot::{Gait, SHOT_RADIUS, Shot},
+    spots::HEADROOM,
     state::{Match, PLAYER, RIVAL, Stage},
+    team::{Tally, Team},
     turn::FAREWELL_TICKS,
+    weapon::{Bore, Delivery, Fragments, Fuse, Homing, Payload, Supply, Weapon},
 };
 use crate::base::physics;
 
@@ -52,8 +71,10 @@ use crate::base::physics;
 pub const PIXEL: f32 = 1.0 / 32.0;
 
 pub(super) fn systems() -> ScheduleConfigs<ScheduleSystem> {
-    let moving = (motion::drive, shot::blow_along, physics::step, motion::land, shot::fly);
-    (moving.chain().run_if(is_astir), motion::drown, turn::advance).chain()
+    let driving = (motion::drive, flight::drive, objects::drive).chain();
+    let moving = (driving, physics::step, motion::land, objects::land, flight::advance);
+    let tending = (motion::drown, objects::tend, crowd::part).chain();
+    (jet::fly, moving.chain().run_if(is_astir), tending, turn::advance).chain()
 }
 
 /// Most of a turn is spent aiming, with nothing for the physics to do.
@@ -61,9 +82,13 @@ fn is_astir(
     game: Res<Match>,
     fighters: Query<(&Fighter, &BuiltFor)>,
     shots: Query<(), With<Shot>>,
+    objects: Query<&Object>,
 ) -> bool {
     let is_moving = |(fighter, built_for): (&Fighter, &BuiltFor)| {
-        fighter.is_airborne() || fighter.footing != built_for.0
+        fighter.is_airborne() || fighter.is_shuffling || fighter.footing != built_for.0
     };
-    game.walk.is_some() || !shots.is_empty() || fighters.iter().any(is_moving)
+    game.walk.is_some()
+        || !shots.is_empty()
+        || fighters.iter().any(is_moving)
+        || objects.iter().any(|object| !object.is_resting)
 }

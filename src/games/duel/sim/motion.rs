@@ -44,7 +44,8 @@ pub(super) fn drive(
         let body = &mut physics.bodies[body.0];
         if fighter.is_airborne() {
             body.set_linvel(fighter.velocity.extend(0.0), true);
-        } else if body.translation().truncate() != fighter.position {
+        }
+        if body.translation().truncate() != fighter.position {
             body.set_translation(fighter.position.extend(0.0), true);
         }
     }
@@ -111,6 +112,8 @@ pub(super) fn land(
             fighter.position = footwork::settle(ground.mask(), position).unwrap_or(position);
             (fighter.velocity, fighter.footing, fighter.still_ticks) =
                 (Vec2::ZERO, Footing::Standing, 0);
+            // If it has come down in somebody, it is the one to make room.
+            fighter.is_shuffling = true;
         }
     }
 }

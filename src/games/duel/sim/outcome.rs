@@ -2,6 +2,8 @@
 
 use bevy::prelude::*;
 
+use super::ObjectKind;
+
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Outcome {
     TurnBegan {
@@ -52,8 +54,63 @@ pub enum Outcome {
     Died {
         at: Vec2,
     },
-    /// The turn's shot has come to rest without hurting the other team.
+    /// The turn's shot has come to rest without hurting another team.
     Missed {
+        fighter: usize,
+    },
+    Teleported {
+        fighter: usize,
+        from: Vec2,
+        to: Vec2,
+    },
+    GirderBuilt {
+        at: Vec2,
+        angle: f32,
+    },
+    JetpackOn {
+        fighter: usize,
+    },
+    JetpackOff {
+        fighter: usize,
+    },
+    AirstrikeCalled {
+        at: Vec2,
+    },
+    /// A drill took a bite of the ground.
+    Bored {
+        at: Vec2,
+    },
+    MineTripped {
+        at: Vec2,
+    },
+    MineFizzled {
+        at: Vec2,
+    },
+    /// Where its parachute opens.
+    CrateDropped {
+        at: Vec2,
+    },
+    /// By a crate.
+    Healed {
+        fighter: usize,
+        health: u32,
+    },
+    /// In a crate.
+    Found {
+        fighter: usize,
+        weapon: String,
+    },
+    /// A crate or a target was hit.
+    Broke {
+        kind: ObjectKind,
+        at: Vec2,
+    },
+    /// The adaptive computer gives a person more time.
+    TurnLengthened {
+        seconds: u32,
+    },
+    /// The adaptive computer lets its turn go by.
+    GaveUpTurn {
         fighter: usize,
     },
     WaterRose,
@@ -69,4 +126,18 @@ pub enum Refusal {
     NotCharging,
     UnknownWeapon,
     BadAim,
+    NoSupply,
+    /// The weapon needs a spot, and none is picked.
+    NoMark,
+    TakesNoMark,
+    OffTheMap,
+    InGround,
+    InWater,
+    Occupied,
+    TooFar,
+    NoJetpack,
+    /// The weapon in hand has a round left.
+    MidVolley,
+    /// The walker is out.
+    Guiding,
 }

@@ -1,18 +1,14 @@
-//! The whole state of a match: how it begins, and how it goes into and out of the world.
-
-use std::f32::consts::PI;
+//! The whole state of a match, and how it goes into and out of the world.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Content, Fighter, Footing, Ground, Level, Match, PLAYER, RIVAL, Roster, Scene, Shot, Stage,
-    content::Squad, ground::SavedGround, motion::BuiltFor, starts, state::Team,
-    turn::GREETING_TICKS,
+    Content, Control, Fighter, Gait, Ground, Lineup, Match, Object, Objects, Options, Roster,
+    Scene, Shot, Stage, Team, flight, ground::SavedGround, motion::BuiltFor, objects,
 };
 use crate::{
     base::{
-        chance::Chance,
         fault::Fault,
         owned::Own,
         physics::{Body, Physics},
@@ -22,10 +18,12 @@ use crate::{
     t,
 };
 
-/// Radians above the level.
-const FIRST_AIM: f32 = 0.7;
 /// Nothing gets this far from the origin, or this fast.
 const FARTHEST: f32 = 1000.0;
+/// Each fighter has a collision group of its own, and the ground and the shots take two of 32.
+const MOST_FIGHTERS: usize = 30;
+/// No count of health, ticks or turns gets near this, so sums of them cannot overflow.
+const LARGEST: u32 = 1_000_000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Save {
@@ -34,87 +32,25 @@ pub struct Save {
     /// By id.
     pub fighters: Vec<Fighter>,
     pub shots: Vec<Shot>,
-    pub rival: Brain,
+    pub objects: Vec<Object>,
+    pub brains: Vec<Brain>,
 }
 
-impl Save {
-    pub fn begin(level: &Level, seed: u64, rival: &str) -> Result<Self, Fault> {
-        let (content, map) = (Content::load()?, level.map(seed, starts::COUNT)?);
-        let mut chance = Chance::new(seed, "duel match");
-        let theme = level.theme().or(chance.pick(&content.themes)).cloned().unwrap_or_default();
-        // The teams stand in alternating pairs, so that everyone has a friend and a foe nearby.
-        let leftmost = chance.between(0, 1) as usize;
-        let team_at = |place: usize| (place / 2 + leftmost) % 2;
-        let mut fighters = Vec::new();
-        for (team, squad) in content.tuning.teams.iter().enumerate() {
-            let of_team = |team| {
-                (0..starts::COUNT)
-                    .filter(move |&place| team_at(place) == team)
-                    .map(|place| map.starts[place])
-            };
-            let mut places: Vec<Vec2> = of_team(team).collect();
-            chance.shuffle(&mut places);
-            for (name, position) in squad.names.iter().zip(places) {
-                let foe = of_team(1 - team)
-                    .min_by(|a, b| a.distance(position).total_cmp(&b.distance(position)));
-                fighters.push(Fighter {
-                    id: fighters.len(),
-                    team,
-                    name: name.clone(),
-                    health: content.tuning.health,
-                    position,
-                    velocity: Vec2::ZERO,
-                    footing: Footing::Standing,
-                    aim: if foe.is_some_and(|foe| foe.x < position.x) {
-                        PI - FIRST_AIM
-                    } else {
-                        FIRST_AIM
-                    },
-                    still_ticks: 0,
-                });
-            }
-        }
-        let team = |team: usize| Team {
-            kind: content.tuning.teams[team].kind.clone(),
-            weapon: content.tuning.first_weapon.clone(),
-            last_fighter: (team == PLAYER).then_some(0),
-            last_power: None,
-            tally: default(),
-        };
-        let game = Match {
-            turn: 1,
-            team: PLAYER,
-            active: 0,
-            stage: Stage::Greeting,
-            ticks_left: GREETING_TICKS,
-            walk: None,
-            charge: None,
-            volley: None,
-            wind: chance.between(-1, 1),
-            water: map.water,
-            theme,
-            teams: [team(PLAYER), team(RIVAL)],
-            chance,
-        };
-        Ok(Self {
-            game,
-            ground: SavedGround::new(&map.mask),
-            fighters,
-            shots: Vec::new(),
-            rival: Brain::new(rival, RIVAL, seed),
-        })
-    }
+/// One for each team that the computer leads.
+#[derive(Resource)]
+pub struct Brains(pub Vec<Brain>);
 
+impl Save {
     pub fn of(world: &mut World) -> Self {
-        let shots = world.query::<&Shot>().iter(world).cloned().collect();
-        let Scene { game, ground, fighters, .. } = Scene::of(world);
-        let fighters = fighters.into_iter().cloned().collect();
+        let shots = flight::in_order(world).into_iter().map(|(_, shot)| shot).collect();
+        let Scene { game, ground, fighters, objects, .. } = Scene::of(world);
         Self {
             game: game.clone(),
             ground: ground.saved(),
-            fighters,
+            fighters: fighters.into_iter().cloned().collect(),
             shots,
-            rival: world.resource::<Brain>().clone(),
+            objects: objects.into_iter().cloned().collect(),
+            brains: world.resource::<Brains>().0.clone(),
         }
     }
 
@@ -125,59 +61,79 @@ impl Save {
         let ground = Ground::restore(self.ground, &mut physics).filter(|_| is_sound);
         world.own(ground.ok_or_else(|| Fault::new(ID, t!("duel-fault-save")))?);
         let spawn = |fighter: Fighter| {
-            let body = Body(fighter.add_body(&mut physics));
-            world
-                .spawn((
-                    body,
-                    Pose::at(fighter.position.extend(0.0)),
-                    BuiltFor(fighter.footing),
-                    fighter,
-                ))
-                .id()
+            let (body, pose) =
+                (Body(fighter.add_body(&mut physics)), Pose::at(fighter.position.extend(0.0)));
+            world.spawn((body, pose, BuiltFor(fighter.footing), fighter)).id()
         };
         let roster = Roster(self.fighters.into_iter().map(spawn).collect());
         world.own(roster);
         world.own(physics);
-        for shot in self.shots {
-            if let Some(weapon) = content.weapon(&shot.weapon) {
-                shot.spawn(world, weapon);
-            }
-        }
         world.own(self.game);
-        world.own(self.rival);
+        world.own(Brains(self.brains));
+        world.own(Objects::default());
         world.own(content);
+        self.shots.into_iter().for_each(|shot| flight::spawn(world, shot));
+        self.objects.into_iter().for_each(|object| objects::place(world, object));
         Ok(())
     }
 
     /// Whether every id in it names something, and every number is one that play could reach.
     fn fits(&self, content: &Content) -> bool {
-        let (game, count, squads) = (&self.game, self.fighters.len(), &content.tuning.teams);
+        let (game, count) = (&self.game, self.fighters.len());
         let is_near = |vector: Vec2| vector.length() < FARTHEST;
         let fighter_fits = |(id, fighter): (usize, &Fighter)| {
             fighter.id == id
-                && squads.get(fighter.team).is_some_and(|squad| squad.names.contains(&fighter.name))
+                && fighter.team < game.teams.len()
+                && content.tuning.teams.iter().any(|squad| squad.names.contains(&fighter.name))
+                && fighter.health < LARGEST
                 && fighter.aim.is_finite()
                 && is_near(fighter.position)
                 && is_near(fighter.velocity)
         };
         let shot_fits = |shot: &Shot| {
             shot.owner < count
-                && shot.age <= Shot::LIFE
+                && shot.age < LARGEST
                 && content.weapon(&shot.weapon).is_some()
-                && is_near(shot.position)
-                && is_near(shot.velocity)
+                && !matches!(shot.gait, Gait::Boring { pixels_left } if !pixels_left.is_finite())
+                && [shot.position, shot.velocity].into_iter().chain(shot.mark).all(is_near)
         };
-        let team_fits = |(team, squad): (&Team, &Squad)| {
-            team.kind == squad.kind && content.weapon(&team.weapon).is_some()
+        let object_fits = |object: &Object| {
+            object.holds.as_ref().is_none_or(|weapon| content.is_in_menu(weapon))
+                && is_near(object.position)
+                && is_near(object.velocity)
         };
-        count == starts::COUNT
+        let team_fits = |(index, team): (usize, &Team)| {
+            let is_led = match &team.control {
+                Control::Computer(_) if !team.is_passive => {
+                    self.brains.iter().any(|brain| brain.team() == index)
+                }
+                _ => true,
+            };
+            is_led
+                && content.squad(&team.kind).is_some()
+                && team.arsenal.keys().chain([&team.weapon]).all(|id| content.is_in_menu(id))
+        };
+        let brain_fits = |brain: &Brain| {
+            content.skills.contains_key(brain.skill())
+                && game.teams.get(brain.team()).is_some_and(|team| !team.is_person())
+        };
+        let Options { health, turn_seconds, wind, crates, .. } = game.options;
+        let counts = [game.turn, game.ticks_left, game.last_id, game.charge.unwrap_or(0)];
+        count <= MOST_FIGHTERS
+            && game.teams.len() <= *Lineup::TEAMS.end()
+            && game.persons().next().is_some()
             && self.fighters.iter().enumerate().all(fighter_fits)
             && self.shots.iter().all(shot_fits)
-            && game.teams.iter().zip(squads).all(team_fits)
+            && self.objects.iter().all(object_fits)
+            && game.teams.iter().enumerate().all(team_fits)
+            && self.brains.iter().all(brain_fits)
             && self.fighters.get(game.active).is_some_and(|active| active.team == game.team)
             && !matches!(game.stage, Stage::Farewell { fighter } if fighter >= count)
+            && !matches!(game.stage, Stage::Over { winner: Some(team) } if team >= game.teams.len())
+            && counts.into_iter().chain([health, turn_seconds, crates]).all(|it| it < LARGEST)
+            && wind.max(game.wind.unsigned_abs()) <= content.tuning.most_wind.unsigned_abs()
+            && game.mark.is_none_or(is_near)
             && (0.0..FARTHEST).contains(&game.water)
             && content.themes.contains(&game.theme)
-            && content.skills.contains_key(self.rival.skill())
     }
 }

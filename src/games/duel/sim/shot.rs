@@ -1,27 +1,35 @@
-//! Weapons going off: missiles in flight, and strikes along a line.
+//! A shot on its way, and how each kind moves. The computer forecasts with the same functions.
+
+use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
-use rapier3d::prelude::{CoefficientCombineRule, ColliderBuilder, Group, RigidBodyBuilder};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Content, Delivery, Fighter, Match, Outcome, PIXEL, RADIUS, Roster, Scene, Weapon, blast,
-    ground::{GROUND_GROUP, SHOT_GROUP, groups},
+    Content, Delivery, HEADROOM, PIXEL, RADIUS, Scene, Side, Weapon,
+    footwork::{self, Stride},
 };
-use crate::base::{
-    clock::{TICK_SECONDS, TICKS_PER_SECOND},
-    physics::{Body, Physics},
-    pose::Pose,
-};
+use crate::base::clock::{TICK_SECONDS, TICKS_PER_SECOND};
 
 pub const SHOT_RADIUS: f32 = 5.0 * PIXEL;
 /// The share of its speed that a missile has with no charge at all.
 const LEAST_POWER: f32 = 0.15;
 /// A missile that bursts on contact passes through whoever fired it for this long.
 const ARMING_TICKS: u32 = 20;
+/// The angle between the outermost fragments, in radians.
+const FAN: f32 = 0.7;
+/// How fast an air strike's bombs come in, and how much higher each begins than the last.
+const RAID_SPEED: f32 = 8.0;
+const RAID_STAGGER: f32 = 1.5;
+/// A walker hops over what is lower than this, and turns round at anything higher.
+const HOP_HEIGHT: f32 = 1.5;
+/// A walker falls less than its own radius in a tick, and so cannot skip any ground.
+const FASTEST_FALL: f32 = 20.0;
 
 #[derive(Component, Clone, Debug, Serialize, Deserialize)]
 pub struct Shot {
+    /// Given when it is launched. Shots take their ticks in this order.
+    pub id: u32,
     pub weapon: String,
     /// The id of the fighter that fired it.
     pub owner: usize,
@@ -29,22 +37,74 @@ pub struct Shot {
     pub velocity: Vec2,
     /// In ticks.
     pub age: u32,
+    /// What a homing missile makes for.
+    pub mark: Option<Vec2>,
+    pub gait: Gait,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Gait {
+    Flying,
+    /// With its middle as high above the ground as a fighter's.
+    Walking(Side),
+    Boring {
+        pixels_left: f32,
+    },
 }
 
 impl Shot {
     /// Even a missile without a fuse bursts after this many ticks.
     pub const LIFE: u32 = 8 * TICKS_PER_SECOND;
 
-    /// A missile at the moment that it leaves; `power` runs from 0 to 1.
+    pub(super) fn new(weapon: &str, owner: usize, position: Vec2, velocity: Vec2) -> Self {
+        let weapon = weapon.to_owned();
+        Self { id: 0, weapon, owner, position, velocity, age: 0, mark: None, gait: Gait::Flying }
+    }
+
+    /// A shot at the moment that it leaves; `power` runs from 0 to 1.
     pub fn leaving(weapon: &Weapon, owner: usize, from: Vec2, aim: f32, power: f32) -> Self {
         let toward = Vec2::from_angle(aim);
         let speed = match weapon.delivery {
             Delivery::Missile { speed, .. } => speed * LEAST_POWER.lerp(1.0, power),
-            Delivery::Line { .. } => 0.0,
+            Delivery::Walker { .. } => {
+                let gait = Gait::Walking(Side::of(toward.x));
+                return Self { gait, ..Self::new(&weapon.id, owner, from, Vec2::ZERO) };
+            }
+            _ => 0.0,
         };
         // It starts inside its owner, where there can be no ground.
         let position = from + toward * (RADIUS - SHOT_RADIUS - 2.0 * PIXEL);
-        Self { weapon: weapon.id.clone(), owner, position, velocity: toward * speed, age: 0 }
+        Self::new(&weapon.id, owner, position, toward * speed)
+    }
+
+    /// The bombs of an air strike on a mark.
+    pub fn raid(weapon: &Weapon, owner: usize, mark: Vec2, scene: &Scene) -> Vec<Self> {
+        let Delivery::Airstrike { part, count, spacing } = &weapon.delivery else {
+            return Vec::new();
+        };
+        let bomb = |index: u32| {
+            let aside = (index as f32 - (count - 1) as f32 / 2.0) * spacing * PIXEL;
+            let height = scene.ground.size().y + HEADROOM + index as f32 * RAID_STAGGER;
+            Self::new(part, owner, Vec2::new(mark.x + aside, height), Vec2::NEG_Y * RAID_SPEED)
+        };
+        (0..*count).map(bomb).collect()
+    }
+
+    /// What it scatters if it bursts where it is.
+    pub fn fragments(&self, weapon: &Weapon, content: &Content) -> Vec<Self> {
+        let Some((fragments, part)) = (weapon.fragments.as_ref())
+            .and_then(|fragments| Some((fragments, content.weapon(&fragments.part)?)))
+        else {
+            return Vec::new();
+        };
+        let fragment = |index: u32| {
+            let lean = (index as f32 + 0.5) / fragments.count as f32 - 0.5;
+            // Unequal speeds make them come down one after another.
+            let speed = fragments.speed * (1.0 + 0.06 * (index % 3) as f32);
+            let velocity = Vec2::from_angle(FRAC_PI_2 + lean * FAN) * speed;
+            Self::new(&part.id, self.owner, self.position, velocity)
+        };
+        (0..fragments.count).map(fragment).collect()
     }
 
     /// The power at which a missile leaves with this share of its full speed.
@@ -57,117 +117,59 @@ impl Shot {
         fighter != self.owner || self.age > ARMING_TICKS
     }
 
+    pub fn is_walking(&self) -> bool {
+        matches!(self.gait, Gait::Walking(_))
+    }
+
     pub fn ticks_left(&self, weapon: &Weapon) -> u32 {
-        weapon
-            .fuse()
-            .map_or(Self::LIFE, |fuse| fuse.seconds * TICKS_PER_SECOND)
-            .saturating_sub(self.age)
-    }
-
-    pub(super) fn spawn(self, world: &mut World, weapon: &Weapon) {
-        let body = (RigidBodyBuilder::dynamic()
-            .translation(self.position.extend(0.0))
-            .linvel(self.velocity.extend(0.0)))
-        .lock_rotations()
-        .enabled_translations(true, true, false)
-        .can_sleep(false)
-        .ccd_enabled(true);
-        let ball = ColliderBuilder::ball(SHOT_RADIUS);
-        let ball = match weapon.fuse() {
-            Some(fuse) => {
-                let others = Group::ALL - Group::from_bits_truncate(1 << self.owner);
-                (ball.collision_groups(groups(
-                    SHOT_GROUP,
-                    if weapon.takes_power() { others } else { GROUND_GROUP },
-                )))
-                .restitution(fuse.bounce)
-                .restitution_combine_rule(CoefficientCombineRule::Max)
-                .friction(fuse.friction)
-                .friction_combine_rule(CoefficientCombineRule::Max)
-            }
-            None => ball.collision_groups(groups(SHOT_GROUP, Group::NONE)),
+        let seconds = match weapon.delivery {
+            Delivery::Walker { seconds, .. } => Some(seconds),
+            _ => weapon.fuse().map(|fuse| fuse.seconds),
         };
-        let (handle, _) = world.resource_mut::<Physics>().insert(body, ball);
-        world.spawn((Body(handle), Pose::at(self.position.extend(0.0)), self));
+        seconds.map_or(Self::LIFE, |seconds| seconds * TICKS_PER_SECOND).saturating_sub(self.age)
     }
-}
 
-pub(super) fn launch(world: &mut World, weapon: &Weapon, by: &Fighter, power: f32) {
-    match weapon.delivery {
-        Delivery::Missile { .. } => {
-            Shot::leaving(weapon, by.id, by.position, by.aim, power).spawn(world, weapon)
-        }
-        Delivery::Line { reach } => {
-            let strike =
-                Scene::of(world).strike(by.id, by.position, by.aim, reach, weapon.payload.reach());
-            world.write_message(Outcome::Struck {
-                weapon: weapon.id.clone(),
-                from: by.position,
-                to: strike.end,
-                hit: strike.victim.is_some(),
-            });
-            if let Some(victim) = strike.victim {
-                let entity = world.resource::<Roster>()[victim];
-                blast::deal(world, entity, blast::Blow::direct(&weapon.payload, by.aim));
-            } else if strike.met_ground {
-                blast::carve(world, strike.end, weapon.payload.crater);
-            }
-        }
+    /// While it is homing: this tick's velocity, on which neither gravity nor wind acts.
+    pub fn steered(&self, weapon: &Weapon) -> Option<Vec2> {
+        let (homing, mark) = weapon.homing.zip(self.mark)?;
+        let wanted = (mark - self.position).normalize_or_zero() * homing.speed;
+        (self.age.checked_sub(homing.delay_ticks)? < homing.ticks)
+            .then(|| self.velocity.move_towards(wanted, homing.agility * TICK_SECONDS))
     }
-}
 
-pub(super) fn blow_along(
-    game: Res<Match>,
-    content: Res<Content>,
-    mut physics: ResMut<Physics>,
-    shots: Query<(&Shot, &Body)>,
-) {
-    for (shot, body) in &shots {
-        let Some(weapon) = content.weapon(&shot.weapon) else { continue };
-        let push = game.wind_on(weapon, &content) * TICK_SECONDS;
-        physics.bodies[body.0].set_linvel((shot.velocity + Vec2::X * push).extend(0.0), true);
-    }
-}
-
-/// Reads the bodies back, and sinks or bursts the shots that have come to their end.
-pub(super) fn fly(world: &mut World, shots: &mut QueryState<(Entity, &Shot, &Body)>) {
-    let flying: Vec<_> =
-        shots.iter(world).map(|(entity, shot, body)| (entity, shot.clone(), body.0)).collect();
-    for (entity, before, handle) in flying {
-        let scene = Scene::of(world);
-        let Some(weapon) = scene.content.weapon(&before.weapon).cloned() else { continue };
-        let body = &world.resource::<Physics>().bodies[handle];
-        let (position, velocity) = (body.translation().truncate(), body.linvel().truncate());
-        let mut shot = Shot { position, velocity, age: before.age + 1, ..before.clone() };
-        let (mask, water) = (scene.ground.mask(), scene.game.water);
-        let mut contact = None;
-        match weapon.fuse() {
-            None => contact = scene.contact(&shot, before.position),
-            // The mask has the last word, so that no speed carries a shot through thin ground.
-            Some(fuse) => {
-                if let Some(stop) = mask.cast(before.position, position) {
-                    let normal = mask
-                        .normal(stop, SHOT_RADIUS)
-                        .unwrap_or(-before.velocity.normalize_or(Vec2::NEG_Y));
-                    (shot.position, shot.velocity) =
-                        (stop, before.velocity.reflect(normal) * fuse.bounce);
-                    world.resource_mut::<Physics>().bodies[handle]
-                        .set_translation(stop.extend(0.0), true);
+    /// Moves a walker by one tick. It is on its feet while it has no upward or downward speed.
+    pub fn toddle(&mut self, weapon: &Weapon, scene: &Scene) {
+        let (Gait::Walking(side), &Delivery::Walker { speed, .. }) = (self.gait, &weapon.delivery)
+        else {
+            return;
+        };
+        let (mask, gravity) = (scene.ground.mask(), scene.content.tuning.gravity);
+        let (at, sinking) = (self.position, -gravity * TICK_SECONDS);
+        self.velocity.x = side.sign() * speed;
+        if self.velocity.y == 0.0 {
+            let above = at + Vec2::new(side.sign() * RADIUS, HOP_HEIGHT);
+            match footwork::stride(mask, at, self.velocity.x * TICK_SECONDS) {
+                Stride::To(to) => self.position = to,
+                Stride::Off(to) => (self.position, self.velocity.y) = (to, sinking),
+                Stride::Blocked
+                    if mask.is_clear(above, RADIUS)
+                        && mask.cast(at, above.with_x(at.x)).is_none() =>
+                {
+                    self.velocity.y = (2.0 * gravity * (HOP_HEIGHT + RADIUS)).sqrt();
                 }
+                Stride::Blocked => self.gait = Gait::Walking(Side::of(-side.sign())),
             }
+            return;
         }
-        if contact.is_none() && shot.position.y < water {
-            world.despawn(entity);
-            world.write_message(Outcome::Splashed { at: shot.position.with_y(water) });
-        } else if contact.is_some() || shot.ticks_left(&weapon) == 0 {
-            world.despawn(entity);
-            blast::burst(world, contact.unwrap_or(shot.position), &weapon.payload);
+        self.velocity.y = (self.velocity.y + sinking).max(-FASTEST_FALL);
+        let step = self.velocity * TICK_SECONDS;
+        if mask.is_clear(at + step.with_y(0.0), RADIUS) {
+            self.position.x += step.x;
+        }
+        if mask.is_clear(self.position + step.with_x(0.0), RADIUS) {
+            self.position.y += step.y;
         } else {
-            let jolt = shot.velocity.distance(before.velocity);
-            if jolt > 1.5 {
-                world.write_message(Outcome::Bounced { at: shot.position, speed: jolt });
-            }
-            world.entity_mut(entity).insert(shot);
+            self.velocity.y = if step.y > 0.0 { sinking } else { 0.0 };
         }
     }
 }

@@ -1,11 +1,12 @@
-//! The match: whose turn it is and how far along, the weather, and each team's tally.
+//! The match: whose turn it is and how far along, and the weather.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Content, Delivery, Fighter, Outcome, Side, Weapon};
-use crate::base::chance::Chance;
+use super::{Content, Delivery, Fighter, Jet, Options, Outcome, Side, Team, Weapon};
+use crate::base::{chance::Chance, clock::TICKS_PER_SECOND};
 
+/// The two teams of the default match.
 pub const PLAYER: usize = 0;
 pub const RIVAL: usize = 1;
 
@@ -14,6 +15,8 @@ pub enum Stage {
     /// The camera finds the fighter whose turn it is.
     Greeting,
     Acting,
+    /// The walker is out, and the fighter stands ready to set it off.
+    Guiding,
     /// The weapon is used, but the fighter may still move.
     Retreating,
     /// Waiting for shots and thrown fighters to come to rest.
@@ -24,6 +27,8 @@ pub enum Stage {
     },
     /// Sudden death: the water rises before the next turn.
     Flooding,
+    /// A crate comes down before the next turn.
+    Delivering,
     Over {
         winner: Option<usize>,
     },
@@ -31,7 +36,7 @@ pub enum Stage {
 
 #[derive(Resource, Clone, Debug, Serialize, Deserialize)]
 pub struct Match {
-    /// Counted from 1, over both teams.
+    /// Counted from 1, over all teams.
     pub turn: u32,
     pub team: usize,
     /// The id of the fighter whose turn it is.
@@ -41,6 +46,11 @@ pub struct Match {
     pub walk: Option<Side>,
     /// For how many ticks fire has been held.
     pub charge: Option<u32>,
+    /// The spot picked for the weapon in hand.
+    pub mark: Option<Vec2>,
+    pub jet: Option<Jet>,
+    /// Of a weapon with several rounds, once the first is fired.
+    pub rounds_left: u32,
     /// What this turn's shot has done, once there is one.
     pub volley: Option<Volley>,
     /// Positive to the right.
@@ -48,26 +58,14 @@ pub struct Match {
     /// The height of its surface.
     pub water: f32,
     pub theme: String,
-    pub teams: [Team; 2],
+    /// In the order of their turns.
+    pub teams: Vec<Team>,
+    pub options: Options,
     pub chance: Chance,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Team {
-    pub kind: String,
-    pub weapon: String,
-    /// The id of the fighter that had its last turn.
-    pub last_fighter: Option<usize>,
-    pub last_power: Option<f32>,
-    pub tally: Tally,
-}
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Tally {
-    pub shots: u32,
-    pub hits: u32,
-    pub self_hits: u32,
-    pub damage: u32,
+    /// Seeds the rolls that nothing a player does may change.
+    pub(super) luck: u64,
+    /// The last id given to a shot or an object.
+    pub(super) last_id: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -78,7 +76,22 @@ pub struct Volley {
 
 impl Match {
     pub fn is_controlled_by(&self, team: usize) -> bool {
-        self.team == team && matches!(self.stage, Stage::Acting | Stage::Retreating)
+        self.team == team
+            && matches!(self.stage, Stage::Acting | Stage::Guiding | Stage::Retreating)
+    }
+
+    /// The team whose turn it is, if a person leads it.
+    pub fn person(&self) -> Option<usize> {
+        self.teams[self.team].is_person().then_some(self.team)
+    }
+
+    /// The teams that persons lead.
+    pub fn persons(&self) -> impl Iterator<Item = usize> {
+        (0..self.teams.len()).filter(|&team| self.teams[team].is_person())
+    }
+
+    pub fn turn_ticks(&self) -> u32 {
+        self.options.turn_seconds * TICKS_PER_SECOND
     }
 
     pub fn weapon<'a>(&self, content: &'a Content) -> Option<&'a Weapon> {
@@ -93,8 +106,18 @@ impl Match {
         }
     }
 
-    pub fn is_sudden_death(&self, content: &Content) -> bool {
-        self.turn >= content.tuning.sudden_death_turn
+    pub fn is_sudden_death(&self) -> bool {
+        self.turn >= self.options.sudden_death_turn
+    }
+
+    pub(super) fn next_id(&mut self) -> u32 {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    /// An object's own chance, which is the same whenever and by whomever it is asked.
+    pub(super) fn fate(&self, object: u32) -> Chance {
+        Chance::new(self.luck, &format!("duel object {object}"))
     }
 
     /// Takes health and keeps the tally. Being hurt ends a fighter's own turn.
@@ -111,6 +134,7 @@ impl Match {
             } else {
                 tally.hits += u32::from(!std::mem::replace(&mut volley.hurt_foe, true));
                 tally.damage += damage;
+                tally.kills += u32::from(!fighter.is_alive());
             }
         }
         Outcome::Hurt { fighter: fighter.id, damage }
@@ -118,6 +142,11 @@ impl Match {
 
     /// Runs out the fighter's time; the next tick moves on.
     pub(super) fn end_control(&mut self) {
-        (self.stage, self.ticks_left, self.walk, self.charge) = (Stage::Retreating, 0, None, None);
+        self.enter(Stage::Retreating, 0);
+    }
+
+    pub(super) fn enter(&mut self, stage: Stage, ticks: u32) {
+        (self.stage, self.ticks_left, self.rounds_left) = (stage, ticks, 0);
+        (self.walk, self.charge, self.mark) = (None, None, None);
     }
 }

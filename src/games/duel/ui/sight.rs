@@ -63,7 +63,7 @@ pub(super) fn paint(
         Delivery::Line { reach } => {
             fighter.position + toward * (RADIUS + share * (reach * PIXEL).min(LINE_PREVIEW))
         }
-        Delivery::Missile { .. } => {
+        _ => {
             let seconds = share * PREVIEW_SECONDS;
             shot.position
                 + (shot.velocity + Vec2::new(wind, -content.tuning.gravity) * seconds / 2.0)

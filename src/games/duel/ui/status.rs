@@ -56,16 +56,16 @@ pub(super) fn keep_pace(
 }
 
 pub(super) fn paint(mut hud: Hud, turn: Turn, content: Res<Content>) {
-    paint_clock(&hud, &turn.game, &content);
+    paint_clock(&hud, &turn.game);
     paint_wind(&mut hud, &turn.game, &content);
-    paint_health(&mut hud, &turn, &content);
+    paint_health(&mut hud, &turn);
     paint_banner(&mut hud, &turn);
 }
 
-fn paint_clock(hud: &Hud, game: &Match, content: &Content) {
+fn paint_clock(hud: &Hud, game: &Match) {
     let rect = hud.layout.anchor(Align2::RIGHT_TOP, vec2(0.0, 0.0), CLOCK);
     let (icon, seconds) = match game.stage {
-        Stage::Greeting => (icons::TIMER, Some(content.tuning.turn_seconds)),
+        Stage::Greeting => (icons::TIMER, Some(game.options.turn_seconds)),
         Stage::Acting => (icons::TIMER, Some(seconds_left(game))),
         Stage::Retreating => (icons::PERSON_SIMPLE_RUN, Some(seconds_left(game))),
         _ => (icons::HOURGLASS_MEDIUM, None),
@@ -89,7 +89,7 @@ fn paint_clock(hud: &Hud, game: &Match, content: &Content) {
     }
     hud.text_at(inside.center(), icon, Style::HEADING.color(TEAM_COLORS[game.team]));
 
-    let turns_left = content.tuning.sudden_death_turn.saturating_sub(game.turn);
+    let turns_left = game.options.sudden_death_turn.saturating_sub(game.turn);
     if turns_left <= 4 {
         let rect = hud.layout.anchor(
             Align2::RIGHT_TOP,
@@ -122,7 +122,7 @@ fn paint_wind(hud: &mut Hud, game: &Match, content: &Content) {
 }
 
 /// A row for each team, with a bar for each of its fighters.
-fn paint_health(hud: &mut Hud, turn: &Turn, content: &Content) {
+fn paint_health(hud: &mut Hud, turn: &Turn) {
     let rect = hud.layout.anchor(
         Align2::CENTER_BOTTOM,
         vec2(0.0, 0.0),
@@ -142,7 +142,7 @@ fn paint_health(hud: &mut Hud, turn: &Turn, content: &Content) {
         for fighter in turn.fighters().filter(|fighter| fighter.team == index) {
             let health = hud.ease(&format!("duel.health.{}", fighter.id), fighter.health as f32);
             let bar = row.cut_left(width, 3.0).shrink2(vec2(0.0, 6.0));
-            hud.bar(bar, health / content.tuning.health as f32, TEAM_COLORS[index]);
+            hud.bar(bar, health / turn.game.options.health as f32, TEAM_COLORS[index]);
             if fighter.id == turn.game.active {
                 hud.painter().rect_stroke(
                     bar,

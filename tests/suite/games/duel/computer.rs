@@ -4,7 +4,7 @@ use fivefold::{
     base::{game::Game, levels, rules::Verdict},
     games::duel::{
         bot::Brain,
-        sim::{Footing, PLAYER, RIVAL},
+        sim::{Brains, Footing, PLAYER, RIVAL},
     },
 };
 
@@ -28,7 +28,7 @@ fn play(bot: &str, rival: &str, seed: u64) -> Option<Verdict> {
 
 /// Hands the turn to a rival of this skill.
 fn against(mut table: Headless, skill: &str, seed: u64) -> Headless {
-    *table.world().resource_mut::<Brain>() = Brain::new(skill, RIVAL, seed);
+    table.world().resource_mut::<Brains>().0 = vec![Brain::new(skill, RIVAL, seed)];
     table.command(Command::Pass);
     until(&mut table, |game| game.is_controlled_by(RIVAL));
     table

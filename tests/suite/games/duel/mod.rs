@@ -20,8 +20,8 @@ use fivefold::{
         duel::{
             Duel,
             sim::{
-                Command, Crater, Fighter, Ground, Match, Outcome, RADIUS, Roster, Scene, Shot,
-                Stage,
+                Command, Crater, Fighter, Ground, Lineup, Match, Outcome, RADIUS, Roster, Scene,
+                Shot, Stage,
             },
         },
     },
@@ -51,7 +51,10 @@ fn plain(outlines: &str) -> Headless {
     let level = format!(
         "DuelLevel(size: (2048, 1024), water: 64, ground: (outlines: [{land}, {outlines}]))"
     );
-    let mut table = Headless::begin(&Duel, &source(&level), &Setup::seeded(1)).unwrap();
+    let mut lineup = Lineup::against("normal");
+    (lineup.options.mines, lineup.options.barrels, lineup.options.crates) = (0, 0, 0);
+    let setup = Setup { lineup: Some(lineup.text()), ..Setup::seeded(1) };
+    let mut table = Headless::begin(&Duel, &source(&level), &setup).unwrap();
     for (id, x) in [20.0, 2.0, 4.0, 6.0, 30.0, 58.0, 60.0, 62.0].into_iter().enumerate() {
         stand(&mut table, id, x);
     }
