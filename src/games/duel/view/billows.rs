@@ -19,10 +19,17 @@ const YELLOW: LinearRgba = LinearRgba::rgb(1.0, 0.7, 0.04);
 const RED: LinearRgba = LinearRgba::rgb(0.95, 0.13, 0.01);
 const SOOT: LinearRgba = LinearRgba::rgb(0.1, 0.08, 0.13);
 const ASH: LinearRgba = LinearRgba::rgb(0.55, 0.55, 0.64);
+const PINK: LinearRgba = LinearRgba::rgb(1.0, 0.2, 0.5);
+const CYAN: LinearRgba = LinearRgba::rgb(0.15, 0.9, 1.0);
+const VIOLET: LinearRgba = LinearRgba::rgb(0.45, 0.15, 1.0);
 /// A puff's colours, evenly over its life.
-const FIRE: &[LinearRgba] = &[CREAM, YELLOW, YELLOW, RED, SOOT, SOOT, ASH, LinearRgba::WHITE];
-const EXHAUST: &[LinearRgba] =
+pub const FIRE: &[LinearRgba] = &[CREAM, YELLOW, YELLOW, RED, SOOT, SOOT, ASH, LinearRgba::WHITE];
+pub const EXHAUST: &[LinearRgba] =
     &[YELLOW, CREAM, LinearRgba::WHITE, LinearRgba::WHITE, LinearRgba::WHITE, LinearRgba::WHITE];
+pub const SMOKE: &[LinearRgba] = &[SOOT, ASH, LinearRgba::WHITE];
+pub const VAPOUR: &[LinearRgba] = &[LinearRgba::WHITE, LinearRgba::WHITE];
+pub const GLAMOUR: &[LinearRgba] = &[CREAM, PINK, PINK, LinearRgba::WHITE];
+const SHIMMER: &[LinearRgba] = &[LinearRgba::WHITE, CYAN, CYAN, VIOLET];
 /// How fast each step of wind carries a puff.
 const DRIFT: f32 = 0.22;
 
@@ -89,10 +96,34 @@ impl Billows<'_, '_> {
         }
     }
 
-    pub fn exhaust(&mut self, at: Vec2) {
-        let way = Vec2::from_angle(TAU * fastrand::f32());
-        let puff = Billow::new(way * 0.5, 0.15 + 0.11 * fastrand::f32(), 1.1, EXHAUST);
-        self.spawn(self.shapes.puff.clone(), at.extend(-0.2 - 0.3 * fastrand::f32()), puff);
+    /// One puff of about this radius.
+    pub fn puff(
+        &mut self,
+        at: Vec3,
+        velocity: Vec2,
+        radius: f32,
+        seconds: f32,
+        colors: &'static [LinearRgba],
+    ) {
+        let stray = 0.5 * Vec2::from_angle(TAU * fastrand::f32());
+        let puff =
+            Billow::new(velocity + stray, radius * (0.75 + 0.5 * fastrand::f32()), seconds, colors);
+        self.spawn(self.shapes.puff.clone(), at, puff);
+    }
+
+    /// A twisting column of stars, where somebody vanishes or appears.
+    pub fn shimmer(&mut self, at: Vec2) {
+        for index in 0..30 {
+            let (rise, (side, depth)) = (index as f32 / 30.0, (index as f32 * 1.1).sin_cos());
+            let offset = Vec3::new(0.7 * side * (1.0 - 0.6 * rise), 3.0 * rise - 0.5, 0.8 * depth);
+            let star = Billow::new(
+                Vec2::new(-2.0 * side, 3.0),
+                0.3 - 0.17 * rise,
+                0.8 + 0.7 * fastrand::f32(),
+                SHIMMER,
+            );
+            self.spawn(self.shapes.flash.clone(), at.extend(0.0) + offset, star);
+        }
     }
 
     fn spawn(&mut self, mesh: Mesh3d, at: Vec3, billow: Billow) {

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::plane::Plane;
 use crate::{
     base::owned::Own,
     client::{
@@ -9,7 +10,9 @@ use crate::{
         display::Layout,
         effects::ViewTime,
     },
-    games::duel::sim::{Fighter, Ground, Match, Outcome, Roster, Shot, Stage},
+    games::duel::sim::{
+        Content, Fighter, Gait, Ground, Match, Object, ObjectKind, Outcome, Roster, Shot, Stage,
+    },
 };
 
 const DISTANCE: f32 = 23.0;
@@ -23,6 +26,8 @@ const FREEBOARD: f32 = 0.4;
 const FLIGHT_ZOOM: f32 = 1.3;
 const TARGET_ZOOM: f32 = 1.6;
 const OPENING_ZOOM: f32 = 2.1;
+/// Seconds that it rests on an event before it goes back to a fighter who may still act.
+const LINGER: f32 = 0.9;
 /// The share of the view in which a fighter and its tag are clear of the HUD.
 const CLEARING: Vec2 = Vec2::new(0.72, 0.36);
 /// From a fighter's middle up to the point that is framed, which leaves room for its tag.
@@ -37,6 +42,8 @@ pub struct Director {
     pinch: f32,
     /// Where something last happened in this turn.
     event: Option<Vec2>,
+    /// For how many seconds nothing has.
+    calm: f32,
 }
 
 impl Director {
@@ -54,7 +61,8 @@ pub(super) fn set_up(
 ) {
     let start =
         fighters.get(roster[game.active]).map_or(ground.size() / 2.0, |active| active.position);
-    let director = Director { is_held: false, zoom: OPENING_ZOOM, pinch: 1.0, event: None };
+    let director =
+        Director { is_held: false, zoom: OPENING_ZOOM, pinch: 1.0, event: None, calm: 0.0 };
     let mut rig = Rig::new(start.extend(0.0), director.distance(), PITCH);
     rig.field_of_view = 0.5;
     rig.freedom = Some(Freedom {
@@ -67,44 +75,75 @@ pub(super) fn set_up(
     commands.own(director);
 }
 
-/// From a fighter to the nearest foe that it faces or, with none, to a little way ahead.
-fn to_target<'a>(me: &Fighter, fighters: impl Iterator<Item = &'a Fighter>) -> Vec2 {
+/// From a fighter to the nearest target that it faces or, with none, to a little way ahead.
+fn to_target(me: &Fighter, targets: impl Iterator<Item = Vec2>) -> Vec2 {
     let ahead = me.facing().sign();
-    (fighters.filter(|other| other.team != me.team && other.is_alive()))
-        .map(|foe| foe.position - me.position)
+    (targets.map(|target| target - me.position))
         .filter(|offset| offset.x * ahead > -1.0)
         .min_by(|a, b| a.length().total_cmp(&b.length()))
         .unwrap_or(Vec2::X * 7.0 * ahead)
 }
 
+/// The point and the zoom that show all the shots there are.
+fn chase(shots: &[&Shot], shooter: &Fighter, clearing: Vec2) -> Option<(Vec2, f32)> {
+    match shots {
+        [] => None,
+        [shot] if !matches!(shot.gait, Gait::Flying) => Some((shot.position + EYE_LEVEL, 1.0)),
+        // It trails below a high shot, to keep in view the ground that it will come down on.
+        [shot] => {
+            let sag = (0.4 * (shot.position.y - shooter.position.y)).clamp(0.0, 4.0);
+            Some((shot.position + Vec2::new(0.25 * shot.velocity.x, -sag), FLIGHT_ZOOM))
+        }
+        _ => {
+            let all = shots.iter().fold(Rect::EMPTY, |all, shot| all.union_point(shot.position));
+            let zoom = (all.half_size() / clearing).max_element();
+            Some((all.center() - Vec2::Y, zoom.clamp(FLIGHT_ZOOM, TARGET_ZOOM)))
+        }
+    }
+}
+
 pub(super) fn direct(
-    (time, game, roster): (ViewTime, Res<Match>, Res<Roster>),
+    (time, game, roster, content): (ViewTime, Res<Match>, Res<Roster>, Res<Content>),
     mut outcomes: MessageReader<Outcome>,
-    fighters: Query<&Fighter>,
-    shots: Query<&Shot>,
+    (fighters, objects): (Query<&Fighter>, Query<&Object>),
+    (shots, planes): (Query<&Shot>, Query<&Plane>),
     (ground, layout): (Res<Ground>, Res<Layout>),
     mut director: ResMut<Director>,
     mut rig: ResMut<Rig>,
 ) {
-    let mut takes_over = game.walk.is_some();
+    let is_moving = game.walk.is_some() || game.jet.as_ref().is_some_and(|jet| jet.is_thrusting);
+    let mut takes_over = is_moving;
+    director.calm += time.delta();
     for outcome in outcomes.read() {
         match *outcome {
-            Outcome::TurnBegan { .. } | Outcome::Fired { .. } | Outcome::SaidFarewell { .. } => {
-                (takes_over, director.event) = (true, None)
+            Outcome::TurnBegan { .. }
+            | Outcome::Fired { .. }
+            | Outcome::Teleported { .. }
+            | Outcome::SaidFarewell { .. } => (takes_over, director.event) = (true, None),
+            Outcome::CrateDropped { at } => (takes_over, director.event) = (true, Some(at)),
+            Outcome::Burst { at, .. }
+            | Outcome::Splashed { at }
+            | Outcome::Drowned { at, .. }
+            | Outcome::Broke { at, .. }
+            | Outcome::Struck { to: at, hit: true, .. } => {
+                (director.event, director.calm) = (Some(at), 0.0)
             }
-            Outcome::Burst { at, .. } | Outcome::Splashed { at } | Outcome::Drowned { at, .. } => {
-                director.event = Some(at)
-            }
-            Outcome::Struck { to, hit: true, .. } => director.event = Some(to),
             _ => {}
         }
     }
     let flung = fighters
         .iter()
         .filter(|fighter| fighter.is_airborne())
-        .max_by(|a, b| a.velocity.length().total_cmp(&b.velocity.length()));
-    if let Some(flung) = flung.filter(|_| director.event.is_some()) {
-        director.event = Some(flung.position);
+        .max_by(|a, b| a.velocity.length().total_cmp(&b.velocity.length()))
+        .map(|fighter| fighter.position);
+    let stirring = objects.iter().find(|object| object.has_parachute || object.fuse.is_some());
+    if let Some(at) =
+        flung.or(stirring.map(|object| object.position)).filter(|_| director.event.is_some())
+    {
+        (director.event, director.calm) = (Some(at), 0.0);
+    }
+    if game.stage == Stage::Acting && (is_moving || director.calm > LINGER) {
+        director.event = None;
     }
     if rig.distance != director.distance() {
         director.pinch = rig.distance / (DISTANCE * director.zoom);
@@ -115,21 +154,35 @@ pub(super) fn direct(
     let half_view = spread * rig.distance;
     let fighter = |id: usize| fighters.get(roster[id]).ok();
     let Some(active) = fighter(game.active) else { return };
-    let shot = shots.iter().next();
-    let (focus, zoom) = match (game.stage, shot, director.event) {
+    let clearing = CLEARING * spread * DISTANCE;
+    let raid = planes.iter().find_map(Plane::spectacle).map(|at| (at, TARGET_ZOOM));
+    let flight = raid.or_else(|| chase(&shots.iter().collect::<Vec<_>>(), active, clearing));
+    let (focus, zoom) = match (game.stage, flight, director.event) {
         (Stage::Farewell { fighter: id }, ..) => (fighter(id).unwrap_or(active).position, 0.85),
-        (Stage::Over { .. }, ..) => {
-            (fighters.iter().find(|fighter| fighter.is_alive()).unwrap_or(active).position, 0.7)
+        (Stage::Over { winner }, ..) => {
+            let mut all = std::iter::once(active).chain(fighters);
+            let star = all.find(|fighter| fighter.is_alive() && Some(fighter.team) == winner);
+            (star.unwrap_or(active).position + EYE_LEVEL, 0.7)
         }
-        // It trails below a high shot, to keep in view the ground that it will come down on.
-        (_, Some(shot), _) => {
-            let sag = (0.4 * (shot.position.y - active.position.y)).clamp(0.0, 4.0);
-            (shot.position + Vec2::new(0.25 * shot.velocity.x, -sag), FLIGHT_ZOOM)
-        }
+        (_, Some(flight), _) => flight,
+        (Stage::Delivering, _, Some(event)) => (event - Vec2::Y, FLIGHT_ZOOM),
         (.., Some(event)) => (event + EYE_LEVEL, 1.0),
+        _ if game.jet.is_some() && active.is_airborne() => {
+            (active.position + 0.25 * active.velocity, FLIGHT_ZOOM)
+        }
         _ => {
-            let (halfway, room) = (to_target(active, fighters.iter()) / 2.0, CLEARING * half_view);
-            let zoom = (halfway.abs() / (CLEARING * spread * DISTANCE)).max_element();
+            let foes =
+                fighters.iter().filter(|other| other.team != active.team && other.is_alive());
+            let targets = objects.iter().filter(|object| object.kind == ObjectKind::Target);
+            let targets = foes.map(|foe| foe.position).chain(targets.map(|target| target.position));
+            let (halfway, room) = (to_target(active, targets) / 2.0, CLEARING * half_view);
+            // Picking a spot anywhere on the map needs the wide view.
+            let is_surveying = game.stage == Stage::Acting
+                && game
+                    .weapon(&content)
+                    .is_some_and(|weapon| weapon.needs_mark() && !weapon.is_tool());
+            let zoom =
+                if is_surveying { TARGET_ZOOM } else { (halfway.abs() / clearing).max_element() };
             // It looks down less readily than up, since the sight needs room above the fighter.
             let lead = halfway.clamp(-room * Vec2::new(1.0, 0.75), room);
             (active.position + EYE_LEVEL + lead, zoom.clamp(1.0, TARGET_ZOOM))
@@ -144,7 +197,7 @@ pub(super) fn direct(
         director.zoom.smooth_nudge(&zoom, 2.0, time.delta());
     }
     rig.distance = director.distance();
-    rig.agility = if shot.is_some() { 6.0 } else { 3.5 };
+    rig.agility = if flight.is_some() { 6.0 } else { 3.5 };
 
     // The wider the view, the sooner it stops at the map's ends; and the higher it stays.
     if let Some(freedom) = &mut rig.freedom {

@@ -1,17 +1,22 @@
-//! The picture and the sound: a thick slice of seaside, and the characters on it.
+//! The picture and the sound: a thick slice of land in the sea, and the characters on it.
 
 mod acting;
 mod backdrop;
 mod billows;
 mod camera;
 mod effects;
+mod feelings;
 mod ghosts;
+mod girders;
 mod kinds;
 mod limbs;
 mod missiles;
+mod objects;
 mod ornaments;
+mod plane;
 mod puppet;
 mod reactions;
+mod remarks;
 mod sea;
 mod terrain;
 mod theme;
@@ -21,8 +26,11 @@ use bevy::prelude::*;
 
 pub use self::{
     camera::Director,
+    feelings::Feeling,
     kinds::{kind_color, team_color},
     puppet::Puppet,
+    remarks::Occasion,
+    terrain::ChunkView,
 };
 use super::ID;
 use crate::{
@@ -50,25 +58,19 @@ pub(super) fn plugin(app: &mut App) {
         ID,
         Phase::View,
         (
-            effects::show,
-            reactions::stir_fighters,
-            terrain::rebuild,
-            sea::swell,
-            backdrop::drift,
-            weather::blow,
-            acting::feel,
-            limbs::pose,
-            missiles::dress,
-            missiles::animate,
-            billows::roll,
-            ghosts::summon,
-            ghosts::raise,
-            camera::direct,
+            (effects::show, terrain::rebuild, sea::swell, backdrop::drift, weather::blow),
+            (reactions::stir_fighters, acting::feel, acting::rumble, remarks::speak, limbs::pose)
+                .chain(),
+            (plane::call, plane::fly, missiles::dress, missiles::animate, missiles::wind_up)
+                .chain(),
+            (objects::dress, objects::animate).chain(),
+            (billows::roll, ghosts::summon, ghosts::raise, camera::direct),
         ),
     );
 }
 
 /// A number from 0 to 1 that looks random, but is the same whenever it is asked for.
 fn scatter(a: i32, b: i32) -> f32 {
-    fastrand::Rng::with_seed((a as u64) << 32 ^ b as u32 as u64).f32()
+    // Neighbouring seeds begin alike, so the first number only seeds the second.
+    fastrand::Rng::with_seed((a as u64) << 32 ^ b as u32 as u64).fork().f32()
 }

@@ -42,10 +42,12 @@ pub struct Ornaments(Vec<Ornament>);
 
 impl Ornaments {
     /// `area` is in pixels.
-    pub fn left_in(&self, area: IRect, mask: &Mask) -> impl Iterator<Item = &Ornament> {
+    pub fn left_in(&self, area: IRect, ground: &Ground) -> impl Iterator<Item = &Ornament> {
         let area = IRect { max: area.max - 1, ..area };
         self.0.iter().filter(move |ornament| {
-            area.contains((ornament.root / PIXEL).as_ivec2()) && ornament.is_held(mask)
+            area.contains((ornament.root / PIXEL).as_ivec2()) && ornament.is_held(ground.mask())
+                // A girder through a crater must not bring back what was blasted away.
+                && ground.girders().iter().all(|girder| girder.distance(ornament.root) > ornament.hold.x)
         })
     }
 }

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::acting::{Face, Feeling};
+use super::{
+    feelings::{Face, Feeling},
+    remarks::Occasion,
+};
 use crate::{
     base::owned::Owned,
     client::{models::Models, paint::Tint},
@@ -16,6 +19,11 @@ pub struct Puppet {
     pub fighter: usize,
     /// What it is saying, and for how many more seconds.
     pub remark: Option<(String, f32)>,
+    pub feeling: Feeling,
+    /// What it is about to remark on.
+    pub(super) cue: Option<Occasion>,
+    /// The turn in which it last cried out in fear.
+    pub(super) scared_in: u32,
     /// A feeling that overrides the others, and for how many more seconds.
     pub(super) outburst: Option<(Feeling, f32)>,
     pub(super) face: Face,
@@ -30,7 +38,24 @@ pub struct Puppet {
     pub(super) recoil: f32,
     /// How far its weapon is out, from 0 to 1.
     pub(super) armed: f32,
+    /// What it holds: a weapon stays in hand through its recoil, even when it was the last.
+    pub(super) weapon: String,
     pub(super) spin: f32,
+    /// Kicked by a teleport and dying away. It is unseen at 1 and whole at 0.
+    pub(super) absence: f32,
+    /// Seconds until it next snores or its jet pack roars.
+    pub(super) until_beat: f32,
+}
+
+impl Puppet {
+    pub(super) fn prompt(&mut self, occasion: Occasion) {
+        self.cue = self.cue.max(Some(occasion));
+    }
+
+    pub(super) fn react(&mut self, feeling: Feeling, occasion: Occasion) {
+        self.outburst = Some((feeling, 2.6));
+        self.prompt(occasion);
+    }
 }
 
 /// Paired parts hold -1 or 1 for their side.
@@ -45,6 +70,11 @@ pub(super) enum Limb {
     Hand(f32),
     Foot(f32),
     Weapon,
+    Jetpack,
+    Flame,
+    Blush,
+    Sweat,
+    Plaster,
     Shadow,
 }
 
@@ -62,6 +92,11 @@ pub(super) fn set_up(
             (Limb::Mouth, own("mouth")),
             (Limb::Gape, own("gape")),
             (Limb::Weapon, team.weapon.clone()),
+            (Limb::Jetpack, "jetpack-worn".into()),
+            (Limb::Flame, "jet-flame".into()),
+            (Limb::Blush, "blush".into()),
+            (Limb::Sweat, "sweat".into()),
+            (Limb::Plaster, "plaster".into()),
         ];
         for side in [-1.0, 1.0] {
             limbs.extend(
@@ -77,6 +112,9 @@ pub(super) fn set_up(
         let puppet = Puppet {
             fighter: fighter.id,
             remark: None,
+            feeling: Feeling::Calm,
+            cue: None,
+            scared_in: 0,
             outburst: None,
             face: Feeling::Calm.face(),
             gaze: Vec2::ZERO,
@@ -85,7 +123,10 @@ pub(super) fn set_up(
             squash: 0.0,
             recoil: 0.0,
             armed: 0.0,
+            weapon: team.weapon.clone(),
             spin: 0.0,
+            absence: 0.0,
+            until_beat: 0.0,
         };
         commands.spawn(puppet).with_children(|parent| {
             for (limb, model) in limbs {

@@ -1,16 +1,23 @@
-//! Answers each outcome with the characters' faces and remarks.
+//! Answers each outcome with the characters' faces, and cues their remarks.
 
 use bevy::prelude::*;
 
-use super::{acting::Feeling, puppet::Puppet, team_color};
+use super::{
+    feelings::{Feeling, is_weak},
+    puppet::Puppet,
+    remarks::Occasion,
+    team_color,
+};
 use crate::{
     client::{
-        audio::Sound,
         effects::{Caption, Effect, Flash},
+        ui::theme::GREEN,
     },
     games::duel::sim::{Fighter, Match, Outcome, Roster, Stage},
-    t,
 };
+
+/// Less damage than this is not worth a word.
+const SORE: u32 = 12;
 
 pub(super) fn stir_fighters(
     mut commands: Commands,
@@ -18,41 +25,36 @@ pub(super) fn stir_fighters(
     (game, roster): (Res<Match>, Res<Roster>),
     fighters: Query<&Fighter>,
     mut puppets: Query<(Entity, &mut Puppet)>,
-    (mut effects, mut captions, mut sounds): (
-        MessageWriter<Effect>,
-        MessageWriter<Caption>,
-        MessageWriter<Sound>,
-    ),
+    (mut effects, mut captions): (MessageWriter<Effect>, MessageWriter<Caption>),
 ) {
-    for outcome in outcomes.read() {
+    let outcomes: Vec<_> = outcomes.read().collect();
+    // The tide, and the last burst of a beaten fighter, are nobody's doing.
+    let has_culprit = game.stage != Stage::Flooding
+        && !outcomes.iter().any(|outcome| matches!(outcome, Outcome::Died { .. }));
+    let is_friend = |id: usize| fighters.get(roster[id]).is_ok_and(|other| other.team == game.team);
+    for outcome in outcomes {
         for (entity, mut puppet) in &mut puppets {
             let Ok(me) = fighters.get(roster[puppet.fighter]) else { continue };
-            let (kind, at) = (&game.teams[me.team].kind, me.position.extend(0.4));
-            let mut say = |puppet: &mut Puppet, occasion: &str, pitch: f32| {
-                puppet.remark = Some((
-                    fastrand::choice(
-                        t!(&format!("duel-say-{kind}-{occasion}")).lines().collect::<Vec<_>>(),
-                    )
-                    .unwrap_or_default()
-                    .to_owned(),
-                    1.9,
-                ));
-                sounds.write(
-                    Sound::new(format!("{kind}-voice")).pitch(pitch + 0.06 * (me.id % 4) as f32),
-                );
-            };
+            let at = me.position.extend(0.4);
             match *outcome {
                 Outcome::TurnBegan { fighter } if fighter == me.id => {
-                    puppet.squash = 1.0;
-                    say(&mut puppet, "ready", 1.0);
+                    (puppet.squash, puppet.outburst) = (1.0, None);
+                    puppet.prompt(if is_weak(me, &game) {
+                        Occasion::Weary
+                    } else {
+                        Occasion::Ready
+                    });
                 }
-                Outcome::Fired { fighter, .. } if fighter == me.id => {
-                    (puppet.recoil, puppet.remark) = (1.0, None)
+                Outcome::Fired { fighter, ref weapon } if fighter == me.id => {
+                    (puppet.recoil, puppet.remark) = (1.0, None);
+                    puppet.weapon.clone_from(weapon);
                 }
+                Outcome::Teleported { fighter, .. } if fighter == me.id => puppet.absence = 1.6,
                 Outcome::Landed { fighter, speed } if fighter == me.id => {
                     puppet.squash = (speed / 9.0).min(1.3);
+                    let at = at - Vec3::Y * 0.4;
                     effects.write(Effect::Smoke {
-                        at: at - Vec3::Y * 0.4,
+                        at,
                         color: LinearRgba::WHITE,
                         count: 4,
                         reach: 0.45,
@@ -60,35 +62,53 @@ pub(super) fn stir_fighters(
                 }
                 Outcome::Hurt { fighter, damage } if fighter == me.id && damage > 0 => {
                     commands.entity(entity).insert(Flash::WHITE);
-                    captions.write(
-                        Caption::rising(
-                            at + Vec3::new(-1.3 * me.velocity.x.signum(), 0.2, 0.0),
-                            format!("-{damage}"),
-                            team_color(&game, me.team),
-                        )
-                        .size(28.0)
-                        .lasting(1.8),
-                    );
-                    puppet.outburst = Some((Feeling::Hurt, 1.4));
-                    if damage >= 20 {
-                        say(&mut puppet, "hurt", 1.3);
+                    let beside = at + Vec3::new(-1.3 * me.velocity.x.signum(), 0.2, 0.0);
+                    let number =
+                        Caption::rising(beside, format!("-{damage}"), team_color(&game, me.team));
+                    captions.write(number.size(28.0).lasting(1.8));
+                    match (has_culprit && is_friend(me.id), me.id == game.active) {
+                        (true, true) => puppet.react(Feeling::Ashamed, Occasion::Shame),
+                        (true, false) => puppet.react(Feeling::Cross, Occasion::Betrayed),
+                        _ if damage >= SORE => puppet.react(Feeling::Hurt, Occasion::Hurt),
+                        _ => puppet.outburst = Some((Feeling::Hurt, 1.0)),
                     }
                 }
-                Outcome::Hurt { fighter, .. } | Outcome::Drowned { fighter, .. }
-                    if me.id == game.active && game.stage != Stage::Flooding =>
-                {
-                    let is_foe =
-                        fighters.get(roster[fighter]).is_ok_and(|victim| victim.team != me.team);
-                    puppet.outburst = puppet
-                        .outburst
-                        .or(Some((if is_foe { Feeling::Glad } else { Feeling::Worried }, 2.4)));
+                Outcome::Drowned { fighter, .. } if fighter == me.id => {
+                    puppet.prompt(Occasion::Drowned)
                 }
-                Outcome::Missed { fighter } if fighter == me.id => {
-                    puppet.outburst = Some((Feeling::Worried, 2.0));
-                    say(&mut puppet, "missed", 0.8);
+                Outcome::Hurt { fighter, damage: 1.. } | Outcome::Drowned { fighter, .. }
+                    if me.id == game.active && has_culprit && me.is_present() =>
+                {
+                    match puppet.outburst {
+                        Some((Feeling::Ashamed, _)) => {}
+                        _ if is_friend(fighter) => puppet.react(Feeling::Ashamed, Occasion::Shame),
+                        Some((Feeling::Glad, _)) => {}
+                        _ => puppet.react(Feeling::Glad, Occasion::Glee),
+                    }
+                }
+                Outcome::Healed { fighter, health } if fighter == me.id => {
+                    let number = Caption::rising(at + Vec3::X * 1.2, format!("+{health}"), GREEN);
+                    captions.write(number.size(28.0).lasting(1.8));
+                    let color = LinearRgba::rgb(0.2, 1.0, 0.35);
+                    effects.write(Effect::Sparks { at, color, count: 24, reach: 1.5 });
+                    commands.entity(entity).insert(Flash::new(color));
+                    puppet.react(Feeling::Glad, Occasion::Found);
+                }
+                Outcome::Found { fighter, .. } if fighter == me.id => {
+                    puppet.react(Feeling::Glad, Occasion::Found)
+                }
+                Outcome::Missed { fighter }
+                    if fighter == me.id && puppet.outburst.is_none() && me.is_present() =>
+                {
+                    puppet.react(Feeling::Worried, Occasion::Missed);
+                }
+                Outcome::GaveUpTurn { fighter } if fighter == me.id => {
+                    puppet.prompt(Occasion::Rest);
+                    puppet.outburst = Some((Feeling::Asleep, 8.0));
                 }
                 Outcome::SaidFarewell { fighter } if fighter == me.id => {
-                    say(&mut puppet, "farewell", 0.7)
+                    puppet.outburst = None;
+                    puppet.prompt(Occasion::Farewell);
                 }
                 _ => {}
             }

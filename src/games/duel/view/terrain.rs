@@ -1,35 +1,40 @@
 //! A mesh for each chunk: a face of layered rock, with a lip of turf or of soot along its outline.
 
-use bevy::prelude::*;
+use bevy::{camera::primitives::Aabb, prelude::*};
 
-use super::{ornaments::Ornaments, scatter, theme::Theme};
+use super::{
+    girders::{SLACK, STEEL, add_steel},
+    ornaments::Ornaments,
+    scatter,
+    theme::Theme,
+};
 use crate::{
     base::owned::Owned,
     client::{
         models::{Model, Models},
         paint::Paints,
     },
-    games::duel::sim::Ground,
+    games::duel::sim::{Girder, Ground, PIXEL},
 };
 
 /// The ground is a slab between these depths; the fighters walk at 0.
 pub const FRONT: f32 = 0.5;
 const BACK: f32 = -1.6;
+const GIRDER_BACK: f32 = -0.6;
 /// How far the lip stands out from the face.
-const LIP: f32 = 0.13;
+pub const LIP: f32 = 0.13;
 
 #[derive(Component)]
 #[require(Owned, Transform)]
-pub(super) struct ChunkView {
+pub struct ChunkView {
     index: usize,
     /// Of the chunk, when its mesh was built.
     revision: Option<u32>,
 }
 
 pub(super) fn set_up(mut commands: Commands, ground: Res<Ground>, paints: Res<Paints>) {
-    for (index, _) in
-        ground.chunks().iter().enumerate().filter(|(_, chunk)| !chunk.contour.pieces.is_empty())
-    {
+    // Even a chunk of air may get a girder.
+    for index in 0..ground.chunks().len() {
         commands.spawn((ChunkView { index, revision: None }, paints.solid.clone()));
     }
 }
@@ -46,6 +51,10 @@ pub(super) fn rebuild(
             continue;
         }
         view.revision = Some(chunk.revision);
+        if chunk.contour.pieces.is_empty() {
+            commands.entity(entity).remove::<(Mesh3d, Aabb)>();
+            continue;
+        }
         let mut model = Model::default();
         for piece in &chunk.contour.pieces {
             add_face(&mut model, piece, &theme);
@@ -53,7 +62,13 @@ pub(super) fn rebuild(
         for &edge in &chunk.contour.edges {
             add_rim(&mut model, edge, &ground, &theme);
         }
-        for ornament in ornaments.left_in(chunk.area, ground.mask()) {
+        let reach = chunk.area.inflate(Girder::LENGTH).as_rect();
+        for &girder in
+            ground.girders().iter().filter(|girder| reach.contains(girder.ends()[0] / PIXEL))
+        {
+            add_steel(&mut model, &chunk.contour.pieces, girder);
+        }
+        for ornament in ornaments.left_in(chunk.area, &ground) {
             model.add(models.model(&ornament.model), ornament.place);
         }
         commands.entity(entity).insert(Mesh3d(meshes.add(model.mesh())));
@@ -95,7 +110,7 @@ fn add_face(model: &mut Model, piece: &[Vec2], theme: &Theme) {
 }
 
 /// The part of a convex outline where `height` is positive.
-fn clip(outline: &[Vec2], height: impl Fn(Vec2) -> f32) -> Vec<Vec2> {
+pub(super) fn clip(outline: &[Vec2], height: impl Fn(Vec2) -> f32) -> Vec<Vec2> {
     let heights: Vec<f32> = outline.iter().map(|&point| height(point)).collect();
     let mut kept = Vec::with_capacity(outline.len() + 1);
     for (index, &point) in outline.iter().enumerate() {
@@ -127,6 +142,10 @@ fn add_rim(model: &mut Model, [from, to]: [Vec2; 2], ground: &Ground, theme: &Th
 
 /// A cut through the rim at a point of the outline, from the back of the slab round to its face.
 fn section(point: Vec2, outward: Vec2, ground: &Ground, theme: &Theme) -> [(Vec3, LinearRgba); 5] {
+    if ground.girders().iter().any(|girder| girder.distance(point) < SLACK) {
+        return [GIRDER_BACK, FRONT, FRONT + LIP, FRONT + LIP + 0.03, FRONT + LIP + 0.03]
+            .map(|z| (point.extend(z), STEEL));
+    }
     let normal = ground.mask().normal(point, 0.25).unwrap_or(outward);
     let is_scorched = ground.untouched().is_ground(point + normal * 0.12);
     let turf = if is_scorched { 0.0 } else { ((normal.y - 0.2) * 6.0).clamp(0.0, 1.0) };
@@ -136,17 +155,19 @@ fn section(point: Vec2, outward: Vec2, ground: &Ground, theme: &Theme) -> [(Vec3
     let inward = (-normal - Vec2::Y * turf).normalize_or(Vec2::NEG_Y);
     let scallop = 0.3 + 0.17 * (point.x * 4.4).sin().abs() + 0.06 * (point.x * 1.3).sin();
     let wanted = if is_scorched { 0.17 } else { 0.12.lerp(scallop, turf) };
-    let fits = |depth: &f32| ground.mask().is_ground(point + inward * (depth + 0.08));
-    let depth = [wanted, 0.6 * wanted, 0.3 * wanted].into_iter().find(fits).unwrap_or(0.0);
+    // Thin ground is shared with the lip of its other side, and no lip may hang out into the air.
+    let thickness = (2..=11)
+        .map(|step| step as f32 * 2.0 * PIXEL)
+        .find(|&depth| !ground.mask().is_ground(point + inward * depth))
+        .map_or(f32::MAX, |air| air - 2.0 * PIXEL);
+    let depth = wanted.min(thickness * 0.25.lerp(0.6, turf));
+    let shadow = (0.1 * depth + 0.06).min(0.15 * thickness);
     let shaded = |share: f32| (color * share).with_alpha(1.0);
     [
         (point.extend(BACK), shaded(0.72)),
         (point.extend(FRONT), shaded(1.05)),
         ((point + inward * 0.3 * depth).extend(FRONT + LIP), shaded(1.0)),
         ((point + inward * depth).extend(FRONT + LIP), shaded(0.78)),
-        (
-            (point + inward * (depth * 1.1 + 0.06)).extend(FRONT + 0.004),
-            theme.scorch.mix(&bare, 0.3),
-        ),
+        ((point + inward * (depth + shadow)).extend(FRONT + 0.004), theme.scorch.mix(&bare, 0.3)),
     ]
 }
