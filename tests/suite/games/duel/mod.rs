@@ -9,6 +9,8 @@ mod lineups;
 #[cfg(feature = "client")]
 mod lobby;
 mod movement;
+#[cfg(feature = "client")]
+mod stage;
 mod turns;
 mod weapons;
 
