@@ -82,11 +82,9 @@ fn record(world: &mut World) {
         }
         autosave::save(world);
     }
-    let after = |levels: Vec<Source>| {
-        levels.into_iter().skip_while(|source| source.stem() != origin.level).nth(1)
-    };
-    let following = (after(levels::shipped(game.id())).map(|level| (level, "results-next")))
-        .or(after(levels::missions(game.id())).map(|level| (level, "results-next-mission")));
+    let is_mission = levels::missions(game.id()).iter().any(|level| level.stem() == origin.level);
+    let label = if is_mission { "results-next-mission" } else { "results-next" };
+    let following = levels::following(game.id(), &origin.level).map(|level| (level, label));
     let next_level = following
         .filter(|_| is_final && verdict == Verdict::Won && !world.resource::<InPlay>().by_bot());
     let seconds_left = if is_final { AFTERGLOW } else { 0.0 };

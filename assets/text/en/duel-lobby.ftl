@@ -22,13 +22,13 @@ duel-lobby-pass =
 duel-lobby-open =
     { $count ->
         [2] Teams and
-       *[other] { $count } teams and
+       *[other] { $count } teams,
     }
     options
 duel-badge-03-drifting-floes = Random
 duel-own-maps =
-    Draw a map of your own: black is ground, and white is air. Put the PNG or JPEG, or a level file, in
-    { $folder }
+    Draw a map of your own: black is ground, and white is air.
+    Put the PNG, JPEG or level file in { $folder }
 
 ## Teams
 

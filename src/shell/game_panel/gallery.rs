@@ -11,12 +11,10 @@ use crate::{
 };
 
 const CHAPTER_HEADING: f32 = 26.0;
-pub(super) const CAPTION: f32 = 38.0;
+const CAPTION: f32 = 38.0;
 /// A picture's height for each dp of its width.
 const PICTURE_SHAPE: f32 = 0.625;
 pub(super) const ROUNDING: u8 = 10;
-pub(super) const PICTURE_ROUNDING: CornerRadius =
-    CornerRadius { nw: ROUNDING, ne: ROUNDING, sw: 0, se: 0 };
 
 fn tile_height(room: Rect, in_a_row: usize) -> f32 {
     room.columns(in_a_row)[0].width() * PICTURE_SHAPE + CAPTION
@@ -116,7 +114,7 @@ fn paint_chapter_heading(hud: &Hud, strip: Rect, page: &Page, number: usize, lev
 }
 
 /// Returns the place of its picture, and whether it was tapped.
-pub(super) fn paint_tile(
+fn paint_tile(
     hud: &mut Hud,
     name: &str,
     rect: Rect,
@@ -124,23 +122,13 @@ pub(super) fn paint_tile(
     level: &Level,
     pictures: &mut Pictures,
 ) -> (Rect, bool) {
-    let (picture, is_tapped) = paint_blank_tile(hud, name, rect, level);
-    let file = format!("{}/pictures/{}.jpg", page.card.game.id(), level.source.stem());
-    pictures.paint(hud, &file, picture, PICTURE_ROUNDING);
-    (picture, is_tapped)
-}
-
-pub(super) fn paint_blank_tile(
-    hud: &mut Hud,
-    name: &str,
-    rect: Rect,
-    level: &Level,
-) -> (Rect, bool) {
     let press = hud.press(name, rect, Button::icon(""));
     let mut picture = rect.shrink(if press.held { 3.0 } else { 0.0 });
     hud.painter().rect_filled(picture, ROUNDING, theme::SLATE);
     let caption = picture.cut_bottom(CAPTION, 0.0).shrink2(vec2(4.0, 0.0));
     hud.text(caption, &level.title, Style::LABEL.size(15.0));
+    let file = format!("{}/pictures/{}.jpg", page.card.game.id(), level.source.stem());
+    pictures.paint(hud, &file, picture, CornerRadius { nw: ROUNDING, ne: ROUNDING, sw: 0, se: 0 });
     (picture, press.tapped)
 }
 
@@ -151,17 +139,14 @@ fn paint_lock(hud: &Hud, picture: Rect) {
 }
 
 /// With a crown for a win on the hardest difficulty.
-pub(super) fn paint_stars(hud: &Hud, picture: Rect, page: &Page, level: &Level) {
+fn paint_stars(hud: &Hud, picture: Rect, page: &Page, level: &Level) {
     let Some(stars) = level.stars.filter(|&stars| stars > 0) else { return };
-    paint_star_plate(hud, picture, stars);
-    if page.card.game.difficulties().last().is_some_and(|&hardest| level.won_on.contains(hardest)) {
-        let crown = Style::HEADING.color(theme::AMBER).outlined().align(Align2::RIGHT_TOP);
-        hud.text_at(picture.shrink(3.0).right_top(), icons::CROWN, crown);
-    }
-}
-
-pub(super) fn paint_star_plate(hud: &Hud, picture: Rect, stars: u8) {
-    let plate = Align2::CENTER_BOTTOM.align_size_within_rect(vec2(68.0, 22.0), picture.shrink(3.0));
+    let inside = picture.shrink(3.0);
+    let plate = Align2::CENTER_BOTTOM.align_size_within_rect(vec2(68.0, 22.0), inside);
     hud.plate(plate);
     hud.stars(plate.shrink2(vec2(5.0, 2.0)), stars);
+    if page.card.game.difficulties().last().is_some_and(|&hardest| level.won_on.contains(hardest)) {
+        let crown = Style::HEADING.color(theme::AMBER).outlined().align(Align2::RIGHT_TOP);
+        hud.text_at(inside.right_top(), icons::CROWN, crown);
+    }
 }

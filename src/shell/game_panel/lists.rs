@@ -17,8 +17,8 @@ use crate::{
     t,
 };
 
-pub(super) const ROW_HEIGHT: f32 = 54.0;
-pub(super) const ROW_PITCH: f32 = ROW_HEIGHT + theme::GAP;
+const ROW_HEIGHT: f32 = 54.0;
+const ROW_PITCH: f32 = ROW_HEIGHT + theme::GAP;
 const FOOTNOTE_HEIGHT: f32 = 60.0;
 
 /// The editor's button and drafts, where there is one; then `shipped`; then the player's own.
@@ -168,7 +168,7 @@ fn row(hud: &mut Hud, name: &str, rect: Rect, color: Color32, title: &str, detai
         rect.shrink2(vec2(12.0, 5.0)).translate(vec2(0.0, if press.held { 3.0 } else { 0.0 }));
     hud.text(room.cut_top(21.0, 0.0), title, Style::LABEL.left());
     hud.text(
-        room.cut_top(19.0, 0.0),
+        room.with_max_y(room.bottom() - 4.0),
         detail,
         Style::NOTE.color(theme::lighten(color, 0.75)).left(),
     );

@@ -24,9 +24,9 @@ use crate::{
 };
 
 /// The most that a game's own buttons take of the top strip.
-const LOBBY_BAR: f32 = 436.0;
+const LOBBY_BAR: f32 = 420.0;
 /// With less room than this, the title gives way to the buttons.
-const LEAST_TITLE: f32 = 110.0;
+const LEAST_TITLE: f32 = 120.0;
 
 /// The pages of a game with a campaign or a gallery of maps.
 #[derive(Clone, Copy, PartialEq)]

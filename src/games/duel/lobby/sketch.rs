@@ -10,7 +10,7 @@ use crate::{
     games::duel::sim::{Level, PIXEL},
 };
 
-const SIZE: [usize; 2] = [200, 150];
+const SIZE: [usize; 2] = [256, 144];
 /// Samples along each side of a pixel.
 const SAMPLES: usize = 2;
 /// In pixels of the sketch.
@@ -22,7 +22,7 @@ pub(super) fn sketch(source: &Source) -> Option<ColorImage> {
     let [width, height] = SIZE.map(|side| side as f32);
     let size = map.mask.size().as_vec2();
     // A tile crops its picture to its own shape, so the map keeps to the middle.
-    let scale = (size.x / (0.94 * width)).max(size.y / (0.7 * height));
+    let scale = (size.x / (0.86 * width)).max(size.y / (0.72 * height));
     let color_at = |column: f32, row: f32| {
         let x = size.x / 2.0 + (column - width / 2.0) * scale;
         let y = size.y / 2.0 - (row - height / 2.0) * scale;

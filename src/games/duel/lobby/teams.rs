@@ -10,9 +10,15 @@ use crate::{
     t,
 };
 
+const MARGIN: f32 = 4.0;
+
 pub(super) fn paint(hud: &mut Hud, room: Rect, desk: &mut Desk, naming: &mut Naming) {
     let teams = desk.lineup().teams.clone();
-    let places = room.columns((teams.len() + 1).min(*Lineup::TEAMS.end()));
+    // The teams stand further apart than the buttons of one team.
+    let columns =
+        room.expand2(vec2(MARGIN, 0.0)).columns((teams.len() + 1).min(*Lineup::TEAMS.end()));
+    let places: Vec<Rect> =
+        columns.iter().map(|column| column.shrink2(vec2(MARGIN, 0.0))).collect();
     let mut leaving = None;
     for (index, (team, &(mut rect))) in teams.iter().zip(&places).enumerate() {
         let name = format!("lobby.team.{}", index + 1);
@@ -48,7 +54,10 @@ pub(super) fn paint(hud: &mut Hud, room: Rect, desk: &mut Desk, naming: &mut Nam
         let label = t!("duel-lobby-add");
         let button = Button::new(icons::PLUS_CIRCLE, &label).color(theme::GREEN);
         hud.plate(rect);
-        if hud.button("lobby.add", rect.centred(vec2(116.0, 88.0)), button).tapped {
+        if hud
+            .button("lobby.add", rect.centred(vec2((rect.width() - 12.0).min(160.0), 56.0)), button)
+            .tapped
+        {
             let control = if teams.iter().all(Entrant::is_person) {
                 Control::Person
             } else {
@@ -74,12 +83,16 @@ fn paint_leader(
     let is_person = control == Control::Person;
     let persons = desk.lineup().teams.iter().filter(|team| team.is_person()).count();
     let places = leader.columns(2);
+    let color = kind_color(&desk.lineup().teams[index].kind);
+    let choice = |icon, is_chosen| {
+        Button::icon(icon).selected(is_chosen).color(if is_chosen { color } else { theme::SLATE })
+    };
     let mut chosen = None;
-    let person = Button::icon(icons::USER).chosen(is_person);
+    let person = choice(icons::USER, is_person);
     if hud.button(&format!("{name}.person"), places[0], person).tapped {
         chosen = Some(Control::Person);
     }
-    let computer = Button::icon(icons::ROBOT).chosen(!is_person);
+    let computer = choice(icons::ROBOT, !is_person);
     if hud.button(&format!("{name}.computer"), places[1], computer).tapped && is_person {
         match persons {
             1 => desk.refuse(t!("duel-lobby-last-person")),
