@@ -44,6 +44,12 @@ impl Hud<'_> {
         }
     }
 
+    /// Tells scripts that something is on screen. It has no area, so fingers pass through it.
+    pub fn announce(&mut self, name: &str) {
+        let (name, kind) = (name.to_owned(), ControlKind::Panel);
+        self.canvas.controls.push(Control { name, rect: Rect::NOTHING, kind });
+    }
+
     /// A raised panel. No touch on it reaches the world.
     pub fn panel(&mut self, name: &str, rect: Rect) {
         let rounding = theme::ROUNDING + 4.0;

@@ -1,13 +1,10 @@
 //! A short message that shows for a moment above everything, and takes no touch.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{Align2, Color32, Stroke, StrokeKind, vec2};
 
 use super::{Cut, Hud, Style, icons, theme};
-use crate::client::{
-    Phase,
-    touch::{Control, ControlKind},
-};
+use crate::client::Phase;
 
 const WIDEST: f32 = 380.0;
 
@@ -57,8 +54,5 @@ fn show(mut toasts: MessageReader<Toast>, mut shown: Local<Option<(Toast, f32)>>
     hud.text_at(rect.cut_left(40.0, 0.0).center(), toast.icon, Style::HEADING.color(toast.color));
     hud.text(rect, &toast.text, Style::LABEL.left());
     hud.canvas.painter.set_opacity(1.0);
-    // It has no area, so fingers pass through; scripts can still see that it is there.
-    let control =
-        Control { name: "toast".to_owned(), rect: Rect::NOTHING, kind: ControlKind::Panel };
-    hud.canvas.controls.push(control);
+    hud.announce("toast");
 }

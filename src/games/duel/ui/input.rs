@@ -5,9 +5,10 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use bevy::prelude::*;
 
 use super::{
-    LESSON_AIM, LESSON_FIRE, LESSON_LOOK, LESSON_WALK,
-    pad::{self, WeaponMenu},
-    sight,
+    LESSON_AIM, LESSON_LOOK, LESSON_WALK,
+    armoury::WeaponMenu,
+    pad, refusals, sight,
+    spot::{self, Spot},
     turn::Turn,
 };
 use crate::{
@@ -19,7 +20,7 @@ use crate::{
         ui::Toast,
     },
     games::duel::{
-        sim::{Command, Match, Outcome, PLAYER, Refusal, Side},
+        sim::{Command, Side},
         view::Director,
     },
     t,
@@ -27,9 +28,14 @@ use crate::{
 
 /// Radians a second, by key.
 const AIM_SPEED: f32 = 0.9;
+/// A finger turns a girder in steps, so that it is easily laid level.
+const GIRDER_STEP: f32 = PI / 12.0;
 /// A shorter press is taken for a slip, since it would drop the shot at the fighter's feet.
 const SHORTEST_CHARGE: u32 = 8;
 const HURRIED_SPEED: u32 = 3;
+const JUMP_KEYS: [KeyCode; 2] = [KeyCode::Enter, KeyCode::KeyE];
+const UP_KEYS: [KeyCode; 2] = [KeyCode::KeyW, KeyCode::ArrowUp];
+const DOWN_KEYS: [KeyCode; 2] = [KeyCode::KeyS, KeyCode::ArrowDown];
 
 pub(super) fn walk(
     turn: Turn,
@@ -38,20 +44,33 @@ pub(super) fn walk(
     mut commands: MessageWriter<Command>,
     mut learnt: MessageWriter<Learnt>,
 ) {
-    if !turn.game.is_controlled_by(PLAYER) {
-        return;
-    }
     let left = touches.is_held(pad::LEFT) || keys.any_pressed([KeyCode::KeyA, KeyCode::ArrowLeft]);
     let right =
         touches.is_held(pad::RIGHT) || keys.any_pressed([KeyCode::KeyD, KeyCode::ArrowRight]);
     let side = (left != right).then_some(if left { Side::Left } else { Side::Right });
-    if side != turn.game.walk {
+    if turn.may_move() && side != turn.game.walk {
         commands.write(Command::Walk(side));
         learnt.write(Learnt(LESSON_WALK));
     }
-    let jumps = touches.on(pad::JUMP).is_some_and(|finger| finger.is_new)
-        || keys.any_just_pressed([KeyCode::Enter, KeyCode::KeyE]);
-    if jumps && turn.active().is_some_and(|fighter| !fighter.is_airborne()) {
+}
+
+/// Jumps, or flies while the jet pack is on.
+pub(super) fn leap(
+    turn: Turn,
+    touches: Res<Touches>,
+    keys: Res<ButtonInput<KeyCode>>,
+    mut commands: MessageWriter<Command>,
+) {
+    let Some(fighter) = turn.active().filter(|_| turn.may_move()) else { return };
+    if let Some(jet) = &turn.game.jet {
+        let is_held = touches.is_held(pad::JUMP) || keys.any_pressed(JUMP_KEYS);
+        if is_held != jet.is_thrusting {
+            commands.write(Command::Thrust(is_held));
+        }
+    } else if !fighter.is_airborne()
+        && (touches.on(pad::JUMP).is_some_and(|finger| finger.is_new)
+            || keys.any_just_pressed(JUMP_KEYS))
+    {
         commands.write(Command::Jump);
     }
 }
@@ -63,7 +82,7 @@ pub(super) fn aim(
         Res<ButtonInput<KeyCode>>,
         Res<ButtonInput<MouseButton>>,
     ),
-    (eye, time, menu): (Res<Eye>, Res<Time>, Res<WeaponMenu>),
+    (eye, time, menu, spot): (Res<Eye>, Res<Time>, Res<WeaponMenu>, Res<Spot>),
     mut director: ResMut<Director>,
     mut commands: MessageWriter<Command>,
     mut learnt: MessageWriter<Learnt>,
@@ -71,26 +90,31 @@ pub(super) fn aim(
     if touches.drag().is_some() || touches.zoom() != 1.0 {
         learnt.write(Learnt(LESSON_LOOK));
     }
-    director.is_held = turn.player_may_fire()
-        && (touches.is_held(sight::NAME) || buttons.pressed(MouseButton::Right));
-    let Some(fighter) = turn.active().filter(|_| turn.player_may_fire()) else { return };
-    let swing = (touches.on(sight::NAME).zip(eye.project(fighter.position.extend(0.0))))
+    director.is_held = turn.may_fire()
+        && (touches.is_held(sight::NAME)
+            || touches.is_held(spot::NAME)
+            || buttons.pressed(MouseButton::Right));
+    let Some(fighter) = turn.active().filter(|_| turn.may_fire()) else { return };
+    let Some(pivot) = sight::pivot(&turn, &spot) else { return };
+    let dragged = (touches.on(sight::NAME).zip(eye.project(pivot.extend(0.0))))
         .filter(|(finger, _)| finger.is_down() && finger.delta.length() > 0.0)
         .map(|(finger, pivot)| {
-            (finger.position - finger.delta - pivot).angle() - (finger.position - pivot).angle()
+            let now = -(finger.position - pivot).angle();
+            match sight::turns_a_girder(&turn) {
+                true => (now / GIRDER_STEP).round() * GIRDER_STEP,
+                // It turns as the finger does, so that a thumb off its centre does not jog it.
+                false => fighter.aim + now + (finger.position - finger.delta - pivot).angle(),
+            }
         });
-    // A tap beside the open menu only closes it.
-    let pointed = (touches.tap().filter(|_| !menu.is_open))
+    // A tap beside the open menu only closes it, and one for a spot only picks that.
+    let pointed = (touches.tap().filter(|_| !menu.is_open && !spot::is_wanted(&turn)))
         .or(touches.mouse().filter(|_| buttons.pressed(MouseButton::Right)));
-    let pressed = |codes: [KeyCode; 2]| f32::from(keys.any_pressed(codes));
-    let raise =
-        pressed([KeyCode::KeyW, KeyCode::ArrowUp]) - pressed([KeyCode::KeyS, KeyCode::ArrowDown]);
+    let raise = f32::from(keys.any_pressed(UP_KEYS)) - f32::from(keys.any_pressed(DOWN_KEYS));
 
-    let aim = if let Some(swing) = swing {
-        // It turns as the finger does, so that a thumb that lands off centre does not jog it.
-        fighter.aim + swing
+    let aim = if let Some(aim) = dragged {
+        aim
     } else if let Some(point) = pointed.and_then(|point| eye.on_plane(point, Vec3::ZERO, Dir3::Z)) {
-        (point.truncate() - fighter.position).to_angle()
+        (point.truncate() - pivot).to_angle()
     } else if raise != 0.0 {
         let speed = if keys.pressed(KeyCode::ShiftLeft) { 0.2 * AIM_SPEED } else { AIM_SPEED };
         let steepest = FRAC_PI_2 - 0.001;
@@ -106,23 +130,26 @@ pub(super) fn aim(
 
 pub(super) fn trigger(
     turn: Turn,
-    touches: Res<Touches>,
-    keys: Res<ButtonInput<KeyCode>>,
+    (touches, keys, spot): (Res<Touches>, Res<ButtonInput<KeyCode>>, Res<Spot>),
     mut commands: MessageWriter<Command>,
     mut toasts: MessageWriter<Toast>,
 ) {
-    if !turn.player_may_fire() {
+    if !turn.may_fire() && !turn.may_set_off() {
         return;
     }
     let finger = touches.on(pad::FIRE);
+    let is_new = finger.is_some_and(|finger| finger.is_new) || keys.just_pressed(KeyCode::Space);
     let is_down = touches.is_held(pad::FIRE) || keys.pressed(KeyCode::Space);
     // A finger that a menu or a killed app took away was not lifted, and must not fire.
     let is_lifted = finger.is_some_and(|finger| finger.lift == Some(Lift::Released))
         || keys.just_released(KeyCode::Space);
     let command = match turn.game.charge {
-        None if finger.is_some_and(|finger| finger.is_new) || keys.just_pressed(KeyCode::Space) => {
-            Command::Charge
+        // The match still holds the last spot that was allowed, which is not the one meant.
+        None if is_new && let Some(refusal) = spot.refusal(&turn) => {
+            toasts.write_batch(refusals::toast(refusal));
+            return;
         }
+        None if is_new => Command::Charge,
         Some(charge) if !is_down && charge < SHORTEST_CHARGE => {
             toasts.write(Toast::refusal(t!("duel-hold-to-fire")));
             Command::Relax
@@ -134,35 +161,16 @@ pub(super) fn trigger(
     commands.write(command);
 }
 
-pub(super) fn hurry(
-    game: Res<Match>,
+/// The match stands still while the phone changes hands, and the computer's turn can be hurried.
+pub(super) fn set_speed(
+    turn: Turn,
     touches: Res<Touches>,
     keys: Res<ButtonInput<KeyCode>>,
     mut clock: ResMut<Clock>,
 ) {
-    let is_hurried =
-        game.team != PLAYER && (touches.is_held(pad::HURRY) || keys.pressed(KeyCode::KeyF));
-    clock.speed = if is_hurried { HURRIED_SPEED } else { 1 };
-}
-
-pub(super) fn explain_refusals(
-    game: Res<Match>,
-    mut outcomes: MessageReader<Outcome>,
-    mut toasts: MessageWriter<Toast>,
-    mut learnt: MessageWriter<Learnt>,
-) {
-    for outcome in outcomes.read().filter(|_| game.team == PLAYER) {
-        let key = match outcome {
-            Outcome::Refused(Refusal::InTheAir) => "duel-refused-in-the-air",
-            Outcome::Refused(Refusal::Charging) => "duel-refused-charging",
-            Outcome::Refused(Refusal::AlreadyFired) => "duel-refused-fired",
-            Outcome::Refused(Refusal::NotYourTurn) => "duel-refused-turn",
-            Outcome::Fired { .. } => {
-                learnt.write(Learnt(LESSON_FIRE));
-                continue;
-            }
-            _ => continue,
-        };
-        toasts.write(Toast::refusal(t!(key)));
-    }
+    let is_hurried = touches.is_held(pad::HURRY) || keys.pressed(KeyCode::KeyF);
+    clock.speed = match turn.game.person() {
+        None if is_hurried => HURRIED_SPEED,
+        _ => u32::from(!turn.awaits_handover()),
+    };
 }

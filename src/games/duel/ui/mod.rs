@@ -1,18 +1,31 @@
 //! The HUD, and the controls for fingers, keys and the mouse.
 
+mod armoury;
+mod ghost;
+mod guide;
+mod handover;
+mod health;
 mod input;
+mod news;
 mod pad;
+mod pointers;
+mod refusals;
 mod sight;
+mod spot;
 mod status;
 mod tags;
 mod turn;
 
 use bevy::prelude::*;
 
-use super::{Duel, ID, view::TEAM_COLORS};
+use super::{Duel, ID, sim::Match};
 use crate::{
     base::{owned::Own, session::OnOpen},
-    client::{AddPlaySystems, Phase, card::Card, ui::theme},
+    client::{
+        AddPlaySystems, Phase,
+        card::Card,
+        ui::{Style, theme},
+    },
 };
 
 const LESSON_AIM: &str = "duel-lesson-aim";
@@ -21,23 +34,37 @@ const LESSON_WALK: &str = "duel-lesson-walk";
 const LESSON_WEAPON: &str = "duel-lesson-weapon";
 const LESSON_LOOK: &str = "duel-lesson-look";
 
+const SMALL: Style = Style::LABEL.size(theme::SMALLEST_TEXT);
+
 pub(super) fn plugin(app: &mut App) {
     let card = Card::new(
         &Duel,
         theme::CORAL,
         &[LESSON_AIM, LESSON_FIRE, LESSON_WALK, LESSON_WEAPON, LESSON_LOOK],
-    );
-    super::lobby::furnish(card).register(app);
-    app.add_systems(OnOpen(ID), |mut commands: Commands| commands.own(pad::WeaponMenu::default()))
+    )
+    .register(app);
+    let control =
+        (input::walk, input::leap, spot::pick, input::aim, input::trigger, armoury::close_on_back);
+    let over_the_world =
+        (pointers::paint, tags::paint, tags::paint_fuses, ghost::paint, sight::paint);
+    let around_the_edge = (status::paint, health::paint, news::paint, guide::paint, pad::paint);
+    app.add_systems(OnOpen(ID), set_up)
+        .add_play_systems(ID, Phase::Control, (control.chain(), input::set_speed))
         .add_play_systems(
             ID,
-            Phase::Control,
-            (input::walk, input::aim, input::trigger, input::hurry, pad::close_on_back),
+            Phase::View,
+            (spot::forget, refusals::explain, news::gather, status::sound, guide::hold_prompts),
         )
-        .add_play_systems(ID, Phase::View, (input::explain_refusals, status::keep_pace))
         .add_play_systems(
             ID,
             Phase::Hud,
-            (tags::paint, tags::paint_fuses, sight::paint, status::paint, pad::paint),
+            (over_the_world.chain(), around_the_edge.chain(), armoury::paint, handover::paint),
         );
+}
+
+fn set_up(mut commands: Commands, game: Res<Match>) {
+    commands.own(armoury::WeaponMenu::default());
+    commands.own(handover::Holder::default());
+    commands.own(news::News::default());
+    commands.own(spot::Spot::of(&game));
 }

@@ -1,16 +1,15 @@
-//! The clock, the wind, both teams' health, and whose turn it is.
+//! The clock, the wind and the tide.
 
 use bevy::prelude::*;
 
-use super::{TEAM_COLORS, turn::Turn};
+use super::turn::Turn;
 use crate::{
     base::{clock::TICKS_PER_SECOND, owned::Own},
     client::{
         audio::{Hum, Sound},
-        card::Busy,
         ui::{Align2, Cut, Hud, Style, egui, icons, theme, vec2},
     },
-    games::duel::sim::{Content, Match, PLAYER, Stage},
+    games::duel::sim::{Content, Match, Stage},
     t,
 };
 
@@ -27,20 +26,18 @@ fn seconds_left(game: &Match) -> u32 {
     game.ticks_left.div_ceil(TICKS_PER_SECOND)
 }
 
-/// Keeps the prompts to the player's own turn, and sounds the clock and the charge.
-pub(super) fn keep_pace(
+/// Sounds the clock and the charge.
+pub(super) fn sound(
     mut commands: Commands,
-    (turn, content): (Turn, Res<Content>),
+    turn: Turn,
     (shown, hum): (Option<Res<ShownSeconds>>, Option<Res<Hum>>),
-    mut busy: ResMut<Busy>,
     mut sounds: MessageWriter<Sound>,
 ) {
     let game = &turn.game;
-    busy.0 = !turn.player_may_fire() && !matches!(game.stage, Stage::Over { .. });
     let seconds = seconds_left(game);
     if shown.is_none_or(|shown| shown.0 != seconds) {
         commands.own(ShownSeconds(seconds));
-        if turn.player_may_fire() && seconds <= URGENT_SECONDS {
+        if turn.may_fire() && seconds <= URGENT_SECONDS {
             sounds.write(Sound::new("tick"));
         }
     }
@@ -48,21 +45,20 @@ pub(super) fn keep_pace(
         Some(charge) => commands.own(Hum {
             name: "charge",
             volume: 0.6,
-            pitch: 1.0 + 2.0 * content.power(charge),
+            pitch: 1.0 + 2.0 * turn.content.power(charge),
         }),
         None if hum.is_some() => commands.remove_resource::<Hum>(),
         None => {}
     }
 }
 
-pub(super) fn paint(mut hud: Hud, turn: Turn, content: Res<Content>) {
-    paint_clock(&hud, &turn.game);
-    paint_wind(&mut hud, &turn.game, &content);
-    paint_health(&mut hud, &turn);
-    paint_banner(&mut hud, &turn);
+pub(super) fn paint(mut hud: Hud, turn: Turn) {
+    paint_clock(&hud, &turn);
+    paint_wind(&mut hud, &turn.game, &turn.content);
 }
 
-fn paint_clock(hud: &Hud, game: &Match) {
+fn paint_clock(hud: &Hud, turn: &Turn) {
+    let (game, color) = (&turn.game, turn.color(turn.game.team));
     let rect = hud.layout.anchor(Align2::RIGHT_TOP, vec2(0.0, 0.0), CLOCK);
     let (icon, seconds) = match game.stage {
         Stage::Greeting => (icons::TIMER, Some(game.options.turn_seconds)),
@@ -75,7 +71,7 @@ fn paint_clock(hud: &Hud, game: &Match) {
     hud.painter().rect_stroke(
         rect,
         theme::ROUNDING,
-        egui::Stroke::new(2.5, TEAM_COLORS[game.team]),
+        egui::Stroke::new(2.5, color),
         egui::StrokeKind::Inside,
     );
     let mut inside = rect.shrink2(vec2(8.0, 0.0));
@@ -87,7 +83,7 @@ fn paint_clock(hud: &Hud, game: &Match) {
         };
         hud.text_at(inside.cut_right(36.0, 0.0).center(), &seconds.to_string(), style);
     }
-    hud.text_at(inside.center(), icon, Style::HEADING.color(TEAM_COLORS[game.team]));
+    hud.text_at(inside.center(), icon, Style::HEADING.color(color));
 
     let turns_left = game.options.sudden_death_turn.saturating_sub(game.turn);
     if turns_left <= 4 {
@@ -119,61 +115,4 @@ fn paint_wind(hud: &mut Hud, game: &Match, content: &Content) {
         ];
         hud.painter().add(egui::Shape::convex_polygon(corners, color, egui::Stroke::NONE));
     }
-}
-
-/// A row for each team, with a bar for each of its fighters.
-fn paint_health(hud: &mut Hud, turn: &Turn) {
-    let rect = hud.layout.anchor(
-        Align2::CENTER_BOTTOM,
-        vec2(0.0, 0.0),
-        vec2((hud.layout.safe.width() - 412.0).min(260.0), 50.0),
-    );
-    hud.plate(rect);
-    let mut rows = rect.shrink2(vec2(6.0, 3.0));
-    for (index, team) in turn.game.teams.iter().enumerate() {
-        let mut row = rows.cut_top(22.0, 0.0);
-        hud.portrait(
-            row.cut_left(26.0, 2.0).centred(vec2(26.0, 26.0)),
-            &format!("{}-portrait", team.kind),
-            egui::Color32::WHITE,
-        );
-        let total = row.cut_right(32.0, 3.0);
-        let (width, mut sum) = (row.width() / 4.0 - 3.0, 0.0);
-        for fighter in turn.fighters().filter(|fighter| fighter.team == index) {
-            let health = hud.ease(&format!("duel.health.{}", fighter.id), fighter.health as f32);
-            let bar = row.cut_left(width, 3.0).shrink2(vec2(0.0, 6.0));
-            hud.bar(bar, health / turn.game.options.health as f32, TEAM_COLORS[index]);
-            if fighter.id == turn.game.active {
-                hud.painter().rect_stroke(
-                    bar,
-                    5.0,
-                    egui::Stroke::new(1.5, theme::PAPER),
-                    egui::StrokeKind::Outside,
-                );
-            }
-            sum += health;
-        }
-        hud.text(total, &sum.round().to_string(), Style::LABEL.size(theme::SMALLEST_TEXT).right());
-    }
-}
-
-fn paint_banner(hud: &mut Hud, turn: &Turn) {
-    let game = &turn.game;
-    let (text, color) = match game.stage {
-        Stage::Greeting if game.team == PLAYER => (t!("duel-your-turn"), TEAM_COLORS[game.team]),
-        Stage::Greeting => (t!("duel-their-turn"), TEAM_COLORS[game.team]),
-        Stage::Flooding => (t!("duel-sudden-death"), theme::PURPLE),
-        _ => return,
-    };
-    let presence = hud.appear("duel.banner").min(game.ticks_left as f32 / 6.0);
-    let size = hud.measure(&text, Style::HEADING, 400.0) + vec2(40.0, 12.0);
-    let rect = hud.layout.anchor(Align2::CENTER_TOP, vec2(0.0, 112.0 * presence - 60.0), size);
-    hud.painter().rect(
-        rect,
-        size.y / 2.0,
-        color,
-        egui::Stroke::new(3.0, theme::PAPER),
-        egui::StrokeKind::Outside,
-    );
-    hud.text(rect, &text, Style::HEADING.outlined());
 }

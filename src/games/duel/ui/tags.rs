@@ -1,8 +1,8 @@
-//! What floats over the world: names, health, remarks, fuses, and pointers to what is out of sight.
+//! What floats over the world: names, health, remarks, fuel and fuses.
 
 use bevy::prelude::*;
 
-use super::{TEAM_COLORS, turn::Turn};
+use super::{SMALL, turn::{Turn, fighter_name}};
 use crate::{
     base::clock::TICKS_PER_SECOND,
     client::{
@@ -10,19 +10,17 @@ use crate::{
         ui::{Color32, Hud, Pos2, Rect, Style, egui, icons, theme, vec2},
     },
     games::duel::{
-        sim::{Content, Fighter, Shot, Stage},
+        sim::{Delivery, Fighter, Gait, ObjectKind, Shot, Stage},
         view::Puppet,
     },
-    t,
 };
 
 /// From a fighter's middle to just above its hat.
 const HEAD: Vec3 = Vec3::new(0.0, 1.15, 0.0);
 const FEET: Vec3 = Vec3::new(0.0, -0.55, 0.0);
 const PILL: egui::Vec2 = vec2(34.0, 17.0);
-const POINTER_RADIUS: f32 = 13.0;
+const FUEL: egui::Vec2 = vec2(52.0, 9.0);
 const NAME_WIDTH: f32 = 64.0;
-const SMALL: Style = Style::LABEL.size(theme::SMALLEST_TEXT);
 
 pub(super) fn paint(
     mut hud: Hud,
@@ -31,23 +29,19 @@ pub(super) fn paint(
     puppets: Query<(&Puppet, &Transform)>,
 ) {
     let game = &turn.game;
-    let (mut pointers, mut pills) = (Vec::new(), Vec::new());
+    let mut pills = Vec::new();
     for (puppet, transform) in puppets.iter().sort_by_key::<&Puppet, _>(|puppet| puppet.fighter) {
         let Some(fighter) = turn.fighter(puppet.fighter).filter(|fighter| fighter.is_present())
         else {
             continue;
         };
         let Some(at) = eye.project(transform.translation + HEAD) else { continue };
-        let color = TEAM_COLORS[fighter.team];
+        let color = turn.color(fighter.team);
         let health = hud
             .ease(&format!("duel.tag.{}", fighter.id), fighter.health as f32)
             .round()
             .to_string();
         if !hud.layout.screen.expand2(vec2(10.0, 0.0)).translate(vec2(0.0, -20.0)).contains(at) {
-            if game.stage == Stage::Acting && fighter.team != game.team {
-                let portrait = format!("{}-portrait", game.teams[fighter.team].kind);
-                pointers.push(paint_pointer(&mut hud, at, &pointers, &portrait));
-            }
             continue;
         }
         let is_active = fighter.id == game.active;
@@ -56,14 +50,16 @@ pub(super) fn paint(
         let is_aiming = is_active && game.stage == Stage::Acting;
         if is_aiming {
             let below = eye.project(transform.translation + FEET).unwrap_or(at) + vec2(0.0, 12.0);
-            paint_pill(&hud, below, &format!("{}  {health}", name(fighter)), color);
+            paint_pill(&hud, below, &format!("{}  {health}", fighter_name(fighter)), color);
         } else {
             let lift = stack(at, &mut pills);
             top.y -= hud.ease(&format!("duel.lift.{}", fighter.id), lift);
             paint_pill(&hud, top - vec2(0.0, 9.0), &health, color);
             top.y -= 19.0;
         }
-        if let Some((remark, _)) = &puppet.remark {
+        if let Some(fuel) = fuel_left(&turn).filter(|_| is_active) {
+            paint_fuel(&mut hud, top - vec2(0.0, 10.0), fuel);
+        } else if let Some((remark, _)) = &puppet.remark {
             let rise = hud.appear(&format!("duel.remark.{}", fighter.id));
             let lean = if is_aiming { -fighter.facing().sign() } else { 0.0 };
             let lean = hud.ease(&format!("duel.lean.{}", fighter.id), lean);
@@ -78,7 +74,7 @@ pub(super) fn paint(
             && !is_active
             && has_room_for_name(fighter, &turn, &eye)
         {
-            hud.text_at(top - vec2(0.0, 9.0), &name(fighter), SMALL.outlined());
+            hud.text_at(top - vec2(0.0, 9.0), &fighter_name(fighter), SMALL.outlined());
         }
     }
 }
@@ -95,15 +91,35 @@ fn stack(at: Pos2, taken: &mut Vec<Pos2>) -> f32 {
     at.y - place.y
 }
 
-fn name(fighter: &Fighter) -> String {
-    t!(&format!("duel-name-{}", fighter.name))
-}
-
 fn has_room_for_name(fighter: &Fighter, turn: &Turn, eye: &Eye) -> bool {
     let on_screen =
         |fighter: &Fighter| eye.project(fighter.position.extend(0.0)).unwrap_or_default();
     let mut others = turn.fighters().filter(|other| other.id != fighter.id && other.is_present());
     others.all(|other| on_screen(other).distance(on_screen(fighter)) > NAME_WIDTH)
+}
+
+/// The share of a full tank, while the jet pack is on.
+fn fuel_left(turn: &Turn) -> Option<f32> {
+    let jet = turn.game.jet.as_ref()?;
+    turn.content.weapons.iter().find_map(|weapon| match weapon.delivery {
+        Delivery::Jetpack { fuel_ticks, .. } => Some(jet.fuel as f32 / fuel_ticks as f32),
+        _ => None,
+    })
+}
+
+fn paint_fuel(hud: &mut Hud, at: Pos2, share: f32) {
+    let bar = Rect::from_center_size(at + vec2(8.0, 0.0), FUEL);
+    let color = if share < 0.25 { theme::CORAL } else { theme::AMBER };
+    hud.bar(bar, share, color);
+    hud.text_at(bar.left_center() - vec2(11.0, 0.0), icons::GAS_CAN, Style::LABEL.color(color).outlined());
+    hud.announce("duel.fuel");
+}
+
+/// Words about a point of the screen, which stay on it.
+pub fn paint_label(hud: &mut Hud, name: &str, at: Pos2, text: &str, color: Color32) {
+    let room = hud.measure(text, SMALL, f32::INFINITY) / 2.0 + vec2(6.0, 2.0);
+    paint_pill(hud, hud.layout.safe.shrink2(room).clamp(at), text, color);
+    hud.announce(name);
 }
 
 fn paint_pill(hud: &Hud, at: Pos2, text: &str, color: Color32) {
@@ -119,30 +135,12 @@ fn paint_pill(hud: &Hud, at: Pos2, text: &str, color: Color32) {
     hud.text_at(at, text, SMALL);
 }
 
-/// Marks the edge of the screen toward someone beyond it, clear of the other marks. Returns where.
-fn paint_pointer(hud: &mut Hud, target: Pos2, taken: &[Pos2], portrait: &str) -> Pos2 {
-    let safe = hud.layout.safe;
-    let band = Rect::from_min_max(safe.min + vec2(20.0, 100.0), safe.max - vec2(20.0, 118.0));
-    let mut at = band.clamp(target);
-    let inward = if at.y < band.center().y { 4.0 } else { -4.0 };
-    while taken.iter().any(|other| other.distance(at) < 2.0 * POINTER_RADIUS + 2.0) {
-        at.y += inward;
-    }
-    let way = (target - at).normalized();
-    let base = at + way * (POINTER_RADIUS - 2.0);
-    let corners = vec![base + way.rot90() * 8.0, base + way * 11.0, base - way.rot90() * 8.0];
-    hud.painter().add(egui::Shape::convex_polygon(corners, theme::PAPER, egui::Stroke::NONE));
-    hud.painter().circle(at, POINTER_RADIUS, theme::SLATE, egui::Stroke::new(1.5, theme::PAPER));
-    let face = Rect::from_center_size(at, egui::Vec2::splat(1.6 * POINTER_RADIUS));
-    hud.portrait(face, portrait, Color32::WHITE);
-    at
-}
-
 /// `lean` moves it to one side of its tip, from -1 to 1.
 fn paint_bubble(hud: &Hud, tip: Pos2, lean: f32, text: &str) {
     let size = hud.measure(text, SMALL, f32::INFINITY) + vec2(16.0, 8.0);
-    let rect =
-        Rect::from_center_size(tip + vec2(lean * (size.x / 2.0 - 16.0), -6.0 - size.y / 2.0), size);
+    let centre = tip + vec2(lean * (size.x / 2.0 - 16.0), -6.0 - size.y / 2.0);
+    let across = hud.layout.screen.shrink2(size / 2.0).x_range();
+    let rect = Rect::from_center_size(egui::pos2(across.clamp(centre.x), centre.y), size);
     hud.painter().rect(
         rect,
         10.0,
@@ -158,22 +156,25 @@ fn paint_bubble(hud: &Hud, tip: Pos2, lean: f32, text: &str) {
     hud.text_at(rect.center(), text, SMALL.color(theme::INK));
 }
 
+/// The seconds until each grenade, walking bomb and tripped mine bursts.
 pub(super) fn paint_fuses(
     hud: Hud,
+    turn: Turn,
     eye: Res<Eye>,
-    content: Res<Content>,
     shots: Query<(&Shot, &Transform)>,
 ) {
-    for (shot, transform) in &shots {
-        let weapon = content.weapon(&shot.weapon).filter(|weapon| weapon.fuse().is_some());
-        if let Some((weapon, at)) = weapon.zip(eye.project(transform.translation)) {
-            let seconds = shot.ticks_left(weapon).div_ceil(TICKS_PER_SECOND);
-            let color = if seconds <= 1 { theme::CORAL } else { theme::PAPER };
-            hud.text_at(
-                at + vec2(14.0, -22.0),
-                &seconds.to_string(),
-                Style::HEADING.color(color).outlined(),
-            );
-        }
+    let shots = shots.iter().filter_map(|(shot, transform)| {
+        let weapon = turn.content.weapon(&shot.weapon)?;
+        let is_timed = weapon.fuse().is_some() || matches!(shot.gait, Gait::Walking(_));
+        is_timed.then(|| (transform.translation, shot.ticks_left(weapon)))
+    });
+    let mines = (turn.objects.iter().filter(|object| object.kind == ObjectKind::Mine))
+        .filter_map(|mine| Some((mine.position.extend(0.0), mine.fuse?)));
+    for (position, ticks) in shots.chain(mines) {
+        let Some(at) = eye.project(position) else { continue };
+        let seconds = ticks.div_ceil(TICKS_PER_SECOND);
+        let color = if seconds <= 1 { theme::CORAL } else { theme::PAPER };
+        let style = Style::HEADING.color(color).outlined();
+        hud.text_at(at + vec2(14.0, -22.0), &seconds.to_string(), style);
     }
 }

@@ -1,0 +1,92 @@
+//! A line above the teams' health that says what the weapon in hand wants next.
+
+use bevy::prelude::*;
+
+use super::{
+    SMALL,
+    armoury::{self, WeaponMenu},
+    health,
+    news::News,
+    pad::FIRE_CORNER,
+    spot::{self, Spot},
+    turn::Turn,
+};
+use crate::{
+    client::{
+        card::Busy,
+        ui::{Hud, Rect, pos2, vec2},
+    },
+    games::duel::sim::{Delivery, Weapon},
+    t,
+};
+
+/// For how long a weapon is described after it is chosen.
+const ABOUT_SECONDS: f32 = 4.0;
+/// The walk buttons' height, and a little.
+const LEAST_RISE: f32 = 64.0;
+
+/// The argument that texts select their wording by.
+pub fn device(hud: &Hud) -> &'static str {
+    if hud.is_touch() { "touch" } else { "desktop" }
+}
+
+/// Keeps the first-minute prompts to the moments that they are about.
+pub(super) fn hold_prompts(
+    turn: Turn,
+    (menu, news): (Res<WeaponMenu>, Res<News>),
+    mut busy: ResMut<Busy>,
+) {
+    let is_free = turn.may_fire() && !menu.is_open && !news.is_showing();
+    busy.0 = !turn.is_over() && (!is_free || spot::is_wanted(&turn) || turn.game.jet.is_some());
+}
+
+/// The turn and the weapon last seen in hand, and for how many more seconds it is described.
+#[derive(Default)]
+pub(super) struct Described(Option<(u32, String)>, f32);
+
+pub(super) fn paint(
+    mut hud: Hud,
+    turn: Turn,
+    (spot, menu, time): (Res<Spot>, Res<WeaponMenu>, Res<Time>),
+    mut described: Local<Described>,
+) {
+    let Some(weapon) = turn.weapon() else { return };
+    let held = (turn.game.turn, weapon.id.clone());
+    described.1 -= time.delta_secs();
+    if let Some(before) = described.0.replace(held.clone()).filter(|before| *before != held) {
+        described.1 = if before.0 == held.0 { ABOUT_SECONDS } else { 0.0 };
+    }
+    let about = || (turn.may_fire() && described.1 > 0.0).then(|| armoury::describe(weapon));
+    let step = next_step(&turn, weapon, &spot).map(|key| t!(key, device = device(&hud)));
+    let has_toast = hud.touches.controls().iter().any(|control| control.name == "toast");
+    let Some(text) = step.or_else(about).filter(|_| !menu.is_open && !has_toast) else { return };
+
+    let safe = hud.layout.safe;
+    let size = hud.measure(&text, SMALL, safe.width() - 2.0 * FIRE_CORNER - 20.0) + vec2(20.0, 8.0);
+    let bottom = (health::area(&hud.layout, turn.game.teams.len()).top() - 4.0)
+        .min(safe.bottom() - LEAST_RISE);
+    let rect = Rect::from_center_size(pos2(safe.center().x, bottom - size.y / 2.0), size);
+    hud.plate(rect);
+    hud.text(rect.shrink2(vec2(9.0, 2.0)), &text, SMALL);
+    hud.announce("duel.guide");
+}
+
+/// The key of its text.
+fn next_step(turn: &Turn, weapon: &Weapon, spot: &Spot) -> Option<&'static str> {
+    let is_picked = spot.shown(turn).is_some();
+    Some(match weapon.delivery {
+        _ if turn.may_set_off() => "duel-guide-set-off",
+        _ if !turn.may_fire() || turn.game.charge.is_some() => return None,
+        _ if turn.game.rounds_left > 0 => "duel-guide-again",
+        Delivery::Teleport if is_picked => "duel-guide-teleport-picked",
+        Delivery::Teleport => "duel-guide-teleport",
+        Delivery::Airstrike { .. } if is_picked => "duel-guide-airstrike-picked",
+        Delivery::Airstrike { .. } => "duel-guide-airstrike",
+        Delivery::Girder { .. } if is_picked => "duel-guide-girder-picked",
+        Delivery::Girder { .. } => "duel-guide-girder",
+        _ if is_picked => "duel-guide-homing-picked",
+        _ if weapon.needs_mark() => "duel-guide-homing",
+        _ if turn.game.jet.is_some() => "duel-guide-fly",
+        _ => return None,
+    })
+}

@@ -1,0 +1,72 @@
+//! Every team's name and health, between the thumbs.
+
+use bevy::prelude::*;
+
+use super::{
+    SMALL,
+    turn::{Turn, face_of},
+};
+use crate::client::{
+    display::Layout,
+    touch::ControlKind,
+    ui::{Align2, Color32, Cut, Hud, Rect, egui, theme, vec2},
+};
+
+/// What the buttons on both sides leave of the screen's width.
+const BUTTONS: f32 = 404.0;
+const WIDEST: f32 = 280.0;
+const PADDING: egui::Vec2 = vec2(5.0, 3.0);
+
+fn row_height(teams: usize) -> f32 {
+    if teams > 2 { 19.0 } else { 24.0 }
+}
+
+pub fn area(layout: &Layout, teams: usize) -> Rect {
+    let width = (layout.safe.width() - BUTTONS).min(WIDEST);
+    let height = teams as f32 * row_height(teams) + 2.0 * PADDING.y;
+    layout.anchor(Align2::CENTER_BOTTOM, vec2(0.0, 0.0), vec2(width, height))
+}
+
+/// A bar for each team, made of a piece for each of its fighters.
+pub(super) fn paint(mut hud: Hud, turn: Turn) {
+    let teams = &turn.game.teams;
+    let rect = area(&hud.layout, teams.len());
+    hud.plate(rect);
+    hud.claim("duel.health", rect, ControlKind::Panel);
+    let members = |team: usize| turn.fighters().filter(move |fighter| fighter.team == team);
+    // Crates can heal a team beyond what it began with.
+    let full = (0..teams.len())
+        .map(|team| {
+            let at_first = members(team).count() as u32 * turn.game.options.health;
+            at_first.max(members(team).map(|fighter| fighter.health).sum())
+        })
+        .fold(1, u32::max);
+
+    let (mut rows, height) = (rect.shrink2(PADDING), row_height(teams.len()));
+    for (index, team) in teams.iter().enumerate() {
+        let mut row = rows.cut_top(height, 0.0);
+        let is_out = members(index).all(|fighter| !fighter.is_alive());
+        let tint = if is_out { Color32::from_gray(100) } else { Color32::WHITE };
+        hud.portrait(row.cut_left(height, 2.0), &face_of(team), tint);
+        let total = row.cut_right(33.0, 1.0);
+        let (bar, color) = (row.shrink2(vec2(0.0, 1.5)), turn.color(index));
+        hud.painter().rect_filled(bar, 4.0, theme::shade(color, 0.8));
+        let (mut unfilled, mut sum) = (bar, 0.0);
+        for fighter in members(index) {
+            let health = hud.ease(&format!("duel.health.{}", fighter.id), fighter.health as f32);
+            let width = (bar.width() * health / full as f32).min(unfilled.width());
+            if width > 0.0 {
+                let piece = unfilled.cut_left((width - 1.0).max(1.0), 1.0);
+                hud.painter().rect_filled(piece, 3.0, theme::shade(color, 0.15));
+            }
+            sum += health;
+        }
+        if index == turn.game.team && !turn.is_over() {
+            let outline = egui::Stroke::new(1.5, theme::PAPER);
+            hud.painter().rect_stroke(bar, 4.0, outline, egui::StrokeKind::Outside);
+        }
+        let ink = SMALL.color(if is_out { theme::SLATE } else { theme::PAPER });
+        hud.text(row.shrink2(vec2(4.0, 0.0)), &team.title(), ink.left().outlined());
+        hud.text_at(total.right_center(), &sum.round().to_string(), ink.right());
+    }
+}
