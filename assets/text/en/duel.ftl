@@ -98,7 +98,7 @@ duel-about-bat = Knocks a neighbour far away. { $damage } damage.
 duel-about-dynamite = Drop it and run: 2 seconds. Up to { $damage } damage, widely.
 duel-about-teleport = Takes you to any free spot, in place of a shot.
 duel-about-cluster = A grenade that scatters bomblets as it bursts.
-duel-about-shotgun = Two straight shots of { $damage } damage, each aimed anew.
+duel-about-shotgun = Two short, straight shots of { $damage } damage each.
 duel-about-airstrike = Drops a row of bombs from the sky. Mind the wind.
 duel-about-homing = A missile that steers to a spot. Up to { $damage } damage.
 duel-about-walker = A bomb that walks until you set it off. Up to { $damage } damage.
@@ -151,13 +151,11 @@ duel-guide-again = One more shot: aim again.
 
 ## Results
 
-duel-won = The beach is ours!
-duel-lost = The gulls take the beach
+duel-won = Victory is ours!
 duel-draw = Nobody is left
 duel-figure-turns = Turns
 duel-figure-hits = Shots that hit
 duel-figure-damage = Damage dealt
-duel-figure-survivors = Crabs left
 duel-hits = { $hits } of { $shots }
 
 ## Bad files

@@ -13,7 +13,7 @@ use crate::{
         camera::Eye,
         ui::{Color32, Hud, Pos2, Rect, Style, egui, icons, theme, vec2},
     },
-    games::duel::sim::{Delivery, PIXEL, RADIUS},
+    games::duel::sim::{Delivery, Girder, PIXEL, RADIUS, Shot},
     t,
 };
 
@@ -56,8 +56,7 @@ impl Pen<'_> {
 }
 
 fn circle(centre: Vec2, radius: f32) -> impl Iterator<Item = Vec2> {
-    (0..40)
-        .map(move |step| centre + Vec2::from_angle(-9.0 * (step as f32).to_radians()) * radius)
+    (0..40).map(move |step| centre + Vec2::from_angle(-9.0 * (step as f32).to_radians()) * radius)
 }
 
 /// Where something dropped from here meets the ground; `None` for the sea.
@@ -90,17 +89,15 @@ pub(super) fn paint(mut hud: Hud, turn: Turn, eye: Res<Eye>, spot: Res<Spot>) {
             let body = Rect::from_points(&pen.project([at - 1.1 * RADIUS, at + 1.1 * RADIUS]));
             hud.portrait(body, &face_of(turn.team()), Color32::from_white_alpha(200));
         }
-        Delivery::Girder { length, thickness, .. } => {
-            let half = Vec2::new(length as f32, thickness as f32) * PIXEL / 2.0;
+        Delivery::Girder { .. } => {
+            let half = Vec2::new(Girder::LENGTH, Girder::THICKNESS) * PIXEL / 2.0;
             let corners = [(-1.0, 1.0), (1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)];
             let way = Vec2::from_angle(fighter.aim);
             pen.shape(&hud, corners.map(|corner| at + way.rotate(half * Vec2::from(corner))));
         }
-        Delivery::Airstrike { count, spacing, .. } => {
-            for bomb in 0..count {
-                let x = at.x + (bomb as f32 - (count - 1) as f32 / 2.0) * spacing * PIXEL;
-                let sky = Vec2::new(x, turn.ground.size().y);
-                let end = landing(&turn, sky).unwrap_or(sea(sky));
+        Delivery::Airstrike { .. } => {
+            for bomb in Shot::raid(weapon, fighter.id, at, &turn.scene()) {
+                let end = landing(&turn, bomb.position).unwrap_or(sea(bomb.position));
                 pen.dots(&hud, [end, end + Vec2::Y * 4.0], pen.color());
                 let tip = [Vec2::new(-0.22, 0.4), Vec2::new(0.22, 0.4), Vec2::ZERO];
                 pen.shape(&hud, tip.map(|corner| end + corner));
@@ -119,7 +116,13 @@ pub(super) fn paint(mut hud: Hud, turn: Turn, eye: Res<Eye>, spot: Res<Spot>) {
         tags::paint_label(&mut hud, "duel.spot.refused", above, &reason, REFUSED);
     } else if let Some(warning) = warning.filter(|_| turn.is_ours()) {
         let text = format!("{} {warning}", icons::WARNING);
-        tags::paint_label(&mut hud, "duel.spot.warning", above, &text, theme::shade(theme::AMBER, 0.2));
+        tags::paint_label(
+            &mut hud,
+            "duel.spot.warning",
+            above,
+            &text,
+            theme::shade(theme::AMBER, 0.2),
+        );
     }
     if turn.may_fire() {
         sight::offer_grip(&mut hud, spot::NAME, centre, theme::TARGET);

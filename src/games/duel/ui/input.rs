@@ -20,7 +20,7 @@ use crate::{
         ui::Toast,
     },
     games::duel::{
-        sim::{Command, Side},
+        sim::{Command, Shot, Side},
         view::Director,
     },
     t,
@@ -32,6 +32,8 @@ const AIM_SPEED: f32 = 0.9;
 const GIRDER_STEP: f32 = PI / 12.0;
 /// A shorter press is taken for a slip, since it would drop the shot at the fighter's feet.
 const SHORTEST_CHARGE: u32 = 8;
+/// A second tap before a walker is this many ticks old is a bounce of the thumb.
+const WALKER_HEAD_START: u32 = 20;
 const HURRIED_SPEED: u32 = 3;
 const JUMP_KEYS: [KeyCode; 2] = [KeyCode::Enter, KeyCode::KeyE];
 const UP_KEYS: [KeyCode; 2] = [KeyCode::KeyW, KeyCode::ArrowUp];
@@ -131,10 +133,12 @@ pub(super) fn aim(
 pub(super) fn trigger(
     turn: Turn,
     (touches, keys, spot): (Res<Touches>, Res<ButtonInput<KeyCode>>, Res<Spot>),
+    shots: Query<&Shot>,
     mut commands: MessageWriter<Command>,
     mut toasts: MessageWriter<Toast>,
 ) {
-    if !turn.may_fire() && !turn.may_set_off() {
+    let may_set_off = turn.may_set_off() && shots.iter().any(|shot| shot.age >= WALKER_HEAD_START);
+    if !turn.may_fire() && !may_set_off {
         return;
     }
     let finger = touches.on(pad::FIRE);

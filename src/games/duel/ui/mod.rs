@@ -41,8 +41,8 @@ pub(super) fn plugin(app: &mut App) {
         &Duel,
         theme::CORAL,
         &[LESSON_AIM, LESSON_FIRE, LESSON_WALK, LESSON_WEAPON, LESSON_LOOK],
-    )
-    .register(app);
+    );
+    super::lobby::furnish(card).register(app);
     let control =
         (input::walk, input::leap, spot::pick, input::aim, input::trigger, armoury::close_on_back);
     let over_the_world =

@@ -59,6 +59,15 @@ fn paint_pointer(hud: &mut Hud, at: Pos2, target: Pos2, model: &str, color: Colo
     let base = at + way * (RADIUS - 2.0);
     let corners = vec![base + way.rot90() * 8.0, base + way * 11.0, base - way.rot90() * 8.0];
     hud.painter().add(egui::Shape::convex_polygon(corners, theme::PAPER, egui::Stroke::NONE));
-    hud.painter().circle(at, RADIUS, theme::shade(color, 0.5), egui::Stroke::new(1.5, theme::PAPER));
-    hud.portrait(Rect::from_center_size(at, egui::Vec2::splat(1.6 * RADIUS)), model, Color32::WHITE);
+    hud.painter().circle(
+        at,
+        RADIUS,
+        theme::shade(color, 0.5),
+        egui::Stroke::new(1.5, theme::PAPER),
+    );
+    hud.portrait(
+        Rect::from_center_size(at, egui::Vec2::splat(1.6 * RADIUS)),
+        model,
+        Color32::WHITE,
+    );
 }

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{SMALL, turn::{Turn, fighter_name}};
+use super::{
+    SMALL,
+    turn::{Turn, fighter_name},
+};
 use crate::{
     base::clock::TICKS_PER_SECOND,
     client::{
@@ -111,7 +114,11 @@ fn paint_fuel(hud: &mut Hud, at: Pos2, share: f32) {
     let bar = Rect::from_center_size(at + vec2(8.0, 0.0), FUEL);
     let color = if share < 0.25 { theme::CORAL } else { theme::AMBER };
     hud.bar(bar, share, color);
-    hud.text_at(bar.left_center() - vec2(11.0, 0.0), icons::GAS_CAN, Style::LABEL.color(color).outlined());
+    hud.text_at(
+        bar.left_center() - vec2(11.0, 0.0),
+        icons::GAS_CAN,
+        Style::LABEL.color(color).outlined(),
+    );
     hud.announce("duel.fuel");
 }
 
@@ -157,12 +164,7 @@ fn paint_bubble(hud: &Hud, tip: Pos2, lean: f32, text: &str) {
 }
 
 /// The seconds until each grenade, walking bomb and tripped mine bursts.
-pub(super) fn paint_fuses(
-    hud: Hud,
-    turn: Turn,
-    eye: Res<Eye>,
-    shots: Query<(&Shot, &Transform)>,
-) {
+pub(super) fn paint_fuses(hud: Hud, turn: Turn, eye: Res<Eye>, shots: Query<(&Shot, &Transform)>) {
     let shots = shots.iter().filter_map(|(shot, transform)| {
         let weapon = turn.content.weapon(&shot.weapon)?;
         let is_timed = weapon.fuse().is_some() || matches!(shot.gait, Gait::Walking(_));

@@ -27,14 +27,18 @@ fn place_of(client: &mut Client, name: &str) -> fivefold::client::ui::Rect {
 fn the_controls_fit_every_screen_for_either_hand() {
     let mut client = begin_on_plain(SMALL_PHONE, true, party(1));
     client.play("expect duel.fire 2");
-    let screens =
-        ["resize 640x360", "insets 60 24 0 30", "resize 1280x576", "resize 1024x768; insets 0 0 0 0"];
+    let screens = [
+        "resize 640x360",
+        "insets 60 24 0 30",
+        "resize 1280x576",
+        "resize 1024x768; insets 0 0 0 0",
+    ];
     for screen in screens {
         for is_left_handed in [false, true] {
             client.world().resource_mut::<Settings>().left_handed = is_left_handed;
             client.play(screen).play("wait 0.2").assert_controls_fit();
-            let [weapons, health, fire] =
-                ["duel.weapons", "duel.health", "duel.fire"].map(|name| place_of(&mut client, name));
+            let [weapons, health, fire] = ["duel.weapons", "duel.health", "duel.fire"]
+                .map(|name| place_of(&mut client, name));
             let safe = client.world().resource::<Layout>().safe;
             assert_eq!(weapons.center().x < fire.center().x, !is_left_handed);
             assert!((health.center_bottom() - safe.center_bottom()).length() < 1.0);

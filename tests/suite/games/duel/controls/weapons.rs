@@ -37,7 +37,8 @@ fn a_weapon_that_has_run_out_says_so_and_is_stepped_over() {
     client.play("key Tab; wait 0.1; absent duel.weapon.shotgun; click duel.weapon.cluster");
     client.play("expect toast 0.1; expect duel.menu");
     assert_eq!(held(&mut client), "rocket");
-    for (key, weapon) in [("Q", "jetpack"), ("6", "teleport"), ("R", "airstrike"), ("0", "homing")] {
+    for (key, weapon) in [("Q", "jetpack"), ("6", "teleport"), ("R", "airstrike"), ("0", "homing")]
+    {
         client.play(&format!("key {key}; wait 0.1"));
         assert_eq!(held(&mut client), weapon);
     }
@@ -116,7 +117,8 @@ fn the_shotgun_takes_a_press_for_each_shot() {
 fn a_second_tap_sets_the_walker_off() {
     let mut client = on_plain(PHONE, true, Lineup::against("easy"));
     choose(&mut client, "walker");
-    client.play("down 1 duel.fire; wait 1.5; up 1; expect duel.guide; absent duel.left");
+    client.play("tap duel.fire; wait 0.1; down 1 duel.fire; wait 1.5; up 1");
+    client.play("expect duel.guide; absent duel.left");
     assert_eq!(state(&mut client).stage, Stage::Guiding);
     client.play("tap duel.fire; wait 0.1");
     assert_eq!(client.stats()["craters"], 1);

@@ -1,9 +1,15 @@
 //! Playing by touch, by keyboard and in a real window.
 
+mod hud;
+mod weapons;
+
 use fivefold::{
     base::clock::Clock,
-    client::camera::{Eye, Rig},
-    games::duel::sim::{PLAYER, Save},
+    client::{
+        Request,
+        camera::{Eye, Rig},
+    },
+    games::duel::sim::{Lineup, PLAYER, Save},
 };
 
 use super::*;
@@ -16,6 +22,30 @@ use crate::support::{
 fn start(size: UVec2, touch: bool) -> Client {
     let mut client = Client::with(&scratch(), size, touch);
     client.begin(&Duel, 1).play("expect duel.fire 2; wait 0.4");
+    client
+}
+
+/// A match on bare, level ground.
+fn begin_on_plain(size: UVec2, touch: bool, mut lineup: Lineup) -> Client {
+    let options = &mut lineup.options;
+    (options.wind, options.mines, options.barrels, options.crates) = (0, 0, 0, 0);
+    let land = block("Land", 0, -100, 2048, 320);
+    let level = format!("DuelLevel(size: (2048, 1024), water: 64, ground: (outlines: [{land}]))");
+    let setup = Setup { lineup: Some(lineup.text()), ..Setup::seeded(1) };
+    let mut client = Client::with(&scratch(), size, touch);
+    client.request(Request::Begin { game: &Duel, level: source(&level), setup, by_bot: false });
+    client
+}
+
+/// The player stands at 20 and faces the first foe at 30, with the camera at rest on them.
+fn on_plain(size: UVec2, touch: bool, lineup: Lineup) -> Client {
+    let mut client = begin_on_plain(size, touch, lineup);
+    for (id, x) in [20.0, 2.0, 4.0, 6.0, 30.0, 58.0, 60.0, 62.0].into_iter().enumerate() {
+        let entity = client.world().resource::<Roster>()[id];
+        let mut fighter = client.world().get_mut::<Fighter>(entity).unwrap();
+        (fighter.position, fighter.aim) = (Vec2::new(x, FLOOR + RADIUS), 0.5);
+    }
+    client.play("expect duel.fire 2; wait 1.5");
     client
 }
 
