@@ -90,7 +90,7 @@ pub(super) fn paint(mut hud: Hud, turn: Turn, eye: Res<Eye>, spot: Res<Spot>) {
             hud.portrait(body, &face_of(turn.team()), Color32::from_white_alpha(200));
         }
         Delivery::Girder { .. } => {
-            let half = Vec2::new(Girder::LENGTH, Girder::THICKNESS) * PIXEL / 2.0;
+            let half = IVec2::new(Girder::LENGTH, Girder::THICKNESS).as_vec2() * PIXEL / 2.0;
             let corners = [(-1.0, 1.0), (1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)];
             let way = Vec2::from_angle(fighter.aim);
             pen.shape(&hud, corners.map(|corner| at + way.rotate(half * Vec2::from(corner))));
