@@ -35,17 +35,8 @@ pub use self::{
 use super::ID;
 use crate::{
     base::session::OnOpen,
-    client::{
-        AddPlaySystems, Phase,
-        ui::{
-            Color32,
-            theme::{CORAL, SKY},
-        },
-    },
+    client::{AddPlaySystems, Phase},
 };
-
-/// By team.
-pub(super) const TEAM_COLORS: [Color32; 2] = [CORAL, SKY];
 
 pub(super) fn plugin(app: &mut App) {
     let scenery =

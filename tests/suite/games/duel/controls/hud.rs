@@ -3,7 +3,7 @@
 use fivefold::{
     base::settings::Settings,
     client::{display::Layout, touch::Touches},
-    games::duel::sim::{Control, Entrant, KINDS},
+    games::duel::sim::{Control, Entrant, lineup::KINDS},
 };
 
 use super::*;
