@@ -3,11 +3,6 @@ duel-tagline = Crabs, gulls and rockets
 
 duel-save = Turn { $turn }, { $ours } against { $theirs }
 
-duel-rival-easy = Easy
-duel-rival-normal = Normal
-duel-rival-hard = Hard
-duel-rival-adaptive = Adaptive
-
 ## Lessons
 
 duel-lesson-aim = { $device ->
@@ -75,6 +70,7 @@ duel-refused-too-far = Too far away
 duel-refused-mid-volley = Fire the second shot first
 duel-refused-guiding = Set off the walking bomb first
 duel-warning-sea = Over the sea!
+duel-warning-cover = Under cover
 duel-warning-fall = A painful drop
 
 duel-weapon-rocket = Rocket
@@ -147,6 +143,7 @@ duel-guide-fly = { $device ->
     [touch] Hold Fly, and steer with the arrows.
    *[desktop] Hold E to fly, and steer with A and D.
 }
+duel-guide-refused = Not there: move it, or pick another spot.
 duel-guide-again = One more shot: aim again.
 
 ## Results

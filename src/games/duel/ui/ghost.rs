@@ -19,6 +19,8 @@ use crate::{
 
 const ALLOWED: Color32 = Color32::from_rgb(0x8c, 0xf0, 0x6e);
 const REFUSED: Color32 = Color32::from_rgb(0xff, 0x4d, 0x45);
+/// Bombs that land this far above the spot, in world units, do nothing to it.
+const COVER: f32 = 2.5;
 
 /// Paints lines of the world: whole and green where the spot is allowed, broken and red where not.
 struct Pen<'a> {
@@ -102,6 +104,8 @@ pub(super) fn paint(mut hud: Hud, turn: Turn, eye: Res<Eye>, spot: Res<Spot>) {
                 let tip = [Vec2::new(-0.22, 0.4), Vec2::new(0.22, 0.4), Vec2::ZERO];
                 pen.shape(&hud, tip.map(|corner| end + corner));
             }
+            let roof = landing(&turn, at.with_y(turn.ground.size().y));
+            warning = roof.filter(|roof| roof.y > at.y + COVER).map(|_| t!("duel-warning-cover"));
             sight::paint_crosshair(&hud, centre, 13.0, pen.color());
         }
         _ => {
@@ -110,16 +114,18 @@ pub(super) fn paint(mut hud: Hud, turn: Turn, eye: Res<Eye>, spot: Res<Spot>) {
         }
     }
 
-    let above = centre - vec2(0.0, 40.0);
+    // Clear of the girder's handle.
+    let is_below = sight::turns_a_girder(&turn) && fighter.aim.sin() > 0.1;
+    let beside = centre + vec2(0.0, if is_below { 36.0 } else { -40.0 });
     if let Some(reason) = refusal.and_then(refusals::reason) {
         hud.text_at(centre, icons::PROHIBIT, Style::HEADING.size(26.0).color(REFUSED).outlined());
-        tags::paint_label(&mut hud, "duel.spot.refused", above, &reason, REFUSED);
+        tags::paint_label(&mut hud, "duel.spot.refused", beside, &reason, REFUSED);
     } else if let Some(warning) = warning.filter(|_| turn.is_ours()) {
         let text = format!("{} {warning}", icons::WARNING);
         tags::paint_label(
             &mut hud,
             "duel.spot.warning",
-            above,
+            beside,
             &text,
             theme::shade(theme::AMBER, 0.2),
         );

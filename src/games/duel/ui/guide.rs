@@ -1,20 +1,19 @@
-//! A line above the teams' health that says what the weapon in hand wants next.
+//! A line that says what the weapon in hand wants next.
 
 use bevy::prelude::*;
 
 use super::{
     SMALL,
     armoury::{self, WeaponMenu},
-    health,
     news::News,
-    pad::FIRE_CORNER,
     spot::{self, Spot},
+    status,
     turn::Turn,
 };
 use crate::{
     client::{
         card::Busy,
-        ui::{Hud, Rect, pos2, vec2},
+        ui::{Hud, Rect, vec2},
     },
     games::duel::sim::{Delivery, Weapon},
     t,
@@ -22,8 +21,6 @@ use crate::{
 
 /// For how long a weapon is described after it is chosen.
 const ABOUT_SECONDS: f32 = 4.0;
-/// The walk buttons' height, and a little.
-const LEAST_RISE: f32 = 64.0;
 
 /// The argument that texts select their wording by.
 pub fn device(hud: &Hud) -> &'static str {
@@ -58,14 +55,12 @@ pub(super) fn paint(
     }
     let about = || (turn.may_fire() && described.1 > 0.0).then(|| armoury::describe(weapon));
     let step = next_step(&turn, weapon, &spot).map(|key| t!(key, device = device(&hud)));
-    let has_toast = hud.touches.controls().iter().any(|control| control.name == "toast");
-    let Some(text) = step.or_else(about).filter(|_| !menu.is_open && !has_toast) else { return };
+    let Some(text) = step.or_else(about).filter(|_| !menu.is_open) else { return };
 
-    let safe = hud.layout.safe;
-    let size = hud.measure(&text, SMALL, safe.width() - 2.0 * FIRE_CORNER - 20.0) + vec2(20.0, 8.0);
-    let bottom = (health::area(&hud.layout, turn.game.teams.len()).top() - 4.0)
-        .min(safe.bottom() - LEAST_RISE);
-    let rect = Rect::from_center_size(pos2(safe.center().x, bottom - size.y / 2.0), size);
+    let strip = status::strip(&hud.layout);
+    let size = hud.measure(&text, SMALL, strip.width() - 20.0) + vec2(20.0, 10.0);
+    let centre = hud.layout.safe.center().x.min(strip.right() - size.x / 2.0);
+    let rect = Rect::from_center_size((centre, strip.center().y).into(), size);
     hud.plate(rect);
     hud.text(rect.shrink2(vec2(9.0, 2.0)), &text, SMALL);
     hud.announce("duel.guide");
@@ -78,6 +73,7 @@ fn next_step(turn: &Turn, weapon: &Weapon, spot: &Spot) -> Option<&'static str> 
         _ if turn.may_set_off() => "duel-guide-set-off",
         _ if !turn.may_fire() || turn.game.charge.is_some() => return None,
         _ if turn.game.rounds_left > 0 => "duel-guide-again",
+        _ if is_picked && spot.refusal(turn).is_some() => "duel-guide-refused",
         Delivery::Teleport if is_picked => "duel-guide-teleport-picked",
         Delivery::Teleport => "duel-guide-teleport",
         Delivery::Airstrike { .. } if is_picked => "duel-guide-airstrike-picked",
@@ -86,7 +82,7 @@ fn next_step(turn: &Turn, weapon: &Weapon, spot: &Spot) -> Option<&'static str> 
         Delivery::Girder { .. } => "duel-guide-girder",
         _ if is_picked => "duel-guide-homing-picked",
         _ if weapon.needs_mark() => "duel-guide-homing",
-        _ if turn.game.jet.is_some() => "duel-guide-fly",
+        _ if turn.game.jet.is_some() && !turn.active()?.is_airborne() => "duel-guide-fly",
         _ => return None,
     })
 }

@@ -46,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
     let control =
         (input::walk, input::leap, spot::pick, input::aim, input::trigger, armoury::close_on_back);
     let over_the_world =
-        (pointers::paint, tags::paint, tags::paint_fuses, ghost::paint, sight::paint);
+        (pointers::paint, tags::paint, tags::paint_fuses, sight::paint, ghost::paint);
     let around_the_edge = (status::paint, health::paint, news::paint, guide::paint, pad::paint);
     app.add_systems(OnOpen(ID), set_up)
         .add_play_systems(ID, Phase::Control, (control.chain(), input::set_speed))

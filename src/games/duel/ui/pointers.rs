@@ -46,8 +46,15 @@ pub(super) fn paint(mut hud: Hud, turn: Turn, eye: Res<Eye>, spot: Res<Spot>) {
 /// The nearest to the target that is clear of the HUD and of the other marks.
 fn free_place(safe: Rect, target: Pos2, taken: &[Pos2]) -> Option<Pos2> {
     let band = Rect::from_min_max(safe.min + vec2(20.0, 100.0), safe.max - vec2(20.0, 118.0));
+    // Above the screen, it may rise to just under the clock's row, but not into the corners.
+    let is_overhead = target.y < band.top() && band.x_range().contains(target.x);
+    let band = if is_overhead {
+        band.shrink2(vec2(116.0, 0.0)).with_min_y(safe.top() + 72.0)
+    } else {
+        band
+    };
     let nearest = band.clamp(target);
-    let along = if nearest.x == target.x { egui::Vec2::X } else { egui::Vec2::Y };
+    let along = if is_overhead || nearest.x == target.x { egui::Vec2::X } else { egui::Vec2::Y };
     (0..30)
         .flat_map(|step| [4.0, -4.0].map(|way| nearest + along * way * step as f32))
         .filter(|&at| band.contains(at))

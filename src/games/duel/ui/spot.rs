@@ -75,6 +75,7 @@ pub(super) fn pick(
     let is_picking = turn.may_fire() && is_wanted(&turn) && turn.game.charge.is_none();
     let Some(fighter) = turn.active().filter(|_| is_picking) else { return };
     let in_world = |point| Some(eye.on_plane(point, Vec3::ZERO, Dir3::Z)?.truncate());
+    let before = spot.at;
     let pressed = |key| f32::from(keys.pressed(key));
     let push = Vec2::new(
         pressed(KeyCode::KeyL) - pressed(KeyCode::KeyJ),
@@ -96,6 +97,10 @@ pub(super) fn pick(
         spot.at = Some(at);
         let toward_it = at.extend(0.0) - rig.focus;
         rig.pan(toward_it);
+    }
+    if spot.at != before {
+        // The view stays as it is, whichever way the fighter turns, until it walks or fires.
+        rig.pan(Vec3::ZERO);
     }
     if spot.at != turn.game.mark && spot.refusal(&turn).is_none() {
         commands.write_batch(spot.at.map(Command::Mark));

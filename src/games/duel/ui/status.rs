@@ -7,7 +7,8 @@ use crate::{
     base::{clock::TICKS_PER_SECOND, owned::Own},
     client::{
         audio::{Hum, Sound},
-        ui::{Align2, Cut, Hud, Style, egui, icons, theme, vec2},
+        display::Layout,
+        ui::{Align2, Cut, Hud, Rect, Style, egui, icons, theme, vec2},
     },
     games::duel::sim::{Content, Match, Stage},
     t,
@@ -15,12 +16,20 @@ use crate::{
 
 const CLOCK: egui::Vec2 = vec2(76.0, 44.0);
 const WIND: egui::Vec2 = vec2(132.0, 30.0);
+/// Of the clock and the wind together.
+const WIDTH: f32 = CLOCK.x + 6.0 + WIND.x;
 /// From this many seconds down, the clock is red and ticks.
 const URGENT_SECONDS: u32 = 5;
 
 /// The whole seconds that the clock showed in the last frame.
 #[derive(Resource, PartialEq)]
 pub(super) struct ShownSeconds(u32);
+
+/// The free room along the top, between the pause button and the wind.
+pub fn strip(layout: &Layout) -> Rect {
+    let pause = layout.pause_button();
+    Rect::from_x_y_ranges(pause.right() + 6.0..=layout.safe.right() - WIDTH - 6.0, pause.y_range())
+}
 
 fn seconds_left(game: &Match) -> u32 {
     game.ticks_left.div_ceil(TICKS_PER_SECOND)

@@ -76,7 +76,7 @@ fn the_match_waits_until_the_next_person_has_the_phone() {
 
 #[test]
 fn news_shows_briefly_and_in_turn() {
-    let mut client = on_plain(PHONE, true, Lineup::against("easy"));
+    let mut client = start(PHONE, true);
     client.play("absent duel.news").world().write_message_batch([
         Outcome::Healed { fighter: ME, health: 25 },
         Outcome::Found { fighter: ME, weapon: "drill".into() },

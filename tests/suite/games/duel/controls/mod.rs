@@ -4,7 +4,7 @@ mod hud;
 mod weapons;
 
 use fivefold::{
-    base::clock::Clock,
+    base::{clock::Clock, pose::Pose},
     client::{
         Request,
         camera::{Eye, Rig},
@@ -19,12 +19,6 @@ use crate::support::{
     window::act_in,
 };
 
-fn start(size: UVec2, touch: bool) -> Client {
-    let mut client = Client::with(&scratch(), size, touch);
-    client.begin(&Duel, 1).play("expect duel.fire 2; wait 0.4");
-    client
-}
-
 /// A match on bare, level ground.
 fn begin_on_plain(size: UVec2, touch: bool, mut lineup: Lineup) -> Client {
     let options = &mut lineup.options;
@@ -38,12 +32,13 @@ fn begin_on_plain(size: UVec2, touch: bool, mut lineup: Lineup) -> Client {
 }
 
 /// The player stands at 20 and faces the first foe at 30, with the camera at rest on them.
-fn on_plain(size: UVec2, touch: bool, lineup: Lineup) -> Client {
-    let mut client = begin_on_plain(size, touch, lineup);
+fn start(size: UVec2, touch: bool) -> Client {
+    let mut client = begin_on_plain(size, touch, Lineup::against("easy"));
     for (id, x) in [20.0, 2.0, 4.0, 6.0, 30.0, 58.0, 60.0, 62.0].into_iter().enumerate() {
-        let entity = client.world().resource::<Roster>()[id];
+        let (entity, at) = (client.world().resource::<Roster>()[id], Vec2::new(x, FLOOR + RADIUS));
         let mut fighter = client.world().get_mut::<Fighter>(entity).unwrap();
-        (fighter.position, fighter.aim) = (Vec2::new(x, FLOOR + RADIUS), 0.5);
+        (fighter.position, fighter.aim) = (at, 0.5);
+        client.world().entity_mut(entity).insert(Pose::at(at.extend(0.0)));
     }
     client.play("expect duel.fire 2; wait 1.5");
     client
@@ -167,7 +162,7 @@ fn the_rivals_turn_can_be_hurried() {
     let mut client = start(PHONE, true);
     client.play("tap duel.weapons; wait 0.3; tap duel.pass; expect duel.hurry 2; down 1 duel.hurry; wait 0.1");
     assert_eq!(client.world().resource::<Clock>().speed, 3);
-    client.play("expect duel.left 9; wait 0.1");
+    client.play("expect duel.left 15; wait 0.1");
     assert_eq!(client.world().resource::<Clock>().speed, 1);
     assert_eq!(client.stats()["rival_shots"], 1);
 }

@@ -18,7 +18,7 @@ fn shots_fired(client: &mut Client) -> u32 {
 
 #[test]
 fn every_weapon_is_chosen_from_the_menu_and_explained() {
-    let mut client = on_plain(SMALL_PHONE, true, Lineup::against("easy"));
+    let mut client = start(SMALL_PHONE, true);
     let weapons = client.world().resource::<Content>().weapons.clone();
     assert_eq!(weapons.len(), 14);
     for weapon in weapons.iter().rev() {
@@ -30,7 +30,7 @@ fn every_weapon_is_chosen_from_the_menu_and_explained() {
 
 #[test]
 fn a_weapon_that_has_run_out_says_so_and_is_stepped_over() {
-    let mut client = on_plain(PHONE, false, Lineup::against("easy"));
+    let mut client = start(PHONE, false);
     let mut game = client.world().resource_mut::<Match>();
     game.teams[PLAYER].arsenal.insert("cluster".into(), Supply::Left(0));
     game.teams[PLAYER].arsenal.remove("shotgun");
@@ -46,7 +46,7 @@ fn a_weapon_that_has_run_out_says_so_and_is_stepped_over() {
 
 #[test]
 fn a_teleport_goes_only_to_the_spot_shown_and_only_on_fire() {
-    let mut client = on_plain(PHONE, true, Lineup::against("easy"));
+    let mut client = start(PHONE, true);
     let before = me(&mut client);
     choose(&mut client, "teleport");
     client.play("tap duel.fire; expect toast 0.1");
@@ -63,7 +63,7 @@ fn a_teleport_goes_only_to_the_spot_shown_and_only_on_fire() {
 
 #[test]
 fn a_spot_is_dragged_and_stays_put_through_a_pan_and_a_pinch() {
-    let mut client = on_plain(PHONE, true, Lineup::against("easy"));
+    let mut client = start(PHONE, true);
     choose(&mut client, "airstrike");
     client.play("tap 26 12 0; wait 0.1; down 1 duel.spot; move 1 duel.spot 40 0; up 1; wait 0.1");
     let mark = state(&mut client).mark.unwrap();
@@ -81,7 +81,7 @@ fn a_spot_is_dragged_and_stays_put_through_a_pan_and_a_pinch() {
 
 #[test]
 fn a_girder_is_placed_laid_level_and_built() {
-    let mut client = on_plain(PHONE, true, Lineup::against("easy"));
+    let mut client = start(PHONE, true);
     choose(&mut client, "girder");
     client.play("tap 33 13 0; expect duel.spot.refused 0.1; tap 22.5 12.5 0; wait 0.4");
     client.assert_controls_fit().play("down 1 duel.sight; move 1 duel.spot 88 5; up 1; wait 0.1");
@@ -94,7 +94,7 @@ fn a_girder_is_placed_laid_level_and_built() {
 
 #[test]
 fn a_homing_missile_is_marked_and_fired_by_keys_alone() {
-    let mut client = on_plain(PHONE, false, Lineup::against("easy"));
+    let mut client = start(PHONE, false);
     client.play("key 0; wait 0.1; key Space; expect toast 0.1; press L; wait 0.6; release L");
     let mark = state(&mut client).mark.unwrap();
     assert!(mark.x > 26.0, "{mark}");
@@ -104,7 +104,7 @@ fn a_homing_missile_is_marked_and_fired_by_keys_alone() {
 
 #[test]
 fn the_shotgun_takes_a_press_for_each_shot() {
-    let mut client = on_plain(PHONE, true, Lineup::against("easy"));
+    let mut client = start(PHONE, true);
     choose(&mut client, "shotgun");
     client.play("down 1 duel.fire; wait 0.6; up 1; expect duel.guide; expect duel.sight");
     assert_eq!(state(&mut client).rounds_left, 1);
@@ -115,7 +115,7 @@ fn the_shotgun_takes_a_press_for_each_shot() {
 
 #[test]
 fn a_second_tap_sets_the_walker_off() {
-    let mut client = on_plain(PHONE, true, Lineup::against("easy"));
+    let mut client = start(PHONE, true);
     choose(&mut client, "walker");
     client.play("tap duel.fire; wait 0.1; down 1 duel.fire; wait 1.5; up 1");
     client.play("expect duel.guide; absent duel.left");
@@ -127,7 +127,7 @@ fn a_second_tap_sets_the_walker_off() {
 #[test]
 fn the_jet_pack_flies_while_its_button_or_key_is_held() {
     for (down, up) in [("down 1 duel.jump", "up 1"), ("press E", "release E")] {
-        let mut client = on_plain(PHONE, true, Lineup::against("easy"));
+        let mut client = start(PHONE, true);
         choose(&mut client, "jetpack");
         client.play("absent duel.fuel; tap duel.fire; expect duel.fuel 0.1");
         let full = state(&mut client).jet.unwrap().fuel;
