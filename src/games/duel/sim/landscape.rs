@@ -1,12 +1,11 @@
-//! Paints masks from outlines, and makes up outlines from a seed.
+//! Paints masks from outlines.
 
-use std::{f32::consts::TAU, ops::Range};
+use std::ops::Range;
 
 use bevy::prelude::*;
 use serde::Deserialize;
 
 use super::{Mask, contour};
-use crate::base::chance::Chance;
 
 /// How often an outline's corners are cut.
 const ROUNDINGS: u32 = 3;
@@ -87,64 +86,4 @@ impl Stencil {
         contour::crumble(&mut mask, area);
         mask
     }
-}
-
-/// What to make up.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Recipe {
-    pub islands: i32,
-    pub caves: i32,
-    /// Pieces of land that float above the rest.
-    pub ledges: i32,
-}
-
-impl Recipe {
-    pub fn outlines(self, size: IVec2, water: i32, chance: &mut Chance) -> Vec<Outline> {
-        let headroom = size.y - water;
-        let height = |percent: i32| water + headroom * percent / 100;
-        let span = size.x / self.islands;
-        let mut outlines = Vec::new();
-        for left in (0..self.islands).map(|island| island * span) {
-            let (left, right) =
-                (left + chance.between(16, 40), left + span - chance.between(16, 40));
-            let mut corners = vec![(right, -200), (left, -200), (left, water)];
-            let (hills, mut level) = (((right - left) / 110).max(2), chance.between(18, 34));
-            for hill in 0..=hills {
-                corners.push((left + 24 + (right - left - 48) * hill / hills, height(level)));
-                let change = chance.between(3, 15);
-                level += if chance.percent(115 - 2 * level) { change } else { -change };
-                level = level.clamp(16, 52);
-            }
-            corners.push((right, water));
-            outlines.push(Outline::Land(corners));
-        }
-        for _ in 0..self.caves {
-            let centre =
-                IVec2::new(chance.between(150, size.x - 150), height(chance.between(10, 16)));
-            outlines.push(Outline::Air(blob(
-                centre,
-                IVec2::new(chance.between(70, 120), 38),
-                chance,
-            )));
-        }
-        for ledge in 0..self.ledges {
-            let x = size.x * (2 * ledge + 1) / (2 * self.ledges) + chance.between(-60, 60);
-            let centre = IVec2::new(x, height(chance.between(68, 78)));
-            outlines.push(Outline::Land(blob(
-                centre,
-                IVec2::new(chance.between(90, 140), 40),
-                chance,
-            )));
-        }
-        outlines
-    }
-}
-
-fn blob(centre: IVec2, radii: IVec2, chance: &mut Chance) -> Vec<(i32, i32)> {
-    let corner = |step: u8| {
-        let (sin, cos) = libm::sincosf(f32::from(step) * TAU / 8.0);
-        (centre + (Vec2::new(cos, sin) * radii.as_vec2() * chance.real(0.8..1.2)).as_ivec2()).into()
-    };
-    (0..8).map(corner).collect()
 }

@@ -4,8 +4,10 @@ use bevy::prelude::*;
 use serde::Deserialize;
 
 use super::{
-    Content, Mask, PIXEL, contour,
-    landscape::{Outline, Recipe, Stencil},
+    Content, Mask, PIXEL,
+    coast::Recipe,
+    contour,
+    landscape::{Outline, Stencil},
     picture::Picture,
     starts,
 };

@@ -1,6 +1,7 @@
 //! The rules. Maps and content count in map pixels; everything else in world units of 32 pixels.
 
 mod blast;
+mod coast;
 mod commands;
 mod content;
 mod contour;

@@ -1,6 +1,6 @@
 //! The mask, its outlines, and carving.
 
-use fivefold::games::duel::sim::{Contour, Footing, Mask};
+use fivefold::games::duel::sim::{Contour, Footing, Girder, Mask};
 use proptest::prelude::*;
 
 use super::*;
@@ -54,6 +54,42 @@ fn carved_ground_comes_back_from_a_small_save() {
         ground.mask() == table.world().resource::<Ground>().mask()
             && ground.mask() != ground.untouched()
     );
+}
+
+fn build(table: &mut Headless, girder: Girder) {
+    table.world().resource_scope(|world, mut ground: Mut<Ground>| {
+        ground.build(girder, &mut world.resource_mut::<Physics>());
+    });
+}
+
+#[test]
+fn a_girder_stops_a_falling_fighter() {
+    let mut table = plain("");
+    build(&mut table, Girder::at(Vec2::new(24.0, 16.0), 0.0));
+    change(&mut table, ME, |me| {
+        (me.position, me.footing) = (Vec2::new(24.0, 18.0), Footing::Falling)
+    });
+    wait(&mut table, 50);
+    let me = fighter(&mut table, ME);
+    assert!(
+        me.footing == Footing::Standing && (me.position.y - RADIUS - 16.22).abs() < 0.1,
+        "{me:?}"
+    );
+}
+
+#[test]
+fn girders_and_craters_come_back_in_their_order() {
+    let mut table = plain("");
+    carve(&mut table, 740, 512, 30);
+    build(&mut table, Girder::at(Vec2::new(24.0, 16.0), 0.1));
+    carve(&mut table, 800, 512, 20);
+    let mut reloaded = table.reloaded().unwrap();
+    let ground = reloaded.world().resource::<Ground>();
+    assert!(ground.mask().get(740, 510) && !ground.mask().get(800, 514));
+    assert!(ground.mask() == table.world().resource::<Ground>().mask());
+    for chunk in table.world().resource::<Ground>().chunks() {
+        assert_eq!(chunk.contour.edges, Contour::trace(ground.mask(), chunk.area).edges);
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use fivefold::{
     base::{game::Game, levels},
-    games::duel::sim::footwork,
+    games::duel::sim::{Level, Map, footwork},
 };
 
 use super::*;
@@ -51,24 +51,67 @@ fn bad_levels_are_refused_with_line_and_cause() {
 }
 
 #[test]
-fn nobody_starts_in_ground_water_or_another_fighter() {
-    for level in levels::shipped("duel") {
-        for seed in 1..=3 {
-            let mut table = Headless::begin(&Duel, &level, &Setup::seeded(seed)).unwrap();
-            let Scene { game, ground, fighters, .. } = Scene::of(table.world());
-            assert_eq!(
-                fighters.iter().map(|fighter| (fighter.team, fighter.health)).collect::<Vec<_>>(),
-                [[(0, 100); 4], [(1, 100); 4]].concat()
-            );
-            for (id, at) in fighters.iter().map(|fighter| fighter.position).enumerate() {
-                assert!(
-                    ground.mask().is_clear(at, RADIUS)
-                        && footwork::support(ground.mask(), at).is_some()
-                );
-                assert!(at.y > game.water + 1.0);
-                assert!(fighters[..id].iter().all(|other| other.position.distance(at) > 2.0));
-            }
+fn over_200_seeds_nobody_starts_in_ground_water_or_another_fighter() {
+    let levels: Vec<Level> =
+        levels::shipped("duel").iter().map(|level| Level::read(level).unwrap()).collect();
+    let generated = levels.iter().find(|level| level.describe().contains("new each time")).unwrap();
+    let crowds = levels.iter().map(|level| (level, 0, 16));
+    // Every other seed makes a coast, and the rest go round the levels.
+    let seeds = (1..=200).map(|seed| {
+        let level = if seed % 2 == 0 { generated } else { &levels[seed / 2 % levels.len()] };
+        (level, seed as u64, 2 + seed / 2 % 15)
+    });
+    for (level, seed, count) in crowds.chain(seeds) {
+        let Map { mask, water, starts, spots } = level.map(seed, count).unwrap();
+        let case = format!("{}, seed {seed}, {count} fighters", level.describe());
+        assert!(starts.len() == count && spots.len() + count >= 14, "{case}: {} spots", spots.len());
+        for (index, &at) in starts.iter().enumerate() {
+            assert!(mask.is_clear(at, RADIUS) && footwork::support(&mask, at).is_some(), "{case}");
+            assert!(at.y > water + 1.0, "{case}");
+            assert!(starts[..index].iter().all(|other| other.distance(at) > 2.5 * RADIUS));
+            assert!(spots.iter().all(|spot| spot.distance(at) > 2.0), "{case}");
         }
+        let is_on_floor =
+            |spot: &Vec2| !mask.is_ground(*spot) && mask.is_ground(spot - Vec2::Y * 0.03);
+        assert!(spots.iter().all(is_on_floor), "{case}");
+    }
+}
+
+#[test]
+fn a_map_with_room_for_eight_tells_a_crowd_that_it_is_too_small() {
+    let land = block("Land", 100, -100, 580, 200);
+    let text = format!("DuelLevel(size: (1024, 512), water: 64, ground: (outlines: [{land}]))");
+    let fault = Level::read(&source(&text)).unwrap().map(1, 16).err().unwrap();
+    assert!(fault.cause.contains("for 16 fighters"), "{fault}");
+}
+
+#[test]
+fn the_levels_of_the_first_release_keep_their_ids() {
+    let ids: Vec<_> =
+        levels::shipped("duel").iter().map(|level| levels::id("duel", level)).collect();
+    assert_eq!(ids[..3], ["01-sandy-cove", "02-sunset-stacks", "03-drifting-floes"]);
+}
+
+#[test]
+fn dump() {
+    let level = Level::read(&levels::shipped("duel")[2]).unwrap();
+    for seed in 1..=12 {
+        let map = level.map(seed, 16).unwrap();
+        let s = map.mask.size().as_uvec2() / 4;
+        image::GrayImage::from_fn(s.x, s.y, |x, y| {
+            let p = Vec2::new(x as f32, (s.y - y) as f32) / 8.0;
+            image::Luma([if map.starts.iter().any(|a| a.distance(p) < 0.5) {
+                120
+            } else if map.mask.is_ground(p) {
+                0
+            } else if p.y < map.water {
+                200
+            } else {
+                255
+            }])
+        })
+        .save(format!("/tmp/maps/gen{seed}.png"))
+        .unwrap();
     }
 }
 
@@ -95,12 +138,13 @@ fn outlines_are_painted_over_what_is_generated() {
 
 #[test]
 fn a_level_that_passes_its_check_plays_with_every_seed() {
-    // So narrow that most seeds leave no room for the fighters.
-    let level = GOOD.replace("Air([(0, 0), (9, 0), (0, 9)])", &block("Air", 660, -100, 1100, 600));
-    let mask = |seed| {
-        let mut table = Headless::begin(&Duel, &source(&level), &Setup::seeded(seed)).unwrap();
-        table.world().resource::<Ground>().mask().clone()
+    let narrowed = |width| {
+        let cut = block("Air", width, -100, 1100, 600);
+        Level::read(&source(&GOOD.replace("Air([(0, 0), (9, 0), (0, 9)])", &cut))).ok()
     };
+    // The narrowest that passes, where many seeds leave no room for the fighters.
+    let level = (360..700).step_by(20).find_map(narrowed).unwrap();
+    let mask = |seed| level.map(seed, 8).unwrap().mask;
     let checked = mask(0);
-    assert!((1..=4).map(mask).filter(|mask| *mask == checked).count() > 0);
+    assert!((1..=6).map(mask).filter(|mask| *mask == checked).count() > 0);
 }

@@ -11,6 +11,7 @@ mod lobby;
 mod movement;
 #[cfg(feature = "client")]
 mod stage;
+mod pictures;
 mod turns;
 mod weapons;
 
