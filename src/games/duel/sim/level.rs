@@ -4,10 +4,11 @@ use bevy::prelude::*;
 use serde::Deserialize;
 
 use super::{
-    Content, Mask, PIXEL,
+    Content, Mask, PIXEL, Save,
     coast::Recipe,
     contour,
     landscape::{Outline, Stencil},
+    mission,
     picture::Picture,
     starts,
 };
@@ -37,6 +38,7 @@ struct File {
     water: i32,
     theme: Option<String>,
     ground: Plan,
+    mission: Option<mission::Plan>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -98,6 +100,7 @@ pub struct Level {
     water: i32,
     theme: Option<String>,
     land: Land,
+    mission: Option<mission::Plan>,
 }
 
 #[derive(Debug)]
@@ -125,13 +128,13 @@ impl Level {
     fn from_text(source: &Source) -> Result<Self, Fault> {
         let file: File = source.parse()?;
         file.check(source)?;
-        let File { size, water, theme, ground } = file;
+        let File { size, water, theme, ground, mission } = file;
         let drawn = Stencil::cut(size.into(), &ground.outlines);
         let land = match ground.generated {
             Some(recipe) => Land::Generated(recipe, drawn),
             None => Land::Fixed(drawn.over(&[])),
         };
-        Self { source: source.clone(), size: size.into(), water, theme, land }.tried()
+        Self { source: source.clone(), size: size.into(), water, theme, land, mission }.tried()
     }
 
     fn from_picture(source: &Source) -> Result<Self, Fault> {
@@ -142,7 +145,8 @@ impl Level {
                 return Err(source.fault("", t!("duel-fault-thin-ground")));
             }
             let (size, land) = (mask.size(), Land::Fixed(mask));
-            Self { source: source.clone(), size, water: PICTURE_WATER, theme: None, land }.tried()
+            let (source, water) = (source.clone(), PICTURE_WATER);
+            Self { source, size, water, theme: None, land, mission: None }.tried()
         };
         // Low ground is raised out of the sea.
         lifted(0).or_else(|fault| lifted(PICTURE_WATER + 48).map_err(|_| fault))
@@ -152,7 +156,10 @@ impl Level {
         if let Land::Fixed(mask) = &self.land {
             self.check_coast(mask)?;
         }
-        self.paint(TRIAL_SEED, starts::COUNT)?;
+        match self.mission() {
+            Some(mission) => drop(mission?),
+            None => drop(self.paint(TRIAL_SEED, starts::COUNT)?),
+        }
         Ok(self)
     }
 
@@ -165,6 +172,9 @@ impl Level {
     }
 
     pub fn describe(&self) -> String {
+        if let Some(mission) = &self.mission {
+            return mission.describe();
+        }
         let key = match self.land {
             Land::Fixed(_) => "duel-map-drawn",
             Land::Generated(..) => "duel-map-generated",
@@ -175,6 +185,14 @@ impl Level {
 
     pub(super) fn theme(&self) -> Option<&String> {
         self.theme.as_ref()
+    }
+
+    /// How it begins, if it is a mission.
+    pub(super) fn mission(&self) -> Option<Result<Save, Fault>> {
+        let begin = |plan: &mission::Plan| {
+            plan.begin(&self.source, self.paint(TRIAL_SEED, 0)?, self.theme.clone())
+        };
+        self.mission.as_ref().map(begin)
     }
 
     /// An unlucky seed gets the map that was checked, so only a crowd can find no room.

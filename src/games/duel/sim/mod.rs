@@ -17,6 +17,7 @@ mod landscape;
 mod level;
 pub mod lineup;
 mod mask;
+mod mission;
 mod motion;
 mod object;
 mod objects;
@@ -54,6 +55,7 @@ pub use self::{
     level::{Level, Map},
     lineup::{Control, Entrant, Lineup, Options},
     mask::Mask,
+    mission::Mission,
     object::{Object, ObjectKind, Objects},
     objects::place,
     outcome::{Outcome, Refusal},

@@ -31,6 +31,9 @@ pub(super) struct Opening {
 
 impl Save {
     pub fn begin(level: &Level, seed: u64, lineup: &Lineup) -> Result<Self, Fault> {
+        if let Some(mission) = level.mission() {
+            return mission;
+        }
         let (content, options) = (Content::load()?, lineup.options);
         let (count, each) = (lineup.teams.len(), options.fighters as usize);
         let map = level.map(seed, count * each)?;
@@ -102,6 +105,7 @@ impl Save {
             theme: theme.unwrap_or_default(),
             teams,
             options,
+            mission: None,
             chance,
             luck: seed,
             last_id: objects.iter().map(|object| object.id).max().unwrap_or(0),

@@ -13,6 +13,7 @@ pub fn verdict(game: &Match) -> Option<Verdict> {
     match game.stage {
         Stage::Over { winner: Some(team) } if game.teams[team].is_person() => Some(Verdict::Won),
         Stage::Over { winner: Some(_) } => Some(Verdict::Lost),
+        Stage::Over { winner: None } if game.mission.is_some() => Some(Verdict::Lost),
         Stage::Over { winner: None } => Some(Verdict::Draw),
         _ => None,
     }
@@ -39,6 +40,9 @@ pub fn describe(save: &Save) -> String {
 /// The figures are the winner's if that is a person, and else the first person's.
 pub fn report(scene: &Scene) -> Report {
     let game = scene.game;
+    if let Some(mission) = &game.mission {
+        return mission.report(scene);
+    }
     let winner = if let Stage::Over { winner } = game.stage { winner } else { None };
     let ours = winner.filter(|&team| game.teams[team].is_person()).unwrap_or(first_person(game));
     let (tally, survivors) = (&game.teams[ours].tally, scene.living(ours).count());

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Content, Delivery, Fighter, Jet, Options, Outcome, Side, Team, Weapon};
+use super::{Content, Delivery, Fighter, Jet, Mission, Options, Outcome, Side, Team, Weapon};
 use crate::base::{chance::Chance, clock::TICKS_PER_SECOND};
 
 /// The two teams of the default match.
@@ -61,6 +61,7 @@ pub struct Match {
     /// In the order of their turns.
     pub teams: Vec<Team>,
     pub options: Options,
+    pub mission: Option<Mission>,
     pub chance: Chance,
     /// Seeds the rolls that nothing a player does may change.
     pub(super) luck: u64,

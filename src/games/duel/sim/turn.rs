@@ -50,7 +50,10 @@ fn is_still(scene: &Scene) -> bool {
 
 /// As after a mine or a first round has done the work, and the rest of the turn would be idle.
 fn has_no_foe_left(scene: &Scene) -> bool {
-    scene.foes(scene.game.team).next().is_none() && ending(scene).is_some()
+    match &scene.game.mission {
+        Some(mission) => mission.is_accomplished(scene),
+        None => scene.foes(scene.game.team).next().is_none() && ending(scene).is_some(),
+    }
 }
 
 fn enter(world: &mut World, stage: Stage, ticks: u32) {
@@ -129,6 +132,9 @@ fn resupply(world: &mut World) {
 /// `Some` with the winner, if any, once the match is decided. Nobody has to watch the computer
 /// play itself: when the last person is out, the healthiest team has won.
 fn ending(scene: &Scene) -> Option<Option<usize>> {
+    if let Some(mission) = &scene.game.mission {
+        return mission.ending(scene);
+    }
     let teams = &scene.game.teams;
     let standing = || (0..teams.len()).filter(|&team| scene.health(team) > 0);
     let is_over = !standing().any(|team| teams[team].is_person())
@@ -161,7 +167,8 @@ fn begin_next_turn(world: &mut World) {
         }
         // Two rolls make a gale rarer than a breeze.
         let most = game.options.wind as i32;
-        game.wind = game.chance.between(0, most) - game.chance.between(0, most);
+        let gust = game.chance.between(0, most) - game.chance.between(0, most);
+        game.wind = game.mission.as_ref().map_or(gust, |mission| mission.wind);
     });
     enter(world, Stage::Greeting, GREETING_TICKS);
     world.write_message(Outcome::TurnBegan { fighter });

@@ -188,6 +188,7 @@ impl Save {
                 theme: game.theme,
                 teams: teams.collect(),
                 options: OPTIONS,
+                mission: None,
                 chance: game.chance,
                 luck,
                 last_id,

@@ -64,7 +64,11 @@ fn over_200_seeds_nobody_starts_in_ground_water_or_another_fighter() {
     for (level, seed, count) in crowds.chain(seeds) {
         let Map { mask, water, starts, spots } = level.map(seed, count).unwrap();
         let case = format!("{}, seed {seed}, {count} fighters", level.describe());
-        assert!(starts.len() == count && spots.len() + count >= 14, "{case}: {} spots", spots.len());
+        assert!(
+            starts.len() == count && spots.len() + count >= 14,
+            "{case}: {} spots",
+            spots.len()
+        );
         for (index, &at) in starts.iter().enumerate() {
             assert!(mask.is_clear(at, RADIUS) && footwork::support(&mask, at).is_some(), "{case}");
             assert!(at.y > water + 1.0, "{case}");
@@ -90,29 +94,6 @@ fn the_levels_of_the_first_release_keep_their_ids() {
     let ids: Vec<_> =
         levels::shipped("duel").iter().map(|level| levels::id("duel", level)).collect();
     assert_eq!(ids[..3], ["01-sandy-cove", "02-sunset-stacks", "03-drifting-floes"]);
-}
-
-#[test]
-fn dump() {
-    let level = Level::read(&levels::shipped("duel")[2]).unwrap();
-    for seed in 1..=12 {
-        let map = level.map(seed, 16).unwrap();
-        let s = map.mask.size().as_uvec2() / 4;
-        image::GrayImage::from_fn(s.x, s.y, |x, y| {
-            let p = Vec2::new(x as f32, (s.y - y) as f32) / 8.0;
-            image::Luma([if map.starts.iter().any(|a| a.distance(p) < 0.5) {
-                120
-            } else if map.mask.is_ground(p) {
-                0
-            } else if p.y < map.water {
-                200
-            } else {
-                255
-            }])
-        })
-        .save(format!("/tmp/maps/gen{seed}.png"))
-        .unwrap();
-    }
 }
 
 #[test]

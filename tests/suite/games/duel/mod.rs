@@ -8,10 +8,11 @@ mod levels;
 mod lineups;
 #[cfg(feature = "client")]
 mod lobby;
+mod missions;
 mod movement;
+mod pictures;
 #[cfg(feature = "client")]
 mod stage;
-mod pictures;
 mod turns;
 mod weapons;
 
