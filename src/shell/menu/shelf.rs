@@ -13,7 +13,11 @@ use crate::{
         fault::Fault, game::Game, levels, progress::Progress, rules::Setup, saves::Slot,
         session::Session, source::Source,
     },
-    client::{Phase, card::Cards, ui::egui::TextureHandle},
+    client::{
+        Phase,
+        card::{Card, Cards},
+        ui::egui::TextureHandle,
+    },
     shell::{
         Records, Request,
         panels::{Panel, Panels},
@@ -87,13 +91,13 @@ impl Shelf {
         }
     }
 
-    fn read(records: &mut Records, game: &dyn Game, in_full: bool) -> Self {
+    fn read(records: &mut Records, card: Card, in_full: bool) -> Self {
+        let game = card.game;
         let progress = records.progress(game).clone();
         let games = read_games(records, game, if in_full { usize::MAX } else { 1 });
         let shipped = levels::shipped(game.id());
         let stars = |level: &Source| progress.stars.get(level.stem()).copied().unwrap_or(0);
-        let missions = levels::missions(game.id());
-        let starred = if missions.is_empty() { &shipped } else { &missions };
+        let starred = [shipped.clone(), levels::missions(game.id())].concat();
         let earned: u32 = starred.iter().map(|level| u32::from(stars(level))).sum();
         Self {
             status: match games.first() {
@@ -105,7 +109,7 @@ impl Shelf {
                 None => t!(&format!("{}-tagline", game.id())),
             },
             games,
-            levels: in_full.then(|| Levels::read(records, game, &progress)),
+            levels: in_full.then(|| Levels::read(records, card, &progress)),
             next_level: shipped.iter().find(|level| stars(level) == 0).or(shipped.first()).cloned(),
             setup: Setup { difficulty: progress.difficulty, ..default() },
         }
@@ -113,24 +117,31 @@ impl Shelf {
 }
 
 impl Levels {
-    fn read(records: &mut Records, game: &dyn Game, progress: &Progress) -> Self {
-        let check = |source: Source| {
+    fn read(records: &mut Records, card: Card, progress: &Progress) -> Self {
+        let game = card.game;
+        let list = |summary: String, source: Source| {
             let id = levels::id(game.id(), &source);
-            Ok(Level {
+            Level {
                 title: levels::title(game.id(), &id),
-                summary: game.describe_level(&source)?,
+                summary,
                 stars: progress.stars.get(&id).copied(),
                 won_on: progress.won_on.get(&id).cloned().unwrap_or_default(),
                 best: progress.best.get(&id).cloned().unwrap_or_default(),
                 sketch: OnceLock::new(),
                 source,
-            })
+            }
+        };
+        let check = |source: Source| Ok(list(game.describe_level(&source)?, source));
+        // A gallery shows no summaries, and checking all its maps would make it slow to open.
+        let ship = |source: Source| match card.map_gallery {
+            Some(_) => Ok(list(String::new(), source)),
+            None => check(source),
         };
         let own = levels::own(&records.import_dir, game.id());
         Self {
-            shipped: levels::shipped(game.id()).into_iter().map(check).collect(),
+            shipped: levels::shipped(game.id()).into_iter().map(ship).collect(),
             endless: levels::endless(game.id()).into_iter().map(check).collect(),
-            missions: levels::missions(game.id()).into_iter().map(check).collect(),
+            missions: levels::missions(game.id()).into_iter().map(ship).collect(),
             own: own.into_iter().map(|source| check(source?)).collect(),
             drafts: game
                 .editor()
@@ -170,7 +181,7 @@ fn stock(
             // Forgetting them makes the panel see files that were put there since it last opened.
             Some(shelf) if panels.top().is_none() => shelf.levels = None,
             Some(shelf) if shelf.levels.is_some() || !in_full => {}
-            _ => drop(shelves.insert(game.id(), Shelf::read(&mut records, game, in_full))),
+            _ => drop(shelves.insert(game.id(), Shelf::read(&mut records, card, in_full))),
         }
     }
 }
