@@ -10,7 +10,7 @@ use fivefold::{
         saves::{Folder, Format, Keepsake},
         session::Session,
     },
-    client::Request,
+    client::{Records, Request},
     games::duel::{
         Choices, Duel,
         sim::{Control, Lineup, Match, Options},
@@ -29,6 +29,12 @@ const BEGIN_FROM_SHEET: &str = "back; wait 0.3; tap game.level.1";
 /// That of the match in play.
 fn lineup(client: &mut Client) -> Lineup {
     Lineup::of(&client.play("wait 0.1").world().resource::<Session>().origin.setup).unwrap()
+}
+
+/// That of the next match, as it is saved.
+fn kept(client: &mut Client) -> Lineup {
+    let mut records = client.play("wait 0.1").world().resource_mut::<Records>();
+    records.keepsake::<Choices>().unwrap().lineup.unwrap()
 }
 
 fn level(client: &mut Client) -> String {
@@ -56,13 +62,13 @@ fn put(path: &Path, bytes: &[u8]) {
 fn one_tap_plays_the_adaptive_rival_and_one_more_passes_the_phone() {
     let mut client = Client::start(&scratch());
     assert_eq!(lineup(client.play("tap menu.duel.play")), Lineup::against("adaptive"));
+    client.request(Request::Leave).play(OPEN_PANEL);
     for (taps, rival) in [
         ("tap game.rival; tap game.rival", computer("normal")),
         ("tap game.pass", Control::Person),
         ("tap game.rival", computer("normal")),
     ] {
-        client.request(Request::Leave).play(OPEN_PANEL).play(taps).play("tap game.level.1");
-        assert_eq!(controls(&lineup(&mut client)), [Control::Person, rival], "{taps}");
+        assert_eq!(controls(&kept(client.play(taps))), [Control::Person, rival], "{taps}");
     }
 }
 
@@ -90,8 +96,8 @@ fn teams_and_options_reach_the_match_and_outlast_a_restart_and_the_run() {
     let mut client = Client::start(&data);
     assert_eq!(lineup(client.play(OPEN_PANEL).play("tap game.level.2")), chosen);
     client.request(Request::Leave).play(OPEN_SHEET);
-    client.play("tap lobby.tab.options; wait 0.1; tap lobby.reset").play(BEGIN_FROM_SHEET);
-    assert_eq!(lineup(&mut client), Lineup { options: default(), ..chosen });
+    client.play("tap lobby.tab.options; wait 0.1; tap lobby.reset");
+    assert_eq!(kept(&mut client), Lineup { options: default(), ..chosen });
 }
 
 #[test]
@@ -104,7 +110,7 @@ fn no_taps_make_a_lineup_that_cannot_play() {
          wait 0.1; tap lobby.add; wait 0.1; tap lobby.add; wait 0.1; absent lobby.add
          tap lobby.team.4.kind; tap lobby.team.1.remove; wait 0.1",
     );
-    let chosen = lineup(client.play(BEGIN_FROM_SHEET));
+    let chosen = kept(&mut client);
     assert_eq!(titles(&chosen), ["Frogs", "Team 2", "Crabs"]);
     assert_eq!(controls(&chosen), [Control::Person, computer("adaptive"), computer("adaptive")]);
 }
