@@ -5,7 +5,10 @@ use bevy::prelude::*;
 use super::{
     SMALL,
     armoury::{self, WeaponMenu},
+    health,
+    mission::Hint,
     news::News,
+    pad,
     spot::{self, Spot},
     status,
     turn::Turn,
@@ -13,7 +16,7 @@ use super::{
 use crate::{
     client::{
         card::Busy,
-        ui::{Hud, Rect, vec2},
+        ui::{Align2, Hud, Rect, vec2},
     },
     games::duel::sim::{Delivery, Weapon},
     t,
@@ -30,10 +33,10 @@ pub fn device(hud: &Hud) -> &'static str {
 /// Keeps the first-minute prompts to the moments that they are about.
 pub(super) fn hold_prompts(
     turn: Turn,
-    (menu, news): (Res<WeaponMenu>, Res<News>),
+    (menu, news, hint): (Res<WeaponMenu>, Res<News>, Res<Hint>),
     mut busy: ResMut<Busy>,
 ) {
-    let is_free = turn.may_fire() && !menu.is_open && !news.is_showing();
+    let is_free = turn.may_fire() && !menu.is_open && !news.is_showing() && !hint.is_showing();
     busy.0 = !turn.is_over() && (!is_free || spot::is_wanted(&turn) || turn.game.jet.is_some());
 }
 
@@ -60,7 +63,14 @@ pub(super) fn paint(
     let strip = status::strip(&hud.layout);
     let size = hud.measure(&text, SMALL, strip.width() - 20.0) + vec2(20.0, 10.0);
     let centre = hud.layout.safe.center().x.min(strip.right() - size.x / 2.0);
-    let rect = Rect::from_center_size((centre, strip.center().y).into(), size);
+    let rect = match turn.game.mission {
+        None => Rect::from_center_size((centre, strip.center().y).into(), size),
+        // The goal has the strip.
+        Some(_) => {
+            let rise = health::area(&hud.layout, turn.game.teams.len()).height().max(pad::KEY);
+            hud.layout.anchor(Align2::CENTER_BOTTOM, vec2(0.0, rise + 4.0), size)
+        }
+    };
     hud.plate(rect);
     hud.text(rect.shrink2(vec2(9.0, 2.0)), &text, SMALL);
     hud.announce("duel.guide");

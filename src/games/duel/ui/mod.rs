@@ -6,6 +6,7 @@ mod guide;
 mod handover;
 mod health;
 mod input;
+mod mission;
 mod news;
 mod pad;
 mod pointers;
@@ -47,7 +48,8 @@ pub(super) fn plugin(app: &mut App) {
         (input::walk, input::leap, spot::pick, input::aim, input::trigger, armoury::close_on_back);
     let over_the_world =
         (pointers::paint, tags::paint, tags::paint_fuses, sight::paint, ghost::paint);
-    let around_the_edge = (status::paint, health::paint, news::paint, guide::paint, pad::paint);
+    let around_the_edge = (status::paint, health::paint, pad::paint);
+    let words = (mission::paint_goal, mission::paint_hint, guide::paint, news::paint);
     app.add_systems(OnOpen(ID), set_up)
         .add_play_systems(ID, Phase::Control, (control.chain(), input::set_speed))
         .add_play_systems(
@@ -58,13 +60,20 @@ pub(super) fn plugin(app: &mut App) {
         .add_play_systems(
             ID,
             Phase::Hud,
-            (over_the_world.chain(), around_the_edge.chain(), armoury::paint, handover::paint),
+            (
+                over_the_world.chain(),
+                around_the_edge.chain(),
+                words.chain(),
+                armoury::paint,
+                handover::paint,
+            ),
         );
 }
 
 fn set_up(mut commands: Commands, game: Res<Match>) {
     commands.own(armoury::WeaponMenu::default());
     commands.own(handover::Holder::default());
+    commands.own(mission::Hint::default());
     commands.own(news::News::default());
     commands.own(spot::Spot::of(&game));
 }

@@ -1,7 +1,7 @@
 //! What the HUD shows, where it lies, and passing the phone.
 
 use fivefold::{
-    base::settings::Settings,
+    base::{levels, settings::Settings},
     client::{display::Layout, touch::Touches},
     games::duel::sim::{Control, Entrant, lineup::KINDS},
 };
@@ -87,4 +87,17 @@ fn news_shows_briefly_and_in_turn() {
     client.play("wait 7; expect duel.news; absent lessons.skip; absent duel.news 2");
     client.play("expect lessons.skip 0.1").world().write_message(Outcome::WaterRose);
     client.play("wait 0.1; absent duel.news");
+}
+
+#[test]
+fn a_missions_hint_gives_way_and_comes_back_from_the_goal() {
+    let mut client = Client::with(&scratch(), SMALL_PHONE, true);
+    let level = levels::missions("duel").remove(0);
+    client.request(Request::Begin { game: &Duel, level, setup: Setup::seeded(1), by_bot: false });
+    client.play("expect duel.hint 2; wait 0.1; absent lessons.skip").assert_controls_fit();
+    client
+        .play("tap duel.goal; absent duel.hint 0.1; expect lessons.skip 0.1")
+        .assert_controls_fit();
+    client.play("key H; expect duel.hint 0.1; absent duel.hint 9.1");
+    client.play("tap duel.weapons; expect duel.weapon.rocket 0.1; absent duel.weapon.drill");
 }

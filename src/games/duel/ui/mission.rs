@@ -1,0 +1,77 @@
+//! A mission's goal, how it is going, and its hints.
+
+use bevy::prelude::*;
+
+use super::{SMALL, armoury::WeaponMenu, news::News, status, turn::Turn};
+use crate::{
+    base::clock::Clock,
+    client::ui::{Align2, Button, Cut, Hud, Style, egui, icons, theme, vec2},
+};
+
+/// A hint gets out of the way after this long. A tap on the goal brings it back.
+const HINT_SECONDS: f32 = 9.0;
+const HINT_WIDTH: f32 = 380.0;
+const STARS: f32 = 54.0;
+const BULB: f32 = 30.0;
+
+#[derive(Resource, Default)]
+pub(super) struct Hint {
+    text: Option<String>,
+    seconds_left: f32,
+}
+
+impl Hint {
+    pub fn is_showing(&self) -> bool {
+        self.text.is_some() && self.seconds_left > 0.0
+    }
+}
+
+pub(super) fn paint_goal(mut hud: Hud, turn: Turn, mut hint: ResMut<Hint>) {
+    let Some(mission) = &turn.game.mission else { return };
+    let scene = turn.scene();
+    let (goal, turns) = (mission.goal_text(&scene), mission.turns_text(&scene));
+    let width = |text: &str| hud.measure(text, SMALL, f32::INFINITY).x;
+    let mut strip = status::strip(&hud.layout);
+    let wanted = width(&goal).max(width(&turns) + STARS + 8.0) + BULB + 18.0;
+    let rect = strip.cut_left(wanted.min(strip.width()), 0.0);
+    hud.plate(rect);
+    if hud.press("duel.goal", rect, Button::icon("").key(KeyCode::KeyH)).tapped {
+        hint.seconds_left = if hint.is_showing() { 0.0 } else { HINT_SECONDS };
+    }
+
+    let mut inside = rect.shrink2(vec2(9.0, 5.0));
+    let glow = if hint.text.is_some() { theme::AMBER } else { theme::SLATE };
+    let bulb = inside.cut_right(BULB, 0.0).right_center();
+    hud.text_at(bulb, icons::LIGHTBULB, Style::HEADING.color(glow).right());
+    hud.text(inside.cut_top(19.0, 0.0), &goal, SMALL.left());
+    hud.stars(inside.cut_left(STARS, 6.0), mission.stars(&scene));
+    hud.text(inside, &turns, Style::NOTE.left());
+}
+
+pub(super) fn paint_hint(
+    mut hud: Hud,
+    turn: Turn,
+    (menu, news): (Res<WeaponMenu>, Res<News>),
+    (time, clock): (Res<Time>, Res<Clock>),
+    mut hint: ResMut<Hint>,
+) {
+    let has_room = turn.may_fire() && !menu.is_open && !news.is_showing() && !clock.held;
+    let Some(mission) = turn.game.mission.as_ref().filter(|_| has_room) else { return };
+    let text = mission.hint(&turn.scene());
+    if text != hint.text {
+        *hint = Hint { text, seconds_left: HINT_SECONDS };
+    }
+    hint.seconds_left -= time.delta_secs();
+    let Some(text) = hint.text.as_ref().filter(|_| hint.is_showing()) else { return };
+
+    let style = SMALL.color(theme::INK).left();
+    let size = hud.measure(text, style, HINT_WIDTH) + vec2(BULB + 16.0, 12.0);
+    let top = theme::TARGET + 6.0 * hud.appear("duel.hint");
+    let mut rect = hud.layout.anchor(Align2::CENTER_TOP, vec2(0.0, top), size);
+    let (paper, edge) = (theme::PAPER.gamma_multiply(0.94), egui::Stroke::new(2.0, theme::AMBER));
+    hud.painter().rect(rect, theme::ROUNDING, paper, edge, egui::StrokeKind::Outside);
+    let bulb = Style::HEADING.color(theme::shade(theme::AMBER, 0.15));
+    hud.text_at(rect.cut_left(BULB + 6.0, 0.0).center(), icons::LIGHTBULB, bulb);
+    hud.text(rect.with_max_x(rect.right() - 9.0), text, style);
+    hud.announce("duel.hint");
+}
