@@ -44,13 +44,13 @@ duel-hint-bat = Walk up to the far gull and bat it into the sea. Keep the dynami
 duel-hint-dynamite = Drop it between the gulls on the bridge, and run. There will be no bridge afterwards.
 duel-hint-shotgun = Two shots in one turn, one for each near target. The far ones need the sniper.
 duel-hint-sniper = From the top of the ramp, shoot level through the slit, at the barrel.
-duel-hint-girder = Lay a level girder from the edge, and jump the rest. Tools do not end your turn.
+duel-hint-girder = Aim level, lay a girder out from the edge, and jump the rest. Tools do not end your turn.
 duel-hint-jetpack = Rise beside the tower in short bursts, and steer onto its top.
 duel-hint-bat-tower = Get the jet pack from the crate, fly up the tower, and bat the gull off it.
-duel-hint-drill = Fire almost straight up, so that it bores down into the bunker. For the rest, call an air strike.
+duel-hint-drill = Lob it onto the ground above the bunker, and it bores down. For the rest, call an air strike.
 duel-hint-airstrike = Mark the middle of the row behind the wall. The bombs fall straight from the sky.
 duel-hint-walker = Send it into the burrow, and set it off by the target. The other target needs the homing missile.
-duel-hint-homing = Mark the target under the ledge, and fire steeply up. It turns once it is over the hill.
+duel-hint-homing = Mark the target under the ledge, and fire steeply at full power, to clear the hill before it turns.
 duel-hint-teleport = Teleport into the armoury, clear of the mines. The crate holds dynamite.
 duel-hint-powder = Drop it by the first barrel and run, but not as far as the mines.
 
