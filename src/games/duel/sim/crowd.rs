@@ -24,7 +24,9 @@ enum Way {
 pub(super) fn part(world: &mut World) {
     let scene = Scene::of(world);
     let game = scene.game;
-    let is_passing = |fighter: &Fighter| fighter.id == game.active && is_walking(&scene, fighter);
+    let is_passing = |fighter: &Fighter| {
+        fighter.id == game.active && game.walk.is_some() && game.charge.is_none()
+    };
     let resting: Vec<&Fighter> = (scene.fighters.iter().copied())
         .filter(|fighter| fighter.footing == Footing::Standing && !is_passing(fighter))
         .collect();
@@ -66,20 +68,11 @@ pub(super) fn part(world: &mut World) {
     }
 }
 
-fn is_walking(scene: &Scene, fighter: &Fighter) -> bool {
-    let side = scene.game.walk.filter(|_| scene.game.charge.is_none());
-    side.is_some_and(|side| stride(scene, fighter.position, side) != Stride::Blocked)
-}
-
-fn stride(scene: &Scene, from: Vec2, side: Side) -> Stride {
-    let length = side.sign() * scene.content.tuning.walk_speed * TICK_SECONDS;
-    footwork::stride(scene.ground.mask(), from, length)
-}
-
 /// The next move toward the nearest free place. It never leads off an edge or into the water.
 fn way(scene: &Scene, from: Vec2, is_free: impl Fn(Vec2) -> bool) -> Way {
     let walk = |side: Side| {
-        let next = |at: &Vec2| match stride(scene, *at, side) {
+        let length = side.sign() * scene.content.tuning.walk_speed * TICK_SECONDS;
+        let next = |at: &Vec2| match footwork::stride(scene.ground.mask(), *at, length) {
             Stride::To(to) if to.y > scene.game.water => Some(to),
             _ => None,
         };

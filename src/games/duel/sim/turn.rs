@@ -23,6 +23,8 @@ pub(super) fn advance(world: &mut World, shots: &mut QueryState<&Shot>) {
         && shots.iter(world).next().is_none()
         && is_still(&Scene::of(world));
     if stage == Stage::Guiding && !shots.iter(world).any(Shot::is_walking) {
+        // Set off, sunk or run down, it cannot be called back by killing the app.
+        world.write_message(Checkpoint);
         return enter(world, Stage::Retreating, retreat);
     }
     if stage == Stage::Acting && has_no_foe_left(&Scene::of(world)) {

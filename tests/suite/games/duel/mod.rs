@@ -1,5 +1,6 @@
 //! Artillery Duel.
 
+mod arsenal;
 mod computer;
 #[cfg(feature = "client")]
 mod controls;
@@ -10,9 +11,12 @@ mod lineups;
 mod lobby;
 mod missions;
 mod movement;
+mod objects;
 mod pictures;
+mod saves;
 #[cfg(feature = "client")]
 mod stage;
+mod teams;
 mod turns;
 mod weapons;
 
@@ -24,8 +28,8 @@ use fivefold::{
         duel::{
             Duel,
             sim::{
-                Command, Crater, Fighter, Ground, Lineup, Match, Outcome, RADIUS, Roster, Scene,
-                Shot, Stage,
+                Command, Crater, Fighter, Ground, Lineup, Match, Outcome, RADIUS, Refusal, Roster,
+                Scene, Shot, Stage,
             },
         },
     },
@@ -111,6 +115,15 @@ fn until(table: &mut Headless, is_reached: impl Fn(&Match) -> bool) -> u32 {
         table.tick();
     }
     panic!("never reached, from {:?}", game(table).stage);
+}
+
+#[track_caller]
+fn assert_refused(table: &mut Headless, command: Command, why: Refusal) {
+    let before = table.hash().unwrap();
+    table.outcomes::<Outcome>();
+    table.command(command);
+    assert_eq!(table.outcomes::<Outcome>(), [Outcome::Refused(why)]);
+    assert_eq!(table.hash().unwrap(), before);
 }
 
 /// `degrees` are anticlockwise from the right.

@@ -86,3 +86,47 @@ fn a_step_into_the_sea_is_saved_at_once() {
     until(&mut table, |game| game.stage == Stage::Settling);
     assert_eq!((fighter(&mut table, ME).health, table.outcomes::<Checkpoint>().len()), (0, 1));
 }
+
+fn gap(table: &mut Headless) -> f32 {
+    fighter(table, ME).position.distance(fighter(table, FOE).position)
+}
+
+#[test]
+fn a_fighter_walks_through_another_but_steps_aside_if_it_stops_there() {
+    for (ticks, is_beyond) in [(40, false), (56, true), (90, true)] {
+        let mut table = plain("");
+        stand(&mut table, FOE, 22.0);
+        walk(&mut table, ticks);
+        table.command(Command::Walk(None));
+        wait(&mut table, 30);
+        assert!(gap(&mut table) >= 2.0 * RADIUS);
+        assert_eq!(fighter(&mut table, ME).position.x > 22.0, is_beyond);
+        assert_eq!(fighter(&mut table, FOE).position.x, 22.0);
+    }
+}
+
+#[test]
+fn in_a_narrow_pit_the_newcomer_stands_on_top_until_the_other_goes() {
+    let walls = [block("Land", 590, 300, 622, 420), block("Land", 658, 300, 690, 420)];
+    let mut table = plain(&walls.join(","));
+    change(&mut table, FOE, |foe| {
+        (foe.position, foe.footing) = (Vec2::new(20.0, 12.5), Footing::Falling)
+    });
+    wait(&mut table, 90);
+    assert!((2.0 * RADIUS..1.0).contains(&gap(&mut table)));
+    assert_eq!(fighter(&mut table, FOE).footing, Footing::Standing);
+    assert!(fighter(&mut table, ME).position.y < FLOOR + 0.6);
+    stand(&mut table, ME, 10.0);
+    wait(&mut table, 60);
+    assert!(fighter(&mut table, FOE).position.y < FLOOR + 0.6);
+}
+
+#[test]
+fn two_fighters_in_a_hole_for_one_widen_it() {
+    let hole = [block("Land", 560, 300, 720, 440), block("Air", 622, 320, 658, 356)];
+    let mut table = plain(&hole.join(","));
+    stand(&mut table, FOE, 20.0);
+    wait(&mut table, 120);
+    assert!(gap(&mut table) >= 2.0 * RADIUS);
+    assert_eq!([ME, FOE].map(|id| fighter(&mut table, id).health), [100; 2]);
+}

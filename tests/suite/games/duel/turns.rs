@@ -5,7 +5,7 @@ use fivefold::{
         game::Game,
         rules::{Checkpoint, Verdict},
     },
-    games::duel::sim::{Footing, PLAYER, RIVAL, Refusal, Side, obey},
+    games::duel::sim::{Footing, PLAYER, RIVAL, Side, obey},
 };
 
 use super::*;
@@ -22,15 +22,6 @@ fn remove(table: &mut Headless, ids: &[usize]) {
     for &id in ids {
         change(table, id, |fighter| (fighter.health, fighter.footing) = (0, Footing::Gone));
     }
-}
-
-#[track_caller]
-fn assert_refused(table: &mut Headless, command: Command, why: Refusal) {
-    let before = table.hash().unwrap();
-    table.outcomes::<Outcome>();
-    table.command(command);
-    assert_eq!(table.outcomes::<Outcome>(), [Outcome::Refused(why)]);
-    assert_eq!(table.hash().unwrap(), before);
 }
 
 #[test]

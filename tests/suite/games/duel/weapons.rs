@@ -7,7 +7,9 @@ use super::*;
 #[test]
 fn the_weapons_have_their_published_radius_and_damage() {
     let weapons = Content::load().unwrap().weapons;
-    let table: Vec<_> = weapons
+    let (endless, limited): (Vec<_>, Vec<_>) =
+        weapons.iter().partition(|weapon| weapon.supply.is_none());
+    let table: Vec<_> = endless
         .iter()
         .map(|weapon| (weapon.id.as_str(), weapon.payload.radius, weapon.payload.damage))
         .collect();
@@ -18,8 +20,13 @@ fn the_weapons_have_their_published_radius_and_damage() {
             ("grenade", 64.0, 50),
             ("sniper", 2.0, 35),
             ("bat", 10.0, 30),
-            ("dynamite", 96.0, 50)
+            ("dynamite", 96.0, 50),
+            ("teleport", 0.0, 0)
         ]
+    );
+    assert_eq!(
+        limited.iter().map(|weapon| weapon.id.as_str()).collect::<Vec<_>>(),
+        ["cluster", "shotgun", "airstrike", "homing", "walker", "drill", "girder", "jetpack"]
     );
 }
 
