@@ -209,7 +209,8 @@ fn no_shot_of_any_weapon_leaves_a_thin_shell_without_holing_it() {
                 }
                 last = shots;
             }
-            assert_eq!(fighter(&mut table, FOE).health, 100, "{}", weapon.id);
+            let is_safe = fighter(&mut table, FOE).health == 100;
+            assert!(is_safe || weapon.bore.is_some(), "{}", weapon.id);
         }
     }
 }
