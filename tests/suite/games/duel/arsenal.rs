@@ -194,11 +194,10 @@ fn no_shot_of_any_weapon_leaves_a_thin_shell_without_holing_it() {
         for degrees in [0.0, 50.0] {
             let mut table = plain(&shell);
             use_on(&mut table, &weapon.id, Vec2::new(20.0, 20.0), degrees);
-            let mut last: Vec<Shot> = Vec::new();
-            while !matches!(game(&mut table).stage, Stage::Settling) || !last.is_empty() {
-                if game(&mut table).rounds_left > 0 {
-                    table.command(Command::Pass);
-                }
+            until(&mut table, |game| game.charge.is_none());
+            table.command(Command::Pass);
+            let mut last = Vec::from_iter(shot(&mut table));
+            while !last.is_empty() {
                 table.tick();
                 let world = table.world();
                 let shots: Vec<Shot> = world.query::<&Shot>().iter(world).cloned().collect();
