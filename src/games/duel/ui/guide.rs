@@ -5,10 +5,8 @@ use bevy::prelude::*;
 use super::{
     SMALL,
     armoury::{self, WeaponMenu},
-    health,
     mission::Hint,
     news::News,
-    pad,
     spot::{self, Spot},
     status,
     turn::Turn,
@@ -16,7 +14,7 @@ use super::{
 use crate::{
     client::{
         card::Busy,
-        ui::{Align2, Hud, Rect, vec2},
+        ui::{Hud, vec2},
     },
     games::duel::sim::{Delivery, Weapon},
     t,
@@ -37,7 +35,8 @@ pub(super) fn hold_prompts(
     mut busy: ResMut<Busy>,
 ) {
     let is_free = turn.may_fire() && !menu.is_open && !news.is_showing() && !hint.is_showing();
-    busy.0 = !turn.is_over() && (!is_free || spot::is_wanted(&turn) || turn.game.jet.is_some());
+    let is_guided = spot::is_wanted(&turn) || turn.game.jet.is_some() || turn.game.rounds_left > 0;
+    busy.0 = !turn.is_over() && (!is_free || is_guided);
 }
 
 /// The turn and the weapon last seen in hand, and for how many more seconds it is described.
@@ -48,6 +47,7 @@ pub(super) fn paint(
     mut hud: Hud,
     turn: Turn,
     (spot, menu, time): (Res<Spot>, Res<WeaponMenu>, Res<Time>),
+    (hint, news): (Res<Hint>, Res<News>),
     mut described: Local<Described>,
 ) {
     let Some(weapon) = turn.weapon() else { return };
@@ -56,19 +56,21 @@ pub(super) fn paint(
     if let Some(before) = described.0.replace(held.clone()).filter(|before| *before != held) {
         described.1 = if before.0 == held.0 { ABOUT_SECONDS } else { 0.0 };
     }
-    let about = || (turn.may_fire() && described.1 > 0.0).then(|| armoury::describe(weapon));
+    // A mission's goal has the strip, and its hints tell of the weapons.
+    let is_mission = turn.game.mission.is_some();
+    let about =
+        || (turn.may_fire() && described.1 > 0.0 && !is_mission).then(|| armoury::describe(weapon));
     let step = next_step(&turn, weapon, &spot).map(|key| t!(key, device = device(&hud)));
-    let Some(text) = step.or_else(about).filter(|_| !menu.is_open) else { return };
+    let is_covered = menu.is_open || (is_mission && news.is_showing());
+    let Some(text) = step.or_else(about).filter(|_| !is_covered) else { return };
 
     let strip = status::strip(&hud.layout);
     let size = hud.measure(&text, SMALL, strip.width() - 20.0) + vec2(20.0, 10.0);
-    let centre = hud.layout.safe.center().x.min(strip.right() - size.x / 2.0);
-    let rect = match turn.game.mission {
-        None => Rect::from_center_size((centre, strip.center().y).into(), size),
-        // The goal has the strip.
-        Some(_) => {
-            let rise = health::area(&hud.layout, turn.game.teams.len()).height().max(pad::KEY);
-            hud.layout.anchor(Align2::CENTER_BOTTOM, vec2(0.0, rise + 4.0), size)
+    let rect = match is_mission {
+        false => status::in_strip(&hud.layout, size),
+        true => {
+            let drop = hud.ease("duel.guide", hint.room());
+            status::under_strip(&hud.layout, drop, size)
         }
     };
     hud.plate(rect);

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{SMALL, armoury::WeaponMenu, news::News, status, turn::Turn};
 use crate::{
     base::clock::Clock,
-    client::ui::{Align2, Button, Cut, Hud, Style, egui, icons, theme, vec2},
+    client::ui::{Button, Cut, Hud, Style, egui, icons, theme, vec2},
 };
 
 /// A hint gets out of the way after this long. A tap on the goal brings it back.
@@ -18,11 +18,18 @@ const BULB: f32 = 30.0;
 pub(super) struct Hint {
     text: Option<String>,
     seconds_left: f32,
+    /// As last painted.
+    height: f32,
 }
 
 impl Hint {
     pub fn is_showing(&self) -> bool {
         self.text.is_some() && self.seconds_left > 0.0
+    }
+
+    /// The room that it takes under the strip.
+    pub fn room(&self) -> f32 {
+        if self.is_showing() { self.height + 6.0 } else { 0.0 }
     }
 }
 
@@ -59,19 +66,20 @@ pub(super) fn paint_hint(
     let Some(mission) = turn.game.mission.as_ref().filter(|_| has_room) else { return };
     let text = mission.hint(&turn.scene());
     if text != hint.text {
-        *hint = Hint { text, seconds_left: HINT_SECONDS };
+        *hint = Hint { text, seconds_left: HINT_SECONDS, height: 0.0 };
     }
     hint.seconds_left -= time.delta_secs();
     let Some(text) = hint.text.as_ref().filter(|_| hint.is_showing()) else { return };
 
     let style = SMALL.color(theme::INK).left();
     let size = hud.measure(text, style, HINT_WIDTH) + vec2(BULB + 16.0, 12.0);
-    let top = theme::TARGET + 6.0 * hud.appear("duel.hint");
-    let mut rect = hud.layout.anchor(Align2::CENTER_TOP, vec2(0.0, top), size);
+    let slide = 6.0 * (hud.appear("duel.hint") - 1.0);
+    let mut rect = status::under_strip(&hud.layout, slide, size);
     let (paper, edge) = (theme::PAPER.gamma_multiply(0.94), egui::Stroke::new(2.0, theme::AMBER));
     hud.painter().rect(rect, theme::ROUNDING, paper, edge, egui::StrokeKind::Outside);
     let bulb = Style::HEADING.color(theme::shade(theme::AMBER, 0.15));
     hud.text_at(rect.cut_left(BULB + 6.0, 0.0).center(), icons::LIGHTBULB, bulb);
     hud.text(rect.with_max_x(rect.right() - 9.0), text, style);
     hud.announce("duel.hint");
+    hint.height = size.y;
 }

@@ -4,10 +4,13 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::turn::{Turn, face_of, fighter_name, weapon_name};
+use super::{
+    status,
+    turn::{Turn, face_of, fighter_name, weapon_name},
+};
 use crate::{
     base::clock::Clock,
-    client::ui::{Align2, Color32, Cut, Hud, Style, egui, theme, vec2},
+    client::ui::{Color32, Cut, Hud, Style, egui, theme, vec2},
     games::duel::sim::{Outcome, Stage},
     t,
 };
@@ -16,9 +19,6 @@ const SECONDS: f32 = 2.6;
 /// With more waiting, each shows for less, so that none comes long after its cause.
 const HURRIED_SECONDS: f32 = 1.5;
 const HEIGHT: f32 = 38.0;
-const WIDEST_TEXT: f32 = 330.0;
-/// Below the clock.
-const TOP: f32 = theme::TARGET + 6.0;
 
 struct Banner {
     text: String,
@@ -92,6 +92,8 @@ fn banner_of(outcome: &Outcome, turn: &Turn) -> Option<Banner> {
 
 pub(super) fn paint(mut hud: Hud, turn: Turn, news: Res<News>) {
     let is_greeting = turn.game.stage == Stage::Greeting && !turn.awaits_handover();
+    // A mission's goal has the strip.
+    let turn_drop = turn.game.mission.is_some().then_some(0.0);
     if is_greeting {
         let text = match turn.game.person().is_some() && !turn.is_shared() {
             true => t!("duel-your-turn"),
@@ -100,21 +102,34 @@ pub(super) fn paint(mut hud: Hud, turn: Turn, news: Res<News>) {
         let banner =
             Banner { text, model: Some(face_of(turn.team())), color: turn.color(turn.game.team) };
         let presence = hud.appear("duel.banner").min(turn.game.ticks_left as f32 / 6.0);
-        paint_banner(&mut hud, "duel.banner", &banner, TOP, presence, Style::HEADING);
+        paint_banner(&mut hud, "duel.banner", &banner, turn_drop, presence, Style::HEADING);
     }
     if let Some(banner) = news.waiting.front() {
-        let top = hud.ease("duel.news", if is_greeting { TOP + HEIGHT + 10.0 } else { TOP });
+        let gives_way = is_greeting && turn_drop.is_some();
+        let drop = hud.ease("duel.news", if gives_way { HEIGHT + 10.0 } else { 0.0 });
         let presence = (news.age.min(news.seconds_left()) * 6.0).clamp(0.0, 1.0);
-        paint_banner(&mut hud, "duel.news", banner, top, presence, Style::LABEL);
+        paint_banner(&mut hud, "duel.news", banner, Some(drop), presence, Style::LABEL);
     }
 }
 
-/// It drops in from above the screen as `presence` goes from 0 to 1.
-fn paint_banner(hud: &mut Hud, name: &str, banner: &Banner, top: f32, presence: f32, style: Style) {
+/// It slides in from above the screen as `presence` goes from 0 to 1: into the strip, or to `drop`
+/// below it.
+fn paint_banner(
+    hud: &mut Hud,
+    name: &str,
+    banner: &Banner,
+    drop: Option<f32>,
+    presence: f32,
+    style: Style,
+) {
     let picture = if banner.model.is_some() { HEIGHT } else { 0.0 };
-    let words = hud.measure(&banner.text, style, f32::INFINITY).x.min(WIDEST_TEXT);
-    let size = vec2(picture + words + 32.0, HEIGHT);
-    let rect = hud.layout.anchor(Align2::CENTER_TOP, vec2(0.0, (-60.0).lerp(top, presence)), size);
+    let width = picture + hud.measure(&banner.text, style, f32::INFINITY).x + 32.0;
+    let size = vec2(width.min(status::strip(&hud.layout).width() - 6.0), HEIGHT);
+    let rect = match drop {
+        Some(drop) => status::under_strip(&hud.layout, drop, size),
+        None => status::in_strip(&hud.layout, size),
+    };
+    let rect = rect.translate(vec2(0.0, (presence - 1.0) * (rect.bottom() + 4.0)));
     hud.painter().rect(
         rect,
         HEIGHT / 2.0,

@@ -9,7 +9,7 @@ use crate::{
         camera::{Eye, Rig},
         touch::Touches,
     },
-    games::duel::sim::{Command, Delivery, Match, PIXEL, Refusal, Stage},
+    games::duel::sim::{Command, Delivery, Match, Outcome, PIXEL, Refusal, Stage},
 };
 
 pub const NAME: &str = "duel.spot";
@@ -58,8 +58,13 @@ pub fn is_wanted(turn: &Turn) -> bool {
     turn.weapon().is_some_and(|weapon| weapon.needs_mark())
 }
 
-pub(super) fn forget(game: Res<Match>, mut spot: ResMut<Spot>) {
-    if spot.purpose != purpose(&game) {
+pub(super) fn forget(
+    game: Res<Match>,
+    mut outcomes: MessageReader<Outcome>,
+    mut spot: ResMut<Spot>,
+) {
+    let uses = outcomes.read().filter(|outcome| matches!(outcome, Outcome::Fired { .. })).count();
+    if uses > 0 || spot.purpose != purpose(&game) {
         *spot = Spot::of(&game);
     }
 }

@@ -31,6 +31,18 @@ pub fn strip(layout: &Layout) -> Rect {
     Rect::from_x_y_ranges(pause.right() + 6.0..=layout.safe.right() - WIDTH - 6.0, pause.y_range())
 }
 
+/// In the strip, and as near the middle of the screen as fits.
+pub fn in_strip(layout: &Layout, size: egui::Vec2) -> Rect {
+    let strip = strip(layout);
+    let x = layout.safe.center().x.min(strip.right() - size.x / 2.0);
+    Rect::from_center_size(egui::pos2(x, strip.center().y), size)
+}
+
+/// In the middle of the screen, this far below the strip.
+pub fn under_strip(layout: &Layout, drop: f32, size: egui::Vec2) -> Rect {
+    layout.anchor(Align2::CENTER_TOP, vec2(0.0, strip(layout).height() + 6.0 + drop), size)
+}
+
 fn seconds_left(game: &Match) -> u32 {
     game.ticks_left.div_ceil(TICKS_PER_SECOND)
 }

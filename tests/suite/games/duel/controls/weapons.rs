@@ -55,6 +55,7 @@ fn a_teleport_goes_only_to_the_spot_shown_and_only_on_fire() {
     client.play("tap 30 10.5 0; expect duel.spot.refused 0.1; tap duel.fire; wait 0.2");
     assert_eq!((me(&mut client).position, me(&mut client).aim), (before.position, before.aim));
 
+    client.play("tap 24 17.5 0; expect duel.spot.warning 0.1");
     // A little into the ground means on it.
     client.play("tap 26 9.8 0; wait 0.1; absent duel.spot.refused; absent duel.spot.warning");
     client.play("tap duel.fire; wait 0.5");
@@ -82,6 +83,9 @@ fn a_spot_is_dragged_and_stays_put_through_a_pan_and_a_pinch() {
 #[test]
 fn a_girder_is_placed_laid_level_and_built() {
     let mut client = start(PHONE, true);
+    // With nothing else to take up, the girder stays in hand.
+    let mut game = client.world().resource_mut::<Match>();
+    game.teams[PLAYER].arsenal.retain(|id, _| id == "girder");
     choose(&mut client, "girder");
     client.play("tap 33 13 0; expect duel.spot.refused 0.1; tap 22.5 12.5 0; wait 0.4");
     client.assert_controls_fit().play("down 1 duel.sight; move 1 duel.spot 88 5; up 1; wait 0.1");
