@@ -1,63 +1,64 @@
-//! A computer player's turn, played out at a pace that can be watched: think, walk, aim, charge.
+//! A computer player through a whole match: what it remembers, and how it opens each turn.
 
-use std::f32::consts::{PI, TAU};
+use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    forecast::Forecast,
-    route::{self, Move},
-    search::{Plan, Search},
-};
+use super::{Skill, Taste, scorecard::Scorecard, search::Brief, turn::Turn};
 use crate::{
     base::{chance::Chance, clock::TICKS_PER_SECOND, rules::Bot},
-    games::duel::sim::{Command, Match, Scene, Side, Skill, Stage},
+    games::duel::sim::{Command, Match, Outcome, Scene, Stage},
 };
 
-/// Radians in a tick.
-const AIM_SPEED: f32 = 0.035;
-const LONGEST_WALK: u32 = 9 * TICKS_PER_SECOND;
-/// The lead in health, as a share of all health left, at which an adaptive player has adjusted fully.
-const CLEAR_LEAD: f32 = 0.25;
+/// After more than this many turns in a row without hurting a foe, it teleports.
+const PATIENCE: u32 = 2;
+/// An adaptive player lengthens the turns of someone rated below this, by up to so many seconds.
+const STRUGGLING: f32 = -0.25;
+const MOST_EXTRA_SECONDS: f32 = 20.0;
+/// It gives up a turn to someone rated below this, but only once in so many turns.
+const HOPELESS: f32 = -0.9;
+const TURNS_BETWEEN_GIFTS: u32 = 8;
 
-#[derive(Resource, Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Brain {
     skill: String,
     team: usize,
     chance: Chance,
-    /// The turn that `task` belongs to.
-    turn: u32,
-    task: Task,
-    /// Ticks spent on `task`.
-    ticks: u32,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-enum Task {
-    Thinking {
-        search: Search,
-        may_walk: bool,
-    },
-    Walking {
-        plan: Plan,
-        side: Side,
-    },
-    Aiming(Plan),
-    /// Holding the aim for a moment, and then the trigger.
-    Firing(Plan),
-    Waiting,
+    /// By the fighters' ids.
+    tastes: BTreeMap<usize, Taste>,
+    scorecard: Scorecard,
+    /// The last turn that it has seen begin, whoever's it was.
+    opened: u32,
+    /// The last turn that it gave up.
+    gave_up: Option<u32>,
+    turn: Option<Turn>,
+    /// The rating that it plays this turn by.
+    rating: f32,
 }
 
 impl Bot<Command> for Brain {
     fn act(&mut self, world: &mut World) -> Vec<Command> {
+        let game = world.resource::<Match>();
+        self.scorecard.watch(game);
+        if game.stage == Stage::Acting
+            && std::mem::replace(&mut self.opened, game.turn) != game.turn
+        {
+            let outcome = self.open(&Scene::of(world));
+            if let Some(Outcome::TurnLengthened { seconds }) = outcome {
+                world.resource_mut::<Match>().ticks_left += seconds * TICKS_PER_SECOND;
+            }
+            world.write_message_batch(outcome);
+        }
         if !world.resource::<Match>().is_controlled_by(self.team) {
+            self.turn = None;
             return Vec::new();
         }
         let scene = Scene::of(world);
-        match scene.content.skills.get(&self.skill) {
-            Some(_) if scene.game.stage == Stage::Retreating => self.retreat(&scene),
-            Some(skill) if !scene.active().is_airborne() => self.play(&scene, skill),
+        match (&mut self.turn, scene.content.skills.get(&self.skill)) {
+            (Some(turn), Some(skill)) => {
+                turn.play(&scene, &skill.against(self.rating), &mut self.chance)
+            }
             _ => Vec::new(),
         }
     }
@@ -65,119 +66,85 @@ impl Bot<Command> for Brain {
 
 impl Brain {
     pub fn new(skill: &str, team: usize, seed: u64) -> Self {
-        let chance = Chance::new(seed, &format!("duel brain {team}"));
-        Self { skill: skill.to_owned(), team, chance, turn: 0, task: Task::Waiting, ticks: 0 }
-    }
-
-    pub fn team(&self) -> usize {
-        self.team
+        Self {
+            skill: skill.to_owned(),
+            team,
+            chance: Chance::new(seed, &format!("duel brain {team}")),
+            tastes: default(),
+            scorecard: default(),
+            opened: 0,
+            gave_up: None,
+            turn: None,
+            rating: 0.0,
+        }
     }
 
     pub fn skill(&self) -> &str {
         &self.skill
     }
 
-    /// How far its hand slips as the match now stands.
-    pub fn error(&self, scene: &Scene) -> f32 {
-        let Some(skill) = scene.content.skills.get(&self.skill) else { return 0.0 };
-        let (ours, theirs) = (
-            scene.health(self.team) as f32,
-            scene.foes(self.team).map(|foe| foe.health).sum::<u32>() as f32,
-        );
-        let lead = ((ours - theirs) / (ours + theirs).max(1.0) / CLEAR_LEAD).clamp(-1.0, 1.0);
-        let extreme = if lead > 0.0 { skill.error_ahead } else { skill.error_behind };
-        skill.error.lerp(extreme.unwrap_or(skill.error), lead.abs())
+    pub fn team(&self) -> usize {
+        self.team
     }
 
-    fn begin(&mut self, task: Task) {
-        (self.task, self.ticks) = (task, 0);
+    /// A fighter's taste is drawn on its first turn, from those that the team has least of.
+    pub fn taste(&mut self, fighter: usize) -> &mut Taste {
+        let unused = |taste: &Taste| !self.tastes.values().any(|other| other == taste);
+        let unused: Vec<_> = Taste::ALL.into_iter().filter(unused).collect();
+        let draw = || self.chance.pick(&unused).copied().unwrap_or(Taste::Random);
+        self.tastes.entry(fighter).or_insert_with(draw)
     }
 
-    fn play(&mut self, scene: &Scene, skill: &Skill) -> Vec<Command> {
-        let (me, error) = (scene.active(), self.error(scene));
-        if std::mem::replace(&mut self.turn, scene.game.turn) != scene.game.turn {
-            self.begin(Task::Thinking {
-                search: Search::new(me.position, skill.legs, skill.refinements, None),
-                may_walk: true,
-            });
+    /// How well the best of the people against it is doing, from -1 to 1. With none, of the computers.
+    pub fn rating(&self, scene: &Scene) -> f32 {
+        let rivals = scene.foes(self.team).map(|foe| foe.team);
+        let rated = rivals.map(|team| {
+            (scene.game.teams[team].is_person(), self.scorecard.rating(scene, team, self.team))
+        });
+        rated.max_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))).map_or(0.0, |best| best.1)
+    }
+
+    /// How it would play as the match now stands.
+    pub fn form(&self, scene: &Scene) -> Option<Skill> {
+        Some(scene.content.skills.get(&self.skill)?.against(self.rating(scene)))
+    }
+
+    /// Called as anyone's time begins.
+    fn open(&mut self, scene: &Scene) -> Option<Outcome> {
+        let (game, skill) = (scene.game, self.form(scene)?);
+        if game.team != self.team {
+            return skill.adapts.and_then(|_| self.extra_time(scene));
         }
-        self.ticks += 1;
-        match &mut self.task {
-            Task::Thinking { search, may_walk } => {
-                let is_done = search.advance(
-                    &mut Forecast { scene, skill, steps: 0 },
-                    error,
-                    &mut self.chance,
-                );
-                if !is_done || (*may_walk && self.ticks < skill.pause_ticks) {
-                    return Vec::new();
-                }
-                let Some(plan) = search.best().cloned() else { return vec![Command::Pass] };
-                let select = Command::Select(plan.weapon.clone());
-                if *may_walk && plan.spot != me.position {
-                    self.begin(Task::Walking { side: Side::of(plan.spot.x - me.position.x), plan });
-                } else {
-                    // Two rolls each, so that most misses are near ones.
-                    let mut slip =
-                        || error * (self.chance.real(-1.0..1.0) + self.chance.real(-1.0..1.0));
-                    let mut plan = plan.slipped(slip(), slip());
-                    if skill.is_cunning && plan.retreat.is_none() {
-                        plan.retreat = Forecast { scene, skill, steps: 0 }.retreat(&plan);
-                    }
-                    self.begin(Task::Aiming(plan));
-                }
-                vec![select]
-            }
-            Task::Walking { plan, side } => {
-                let is_there =
-                    (plan.spot.x - me.position.x) * side.sign() < 0.01 || self.ticks > LONGEST_WALK;
-                let commands = if is_there { Vec::new() } else { go(scene, *side) };
-                if !commands.is_empty() {
-                    return commands;
-                }
-                // It seldom arrives just where it meant to, so it works the shot out again.
-                let search = Search::new(me.position, 0, skill.refinements, Some(plan.clone()));
-                self.begin(Task::Thinking { search, may_walk: false });
-                vec![Command::Walk(None)]
-            }
-            Task::Aiming(plan) => {
-                let from =
-                    if me.facing() == Side::of(plan.aim.cos()) { me.aim } else { PI - me.aim };
-                let gap = (plan.aim - from + PI).rem_euclid(TAU) - PI;
-                if gap.abs() <= AIM_SPEED {
-                    let plan = plan.clone();
-                    self.begin(Task::Firing(plan));
-                }
-                vec![Command::Aim(from + gap.clamp(-AIM_SPEED, AIM_SPEED))]
-            }
-            Task::Firing(plan) => match scene.game.charge {
-                None if self.ticks >= skill.pause_ticks / 2 => vec![Command::Charge],
-                Some(charge) if charge >= plan.charge => vec![Command::Fire],
-                _ => Vec::new(),
-            },
-            Task::Waiting => Vec::new(),
+        self.rating = self.rating(scene);
+        let is_due = self.gave_up.is_none_or(|turn| game.turn >= turn + TURNS_BETWEEN_GIFTS);
+        if skill.adapts.is_some() && self.rating <= HOPELESS && is_due {
+            (self.gave_up, self.turn) = (Some(game.turn), Some(Turn::given_up()));
+            return Some(Outcome::GaveUpTurn { fighter: game.active });
         }
+        let Some(quarry) = self.taste(game.active).pick(scene, &mut self.chance) else {
+            self.turn = Some(Turn::given_up());
+            return None;
+        };
+        let fruitless_turns = self.scorecard.record(self.team).fruitless_turns;
+        let brief = Brief {
+            quarry,
+            walk_ticks: (skill.walk_seconds * TICKS_PER_SECOND as f32) as u32,
+            compares: self.chance.real(0.0..1.0) < skill.ingenuity,
+            // The turn of the teleport is fruitless too, and is followed by three more tries.
+            wants_away: fruitless_turns % (PATIENCE + 2) == PATIENCE + 1,
+            may_run_errand: true,
+        };
+        self.turn = Some(Turn::new(scene, brief));
+        None
     }
 
-    fn retreat(&self, scene: &Scene) -> Vec<Command> {
-        let Task::Firing(Plan { retreat: Some(side), .. }) = self.task else { return Vec::new() };
-        if scene.active().is_airborne()
-            || self.turn != scene.game.turn
-            || scene.game.ticks_left == 0
-        {
-            return Vec::new();
-        }
-        Some(go(scene, side))
-            .filter(|commands| !commands.is_empty())
-            .unwrap_or(vec![Command::Walk(None)])
-    }
-}
-
-/// The commands that go on to one side; none where that is not safe.
-fn go(scene: &Scene, side: Side) -> Vec<Command> {
-    match route::next_move(scene, scene.active().position, side) {
-        Move::Step(_) => vec![Command::Walk(Some(side))],
-        Move::Hop(..) => vec![Command::Walk(Some(side)), Command::Jump],
-        Move::Stop => Vec::new(),
+    fn extra_time(&self, scene: &Scene) -> Option<Outcome> {
+        let game = scene.game;
+        // Another adaptive team may have been as kind already.
+        let team = game.person().filter(|_| game.ticks_left <= game.turn_ticks())?;
+        let need =
+            (STRUGGLING - self.scorecard.rating(scene, team, self.team)) / (1.0 + STRUGGLING);
+        let seconds = 5 * (need * MOST_EXTRA_SECONDS / 5.0).ceil() as u32;
+        (seconds > 0).then_some(Outcome::TurnLengthened { seconds })
     }
 }

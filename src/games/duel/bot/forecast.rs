@@ -1,180 +1,205 @@
-//! The computer's idea of what a shot would do. It works on the mask and never touches the physics.
+//! What a plan would do to everyone, and what that is worth. It never touches the physics.
 
 use bevy::prelude::*;
 
-use super::{route, search::Plan};
+use super::{
+    Skill, effort,
+    flight::{Burst, Flights},
+    places,
+    plan::Plan,
+    survey::Survey,
+    taste::{self, Quarry},
+};
 use crate::{
-    base::clock::{TICK_SECONDS, TICKS_PER_SECOND},
+    base::clock::TICK_SECONDS,
     games::duel::sim::{
-        Blow, Delivery, Fighter, Fuse, RADIUS, SHOT_RADIUS, Scene, Shot, Side, Skill, Weapon,
+        Blow, Delivery, Fighter, Object, ObjectKind, PIXEL, RADIUS, Scene, Supply, Weapon,
     },
 };
 
 /// Worth this much health besides what a fighter had left.
 const KILL_BONUS: f32 = 30.0;
+/// How much more it enjoys hurting the foe that its taste picked.
+const RELISH: f32 = 1.15;
 /// How much worse it is to hurt a friend than it is good to hurt a foe.
 const LOYALTY: f32 = 1.8;
 /// The cost of hurting a friend at all.
-const SHAME: f32 = 25.0;
+const SHAME: f32 = 40.0;
 /// The cost of each unit between a burst and the nearest foe, which makes a hopeless shot dig toward one.
 const MISS_COST: f32 = 0.5;
+const TARGET_WORTH: f32 = 50.0;
 const WASTED: f32 = -20.0;
-/// Rapier moves a body in four substeps, which covers this share of a tick's gain in speed.
-const SUBSTEP_SHARE: f32 = 0.625;
-/// What a step along the ground costs, counted in steps of flight.
-pub const STRIDE_COST: u32 = 8;
+/// The cost of using up a weapon that is in limited supply.
+const THRIFT: f32 = 4.0;
+/// How far it trusts its idea of where a blow throws a foe.
+const TRUST_IN_THROWS: f32 = 0.75;
+/// How far a second shot is trusted to find a foe that the first has moved.
+const TRUST_IN_ROUNDS: f32 = 0.8;
+
+/// The share of a retreat that it counts on.
+const TRUST_IN_RETREATS: f32 = 0.9;
+/// A mine is thrown before it bursts, and so may reach a friend this far from where it lay.
+const MINE_THROW: f32 = 5.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Outlook {
+    /// Roughly in the foes' health.
+    pub worth: f32,
+    pub damage_to_target: u32,
+    pub hurts_friend: bool,
+}
 
 pub struct Forecast<'a> {
     pub scene: &'a Scene<'a>,
     pub skill: &'a Skill,
-    /// The work done so far, in ticks of flight.
+    pub survey: &'a Survey,
+    pub quarry: Quarry,
+    /// The work done so far.
     pub steps: u32,
 }
 
-impl Forecast<'_> {
-    /// The pull on a missile, as far as this player understands it.
-    pub fn acceleration(&self, weapon: &Weapon) -> Vec2 {
-        let wind = self.scene.game.wind_on(weapon, self.scene.content);
-        Vec2::new(wind * self.skill.wind_sense, -self.scene.content.tuning.gravity)
+impl<'a> Forecast<'a> {
+    /// The mean worth of a plan over the slips that this hand makes.
+    pub fn expected(&mut self, plan: &Plan, at_best: f32) -> f32 {
+        let (near, far) = (self.skill.error.max(0.5) * 0.6, self.skill.error.max(0.5) * 1.3);
+        let slips =
+            [(near, near), (-near, -near), (near, -near), (-near, near), (far, 0.0), (-far, 0.0)];
+        let worths = slips.map(|(aim, timing)| self.outlook(&plan.slipped(aim, timing)).worth);
+        (at_best + worths.iter().sum::<f32>()) / (1 + slips.len()) as f32
     }
 
-    /// The worth of a plan, roughly in the foes' health.
-    pub fn score(&mut self, plan: &Plan) -> f32 {
+    pub fn outlook(&mut self, plan: &Plan) -> Outlook {
         let (scene, me) = (self.scene, self.scene.active());
-        let Some(weapon) = scene.content.weapon(&plan.weapon) else { return f32::MIN };
+        let mut outlook = Outlook { worth: WASTED, damage_to_target: 0, hurts_friend: false };
+        let Some(weapon) = scene.content.weapon(&plan.weapon) else { return outlook };
+        let mut flights = Flights { scene, skill: self.skill, steps: 0 };
+        let (mut bursts, mut struck, mut pierced) = (flights.bursts(plan, weapon), None, None);
+        self.steps += flights.steps;
         if let Delivery::Line { reach } = weapon.delivery {
             let strike = scene.strike(me.id, plan.spot, plan.aim, reach, weapon.payload.reach());
-            self.steps += (strike.end.distance(plan.spot) * 2.0) as u32;
-            let Some(victim) = strike.victim.map(|id| scene.fighters[id]) else { return WASTED };
-            return self.worth(victim, victim.position, Blow::direct(&weapon.payload, plan.aim));
+            self.steps += effort::GLANCE + (strike.end.distance(plan.spot) * effort::SIGHT) as u32;
+            (struck, pierced) = (strike.victim, strike.object);
+            let object = scene.objects.iter().find(|object| Some(object.id) == strike.object);
+            bursts.extend(object.and_then(|object| self.burst_of(object)));
         }
-        let shot =
-            Shot::leaving(weapon, me.id, plan.spot, plan.aim, scene.content.power(plan.charge));
-        let Some(at) = self.flight(shot, weapon) else { return WASTED };
-        let refuge = plan.retreat.zip(weapon.fuse()).map_or(plan.spot, |(side, fuse)| {
-            // It counts on a little less than the whole fuse, to be on the safe side.
-            let ticks = fuse.seconds * TICKS_PER_SECOND * 5 / 6;
-            self.steps += ticks * STRIDE_COST;
-            route::travel(scene, plan.spot, side, ticks)
-        });
-        let nearest = scene
-            .foes(me.team)
-            .map(|foe| foe.position.distance(at))
-            .fold(-WASTED / MISS_COST, f32::min);
-        let mut score = -MISS_COST * nearest;
+        self.add_chain(&mut bursts);
+        let refuge = self.refuge(plan, weapon);
+        let marks = scene.foes(me.team).map(|foe| foe.position).chain(self.quarry.position(scene));
+        let gaps = marks.flat_map(|mark| bursts.iter().map(move |(at, _)| mark.distance(*at)));
+        let gap =
+            if struck.is_some() || pierced.is_some() { 0.0 } else { gaps.fold(f32::MAX, f32::min) };
+        let is_limited = scene.game.teams[me.team].supply(&weapon.id) != Supply::Endless;
+        outlook.worth = (-MISS_COST * gap).max(WASTED) - if is_limited { THRIFT } else { 0.0 };
         for fighter in scene.fighters.iter().filter(|fighter| fighter.is_alive()) {
-            let position = if fighter.id == me.id { refuge } else { fighter.position };
-            score += Blow::of_burst(&weapon.payload, at, position)
-                .map_or(0.0, |blow| self.worth(fighter, position, blow));
+            let at = if fighter.id == me.id { refuge } else { fighter.position };
+            let is_near_mine = |&(mine, payload): &Burst| {
+                std::ptr::eq(payload, &scene.content.tuning.mine.payload)
+                    && mine.distance(at) < MINE_THROW
+            };
+            if fighter.team == me.team && bursts.iter().any(is_near_mine) {
+                outlook.worth -= SHAME / 2.0;
+            }
+            let direct = (struck == Some(fighter.id)).then(|| self.direct(weapon, plan.aim));
+            let blows = bursts.iter().filter_map(|(burst, it)| Blow::of_burst(it, *burst, at));
+            // The first blow throws a fighter, mostly out of the way of the rest.
+            let Some(blow) = blows
+                .chain(direct)
+                .reduce(|first, next| Blow { damage: first.damage + next.damage * 2 / 3, ..first })
+            else {
+                continue;
+            };
+            outlook.worth += self.worth(fighter, at, blow, &bursts);
+            outlook.hurts_friend |= fighter.team == me.team;
+            if self.quarry == Quarry::Foe(fighter.id) {
+                outlook.damage_to_target = blow.damage;
+            }
         }
-        score
+        for target in taste::targets(scene) {
+            if pierced == Some(target.id) || bursts.iter().any(|burst| reaches(burst, target)) {
+                outlook.worth += TARGET_WORTH;
+                if self.quarry == Quarry::Target(target.id) {
+                    outlook.damage_to_target = u32::MAX;
+                }
+            }
+        }
+        self.steps += effort::GLANCE * (1 + bursts.len() as u32);
+        outlook
     }
 
-    /// The side that is safer to run to after the shot, if either is.
-    pub fn retreat(&mut self, plan: &Plan) -> Option<Side> {
-        let (scene, me) = (self.scene, self.scene.active());
-        let weapon = scene.content.weapon(&plan.weapon)?;
-        let shot =
-            Shot::leaving(weapon, me.id, plan.spot, plan.aim, scene.content.power(plan.charge));
-        let burst = weapon.takes_power().then(|| self.flight(shot, weapon)).flatten();
-        let ticks = scene.content.tuning.retreat_seconds * TICKS_PER_SECOND;
-        let is_near_burst = |side: Side| {
-            burst.is_some_and(|at| {
-                Side::of(at.x - plan.spot.x) == side && (at.x - plan.spot.x).abs() < 12.0
-            })
+    fn direct(&self, weapon: &Weapon, aim: f32) -> Blow {
+        let rounds = if self.scene.game.rounds_left > 0 { 1 } else { weapon.rounds };
+        let blow = Blow::direct(&weapon.payload, aim);
+        let share = 1.0 + TRUST_IN_ROUNDS * rounds.saturating_sub(1) as f32;
+        Blow { damage: (blow.damage as f32 * share) as u32, ..blow }
+    }
+
+    /// Where it will be when the weapon goes off.
+    fn refuge(&mut self, plan: &Plan, weapon: &Weapon) -> Vec2 {
+        let Some(ticks) = places::time_to_flee(weapon) else { return plan.spot };
+        self.steps += effort::GLANCE * ticks / 4;
+        plan.spot.lerp(places::furthest(self.survey, plan.spot, ticks), TRUST_IN_RETREATS)
+    }
+
+    fn burst_of(&self, object: &Object) -> Option<Burst<'a>> {
+        let tuning = &self.scene.content.tuning;
+        match object.kind {
+            ObjectKind::Barrel => Some((object.position, &tuning.barrel.payload)),
+            ObjectKind::Mine if !object.is_dud => Some((object.position, &tuning.mine.payload)),
+            _ => None,
+        }
+    }
+
+    /// Adds the barrels and mines that these bursts set off, and those that they set off in turn.
+    fn add_chain(&self, bursts: &mut Vec<Burst<'a>>) {
+        let mut next = 0;
+        while let Some(&burst) = bursts.get(next) {
+            for object in &self.scene.objects {
+                if reaches(&burst, object)
+                    && bursts.iter().all(|(other, _)| *other != object.position)
+                {
+                    bursts.extend(self.burst_of(object));
+                }
+            }
+            next += 1;
+        }
+    }
+
+    fn worth(&mut self, fighter: &Fighter, at: Vec2, blow: Blow, bursts: &[Burst]) -> f32 {
+        let loss = |damage: u32| match damage >= fighter.health {
+            true => fighter.health as f32 + KILL_BONUS,
+            false => damage as f32,
         };
-        ([Side::Left, Side::Right].into_iter().filter(|&side| !is_near_burst(side)))
-            .map(|side| (side, self.safety(route::travel(scene, plan.spot, side, ticks))))
-            .filter(|&(_, safety)| safety > self.safety(plan.spot) + 0.5)
-            .max_by(|a, b| a.1.total_cmp(&b.1))
-            .map(|(side, _)| side)
+        let mut lost = loss(blow.damage);
+        if self.skill.is_cunning {
+            let fall = self.fall_damage(at, blow.velocity, bursts);
+            lost = lost.lerp(loss(blow.damage.saturating_add(fall)), TRUST_IN_THROWS);
+        }
+        match fighter.team == self.scene.game.team {
+            true => -LOYALTY * lost - SHAME,
+            false if self.quarry == Quarry::Foe(fighter.id) => RELISH * lost,
+            false => lost,
+        }
     }
 
-    /// High when far from everyone else, with dry land on both sides to be thrown onto.
-    fn safety(&self, at: Vec2) -> f32 {
-        let scene = self.scene;
-        let others =
-            scene.fighters.iter().filter(|other| other.is_alive() && other.id != scene.game.active);
-        let room = others.map(|other| other.position.distance(at)).fold(9.0, f32::min);
-        let has_land = |aside: f32| {
-            scene
-                .ground
-                .mask()
-                .cast(at + Vec2::new(aside, 1.0), Vec2::new(at.x + aside, scene.game.water + 1.0))
-                .is_some()
-        };
-        room + 2.0
-            * [-4.0, -2.0, 2.0, 4.0].into_iter().filter(|&aside| has_land(aside)).count() as f32
-    }
-
-    fn worth(&mut self, fighter: &Fighter, position: Vec2, blow: Blow) -> f32 {
-        let is_fatal = blow.damage >= fighter.health
-            || (self.skill.is_cunning && self.drowns(position, blow.velocity));
-        let loss = if is_fatal { fighter.health as f32 + KILL_BONUS } else { blow.damage as f32 };
-        if fighter.team == self.scene.game.team { -LOYALTY * loss - SHAME } else { loss }
-    }
-
-    fn drowns(&mut self, mut at: Vec2, mut velocity: Vec2) -> bool {
+    /// What a thrown fighter suffers where it comes down: everything, in the water.
+    fn fall_damage(&mut self, mut at: Vec2, mut velocity: Vec2, bursts: &[Burst]) -> u32 {
         const STEP: f32 = 2.0 * TICK_SECONDS;
+        let (mask, tuning) = (self.scene.ground.mask(), &self.scene.content.tuning);
         while at.y > self.scene.game.water {
-            self.steps += 3;
-            velocity.y -= self.scene.content.tuning.gravity * STEP;
+            self.steps += effort::CLEARANCE;
+            velocity.y -= tuning.gravity * STEP;
             at += velocity * STEP;
-            if !self.scene.ground.mask().is_clear(at, 0.8 * RADIUS) {
-                return false;
+            let is_dug = |(burst, payload): &Burst| {
+                burst.distance(at) < payload.crater as f32 * PIXEL - 0.3 * RADIUS
+            };
+            if !bursts.iter().any(is_dug) && !mask.is_clear(at, 0.8 * RADIUS) {
+                return ((-velocity.y - tuning.safe_fall_speed) * tuning.fall_damage) as u32;
             }
         }
-        true
+        u32::MAX
     }
+}
 
-    /// Where the missile bursts; `None` when it sinks.
-    fn flight(&mut self, mut shot: Shot, weapon: &Weapon) -> Option<Vec2> {
-        let (gain, fuse) = (self.acceleration(weapon) * TICK_SECONDS, weapon.fuse());
-        let drift = gain * Vec2::new(1.0, SUBSTEP_SHARE);
-        for _ in 0..shot.ticks_left(weapon) {
-            let before = shot.position;
-            self.steps += 1;
-            shot.age += 1;
-            shot.position += (shot.velocity + drift) * TICK_SECONDS;
-            shot.velocity += gain;
-            match fuse {
-                Some(fuse) => {
-                    if self.bounce(&mut shot, before, fuse) && shot.velocity.length() < 0.4 {
-                        break;
-                    }
-                }
-                None => {
-                    if let Some(at) = self.scene.contact(&shot, before) {
-                        return Some(at);
-                    }
-                }
-            }
-            if shot.position.y < self.scene.game.water {
-                return None;
-            }
-        }
-        Some(shot.position)
-    }
-
-    /// Returns whether it met anything.
-    fn bounce(&mut self, shot: &mut Shot, before: Vec2, fuse: Fuse) -> bool {
-        let (scene, mask) = (self.scene, self.scene.ground.mask());
-        let nose = shot.velocity.normalize_or_zero() * SHOT_RADIUS;
-        let head = scene.first_met(before, shot.position, RADIUS + SHOT_RADIUS, |fighter| {
-            fighter.id != shot.owner
-        });
-        let (at, normal) = match (head, mask.cast(before, shot.position + nose)) {
-            (Some((id, at)), _) => (at, (at - scene.fighters[id].position).normalize_or(Vec2::Y)),
-            (None, Some(wall)) => {
-                (wall - nose, mask.normal(wall, 2.0 * SHOT_RADIUS).unwrap_or(Vec2::Y))
-            }
-            (None, None) => return false,
-        };
-        self.steps += 4;
-        let impact = (-shot.velocity.dot(normal)).max(0.0);
-        let along = shot.velocity + normal * impact;
-        let grip = along.clamp_length_max(fuse.friction * (1.0 + fuse.bounce) * impact);
-        (shot.position, shot.velocity) = (at, along - grip + normal * impact * fuse.bounce);
-        true
-    }
+fn reaches((at, payload): &Burst, object: &Object) -> bool {
+    object.position.distance(*at) < payload.reach() + object.kind.radius()
 }

@@ -1,169 +1,358 @@
-//! Looks for the best place, weapon and aim, a fixed amount of work in each tick.
+//! Making up its mind: an agenda of questions, worked through a fixed number of steps in each tick.
+
+use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    forecast::{Forecast, STRIDE_COST},
-    route,
+    Skill, effort,
+    flight::Flights,
+    forecast::Forecast,
+    jet::Hop,
+    moves::Moves,
+    openings::{in_hand, is_allowed, openings},
+    places,
+    plan::Plan,
+    survey::Survey,
+    taste::Quarry,
+    tools,
 };
 use crate::{
-    base::chance::Chance,
-    games::duel::sim::{Delivery, Fighter, RADIUS, Shot, Side, Weapon},
+    base::{chance::Chance, clock::TICKS_PER_SECOND},
+    games::duel::sim::{Delivery, RADIUS, Scene, Weapon},
 };
 
-/// In ticks of imagined flight.
-const STEPS_PER_TICK: u32 = 2500;
-/// The walk from one place worth trying to the next.
-const LEG_TICKS: u32 = 70;
-/// The seconds that a missile might take to its target, from the flattest arc to the highest.
-const FLIGHT_TIMES: [f32; 9] = [0.25, 0.5, 0.8, 1.1, 1.45, 1.8, 2.2, 2.6, 2.95];
-/// The cost of walking one unit, which keeps it from wandering for no gain.
-const WALK_COST: f32 = 0.15;
-/// What an error of 1 means in aim, in radians, and in charge, in ticks.
-const AIM_ERROR: f32 = 0.017;
-const CHARGE_ERROR: f32 = 0.9;
+/// The ticks after which it stops surveying, stops looking for shots, and takes the best that it has.
+const SURVEY_TICKS: u32 = 20;
+const SHOT_TICKS: u32 = 45;
+const LAST_TICK: u32 = TICKS_PER_SECOND - 2;
+/// The cost of a second's walk, which keeps it from wandering for no gain.
+const WALK_COST: f32 = 0.6;
+/// The cost of standing one unit under the flood that is coming.
+const FLOOD_COST: f32 = 25.0;
+/// How near the target "walking to it" ends.
+const ARMS_LENGTH: f32 = 1.7;
+/// A plan works when it does this share of its weapon's damage to the target, and none to a friend.
+const WORKS: f32 = 0.35;
+/// Another weapon must promise this much more than the first of the three plans that works.
+const HABIT: f32 = 4.0;
+/// With nothing better than this to shoot, it thinks of its tools.
+const POOR: f32 = 10.0;
+/// How many places it lobs or compares weapons from, and how far apart they are at least.
+const STANDS: usize = 7;
+const STAND_GAP: f32 = 2.5;
+/// How many of the nearest foes it compares, besides its target.
+const FOES_COMPARED: usize = 3;
+const POLISHES: usize = 40;
+/// The columns of the map in which it looks for a new place: so many to each side, so far apart.
+const COLUMNS: i32 = 16;
+const COLUMN_GAP: f32 = 1.0;
 
+/// What a search is asked for.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Plan {
-    pub spot: Vec2,
-    pub weapon: String,
-    pub aim: f32,
-    pub charge: u32,
-    /// Where to run once the weapon is used.
-    pub retreat: Option<Side>,
+pub struct Brief {
+    pub quarry: Quarry,
+    pub walk_ticks: u32,
+    /// Whether it weighs every weapon against the three plans.
+    pub compares: bool,
+    pub wants_away: bool,
+    /// Whether there is time for a crate or a tool before the shot.
+    pub may_run_errand: bool,
 }
 
-impl Plan {
-    /// The same with a slip of the hand, in units of a skill's `error`.
-    pub fn slipped(&self, aim: f32, charge: f32) -> Self {
-        let charge = (self.charge as f32 + charge * CHARGE_ERROR).round() as u32;
-        Self { aim: self.aim + aim * AIM_ERROR, charge, ..self.clone() }
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Intent {
+    Use(Plan),
+    Fetch(Vec2),
+    Fly(Hop),
+    Pass,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+enum Means {
+    Teleport,
+    Jetpack,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+enum Question {
+    Crates,
+    /// The three plans, each from a place.
+    Close(Vec2),
+    Line(Vec2),
+    Lob(Vec2),
+    /// Every weapon, from a place at a foe.
+    Compare(Vec2, Vec2),
+    /// A small change to the best shot.
+    Polish,
+    Tools,
+    /// Whether there is a better place in the column at this x.
+    Scout(Means, f32),
+    /// Goes to the best place scouted, if there was one.
+    Leave,
+}
+
+impl Question {
+    fn is_of_the_three(&self) -> bool {
+        matches!(self, Self::Close(_) | Self::Line(_) | Self::Lob(_))
     }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Search {
-    /// Walks still to be scouted: from where, which way, and how many legs.
-    scouts: Vec<(Vec2, Side, u32)>,
-    /// Places whose shots are still to be listed.
-    spots: Vec<Vec2>,
-    untried: Vec<Plan>,
-    refinements_left: u32,
+    brief: Brief,
+    ticks: u32,
+    /// `None` until the survey is done.
+    agenda: Option<VecDeque<Question>>,
+    /// With whether each is one of the three plans.
+    untried: VecDeque<(Plan, bool)>,
     best: Option<(Plan, f32)>,
+    best_move: Option<(Intent, f32)>,
 }
 
 impl Search {
-    /// `known` is a plan to try from here besides the usual ones.
-    pub fn new(from: Vec2, legs: u32, refinements: u32, known: Option<Plan>) -> Self {
-        Self {
-            scouts: [Side::Left, Side::Right]
-                .into_iter()
-                .filter(|_| legs > 0)
-                .map(|side| (from, side, legs))
-                .collect(),
-            spots: vec![from],
-            untried: Vec::from_iter(known.map(|plan| Plan { spot: from, ..plan })),
-            refinements_left: refinements,
-            best: None,
-        }
+    pub fn new(brief: Brief) -> Self {
+        Self { brief, ticks: 0, agenda: None, untried: default(), best: None, best_move: None }
     }
 
-    pub fn best(&self) -> Option<&Plan> {
-        self.best.as_ref().map(|(plan, _)| plan)
-    }
-
-    /// Does one tick's work, and returns whether the search is over.
-    pub fn advance(&mut self, forecast: &mut Forecast, error: f32, chance: &mut Chance) -> bool {
-        while forecast.steps < STEPS_PER_TICK {
-            if let Some(plan) = self.untried.pop() {
-                self.consider(forecast, plan, error);
-            } else if let Some(spot) = self.spots.pop() {
-                self.untried = openings(forecast, spot);
-            } else if let Some((from, side, legs)) = self.scouts.pop() {
-                forecast.steps += LEG_TICKS * STRIDE_COST;
-                let to = route::travel(forecast.scene, from, side, LEG_TICKS);
-                if to.distance(from) > 0.5 {
-                    let is_taken = |other: &&Fighter| {
-                        other.is_present() && other.position.distance(to) < 2.0 * RADIUS
-                    };
-                    self.spots
-                        .extend((!forecast.scene.fighters.iter().any(is_taken)).then_some(to));
-                    self.scouts.extend((legs > 1).then(|| (to, side, legs - 1)));
+    /// Does one tick's work, and returns the decision once there is one.
+    pub fn advance(
+        &mut self,
+        (scene, skill): (&Scene, &Skill),
+        survey: &mut Survey,
+        chance: &mut Chance,
+    ) -> Option<Intent> {
+        self.ticks += 1;
+        let Some(foe) = self.brief.quarry.position(scene) else {
+            return Some(Intent::Pass);
+        };
+        if self.agenda.is_none() {
+            let mut moves = Moves::new(scene);
+            while self.ticks <= SURVEY_TICKS && survey.widen(&mut moves) {
+                if moves.steps >= effort::PER_TICK {
+                    return None;
                 }
-            } else if let Some((best, _)) = self
-                .best
-                .as_ref()
-                .filter(|(best, _)| self.refinements_left > 0 && best.retreat.is_none())
+            }
+            self.agenda = Some(self.draw_up(scene, skill, survey, foe));
+            return None;
+        }
+        if self.ticks == SHOT_TICKS {
+            self.strike_off(|it| it.is_of_the_three() || matches!(it, Question::Compare(..)));
+        }
+        let mut forecast = Forecast { scene, skill, survey, quarry: self.brief.quarry, steps: 0 };
+        while forecast.steps < effort::PER_TICK {
+            if self.ticks < LAST_TICK
+                && let Some((plan, is_of_the_three)) = self.untried.pop_front()
             {
-                let spread = chance.real(0.0..1.0).powi(2) * 14.0;
-                self.untried
-                    .push(best.slipped(chance.real(-spread..spread), chance.real(-spread..spread)));
-                self.refinements_left -= 1;
+                self.consider(&mut forecast, plan, is_of_the_three);
+            } else if self.ticks < LAST_TICK
+                && let Some(question) = self.agenda.as_mut().and_then(VecDeque::pop_front)
+            {
+                if let Some(intent) = self.ask(question, &mut forecast, foe, chance) {
+                    return Some(intent);
+                }
             } else {
-                return true;
+                return Some(self.best.take().map_or(Intent::Pass, |(plan, _)| Intent::Use(plan)));
             }
         }
-        false
+        None
     }
 
-    fn consider(&mut self, forecast: &mut Forecast, plan: Plan, error: f32) {
-        let walk = WALK_COST * plan.spot.distance(forecast.scene.active().position);
-        let to_beat = self.best.as_ref().map_or(f32::MIN, |(_, score)| *score + walk);
-        let mut score = forecast.score(&plan);
-        if score > to_beat && plan.retreat.is_none() {
-            // A shot that only works when made perfectly is a poor one.
-            let slip = error.max(0.5);
-            let slips = [(slip, slip), (slip, -slip), (-slip, slip), (-slip, -slip)];
-            score = (score
-                + slips
-                    .map(|(aim, charge)| forecast.score(&plan.slipped(aim, charge)))
-                    .iter()
-                    .sum::<f32>())
-                / 5.0;
+    fn draw_up(
+        &self,
+        scene: &Scene,
+        skill: &Skill,
+        survey: &Survey,
+        foe: Vec2,
+    ) -> VecDeque<Question> {
+        let (brief, here) = (&self.brief, scene.active().position);
+        let mut spots: Vec<_> = survey.within(brief.walk_ticks).iter().map(|it| it.at).collect();
+        spots.retain(|&at| at == here || !places::is_taken(scene, at));
+        let is_doomed =
+            skill.is_cunning && spots.iter().all(|&at| places::flood_over(scene, at, 2) > 0.0);
+        let mut agenda = VecDeque::new();
+        agenda.extend(brief.may_run_errand.then_some(Question::Crates));
+        if (brief.wants_away || is_doomed) && in_hand(scene, skill, "teleport").is_some() {
+            agenda.extend(scouting(Means::Teleport, foe.x));
         }
-        if score > to_beat {
-            self.best = Some((plan, score - walk));
+        let beside = |foe: Vec2| spots.iter().filter(move |at| at.distance(foe) < ARMS_LENGTH);
+        let stands = spread_out(&spots);
+        agenda.extend(beside(foe).copied().map(Question::Close));
+        agenda.extend(spots.iter().copied().map(Question::Line));
+        agenda.extend(stands.iter().copied().map(Question::Lob));
+        let mut foes: Vec<_> = scene.foes(scene.game.team).map(|foe| foe.position).collect();
+        foes.sort_by(|a, b| a.distance(here).total_cmp(&b.distance(here)));
+        foes.retain(|&other| other != foe);
+        foes.truncate(FOES_COMPARED);
+        foes.insert(0, foe);
+        // Those that do not compare strike these off as soon as one of the three plans works.
+        for &foe in &foes {
+            agenda.push_back(Question::Compare(here, foe));
+            agenda.extend(beside(foe).take(4).map(|&spot| Question::Compare(spot, foe)));
+        }
+        for &spot in stands.iter().skip(1).filter(|_| brief.compares) {
+            agenda.extend(foes.iter().map(|&foe| Question::Compare(spot, foe)));
+        }
+        agenda.extend([Question::Polish; POLISHES]);
+        agenda.extend(brief.may_run_errand.then_some(Question::Tools));
+        agenda
+    }
+
+    fn strike_off(&mut self, is_moot: impl Fn(&Question) -> bool) {
+        self.untried.clear();
+        self.agenda.get_or_insert_default().retain(|question| !is_moot(question));
+    }
+
+    fn ask(
+        &mut self,
+        question: Question,
+        forecast: &mut Forecast,
+        foe: Vec2,
+        chance: &mut Chance,
+    ) -> Option<Intent> {
+        let (scene, skill, survey) = (forecast.scene, forecast.skill, forecast.survey);
+        let held = |id: &&str| in_hand(scene, skill, id);
+        let endangers_friend = |id: &str| {
+            let reach =
+                scene.content.weapon(id).map_or(0.0, |it| it.payload.reach()) + 2.0 * RADIUS;
+            (scene.living(scene.game.team).filter(|friend| friend.id != scene.game.active))
+                .any(|friend| friend.position.distance(foe) < reach)
+        };
+        forecast.steps += effort::GLANCE;
+        let (spot, foe, weapons): (_, _, Vec<&Weapon>) = match question {
+            Question::Close(spot) => {
+                let id = if endangers_friend("dynamite") { "bat" } else { "dynamite" };
+                (spot, foe, Vec::from_iter(held(&id)))
+            }
+            Question::Line(spot) => {
+                forecast.steps += (spot.distance(foe) * effort::SIGHT) as u32;
+                let id = if endangers_friend("rocket") { "sniper" } else { "rocket" };
+                (spot, foe, Vec::from_iter(held(&id).filter(|_| places::sees(scene, spot, foe))))
+            }
+            Question::Lob(spot) => {
+                (spot, foe, ["rocket", "grenade"].iter().filter_map(held).collect())
+            }
+            Question::Compare(spot, foe) => {
+                // An air strike is the same from anywhere, and a walking bomb does its own walking.
+                let is_new = |weapon: &&Weapon| {
+                    spot == scene.active().position
+                        || !matches!(
+                            weapon.delivery,
+                            Delivery::Airstrike { .. } | Delivery::Walker { .. }
+                        )
+                };
+                let ids = scene.content.weapons.iter().filter(is_new).map(|it| it.id.as_str());
+                (spot, foe, ids.filter_map(|id| held(&id)).collect())
+            }
+            Question::Polish => {
+                let spread = chance.real(0.0..1.0).powi(2) * 12.0;
+                let mut slip = || chance.real(-spread..spread);
+                let varied = self.best.as_ref()?.0.slipped(slip(), slip());
+                self.untried.extend(is_allowed(scene, &varied).then_some((varied, false)));
+                return None;
+            }
+            Question::Crates => {
+                return tools::crate_worth_fetching(scene, survey, self.brief.walk_ticks)
+                    .map(Intent::Fetch);
+            }
+            Question::Tools => return self.think_of_tools(forecast, foe),
+            Question::Scout(means, x) => {
+                self.scout(forecast, means, x, foe);
+                return None;
+            }
+            Question::Leave => return self.best_move.take().map(|(intent, _)| intent),
+        };
+        let mut flights = Flights { scene, skill, steps: 0 };
+        for weapon in weapons {
+            let mut plans = openings(&mut flights, weapon, spot, foe);
+            if matches!(question, Question::Line(_)) {
+                plans.truncate(2);
+            }
+            self.untried.extend(plans.into_iter().map(|plan| (plan, question.is_of_the_three())));
+        }
+        forecast.steps += flights.steps;
+        None
+    }
+
+    fn consider(&mut self, forecast: &mut Forecast, plan: Plan, is_of_the_three: bool) {
+        let scene = forecast.scene;
+        let outlook = forecast.outlook(&plan);
+        let most = scene.content.weapon(&plan.weapon).map_or(0, |weapon| weapon.payload.damage);
+        let works = is_of_the_three
+            && !outlook.hurts_friend
+            && outlook.damage_to_target as f32 >= WORKS * most as f32;
+        let is_settled = works && !self.brief.compares;
+        if works {
+            self.strike_off(|it| {
+                it.is_of_the_three() || (is_settled && matches!(it, Question::Compare(..)))
+            });
+        }
+        let to_beat = self.best.as_ref().filter(|_| !is_settled).map_or(f32::MIN, |best| best.1);
+        let flood = FLOOD_COST * places::flood_over(scene, plan.spot, 2);
+        let bonus = if works { HABIT } else { 0.0 } - flood;
+        if outlook.worth + bonus <= to_beat {
+            return;
+        }
+        let walk = forecast.survey.nearest(plan.spot).map_or(0, |place| place.ticks);
+        // A shot that only works when made perfectly is a poor one.
+        let worth = forecast.expected(&plan, outlook.worth) + bonus
+            - WALK_COST * walk as f32 / TICKS_PER_SECOND as f32;
+        if worth > to_beat {
+            self.best = Some((plan, worth));
+        }
+    }
+
+    fn think_of_tools(&mut self, forecast: &Forecast, foe: Vec2) -> Option<Intent> {
+        let (scene, skill) = (forecast.scene, forecast.skill);
+        if self.best.as_ref().is_some_and(|(_, worth)| *worth >= POOR) || !self.brief.compares {
+            return None;
+        }
+        if in_hand(scene, skill, "jetpack").is_some() {
+            let columns = scouting(Means::Jetpack, scene.active().position.x);
+            self.agenda.get_or_insert_default().extend(columns);
+        }
+        let girder = in_hand(scene, skill, "girder")?;
+        tools::bridge(scene, forecast.survey, girder, foe, self.brief.walk_ticks).map(Intent::Use)
+    }
+
+    fn scout(&mut self, forecast: &mut Forecast, means: Means, x: f32, foe: Vec2) {
+        let (scene, here) = (forecast.scene, forecast.scene.active().position);
+        let mut to_beat =
+            self.best_move.as_ref().map_or(places::vantage(scene, here, foe), |best| best.1);
+        forecast.steps += 20 * effort::GLANCE;
+        for at in places::perches(scene, x) {
+            forecast.steps += 30 * effort::GLANCE;
+            let rating = places::vantage(scene, at, foe);
+            if rating <= to_beat || at.distance(here) < STAND_GAP || !Moves::new(scene).is_safe(at)
+            {
+                continue;
+            }
+            let intent = match means {
+                Means::Teleport => tools::teleport(scene, at).map(Intent::Use),
+                Means::Jetpack if !places::sees(scene, at, foe) => None,
+                Means::Jetpack => Hop::find(scene, at, &mut forecast.steps).map(Intent::Fly),
+            };
+            if let Some(intent) = intent {
+                (self.best_move, to_beat) = (Some((intent, rating)), rating);
+            }
         }
     }
 }
 
-/// The shots from a place that would reach each foe if nothing were in the way.
-fn openings(forecast: &Forecast, spot: Vec2) -> Vec<Plan> {
-    let (scene, known) = (forecast.scene, &forecast.skill.weapons);
-    let is_known = |weapon: &&Weapon| {
-        weapon.supply.is_none() && known.as_ref().is_none_or(|known| known.contains(&weapon.id))
+fn scouting(means: Means, around: f32) -> impl Iterator<Item = Question> {
+    let columns = (-COLUMNS..=COLUMNS).map(move |column| around + column as f32 * COLUMN_GAP);
+    columns.map(move |x| Question::Scout(means, x)).chain([Question::Leave])
+}
+
+/// A few of these places, well apart, in the same order.
+fn spread_out(spots: &[Vec2]) -> Vec<Vec2> {
+    let apart = |gap: f32| {
+        spots.iter().fold(Vec::new(), |mut kept: Vec<Vec2>, &spot| {
+            kept.extend(kept.iter().all(|other| other.distance(spot) >= gap).then_some(spot));
+            kept
+        })
     };
-    let full_charge = scene.content.tuning.full_charge_ticks as f32;
-    let mut plans = Vec::new();
-    for weapon in scene.content.weapons.iter().filter(is_known) {
-        let plan = |toward: Vec2, charge, retreat| Plan {
-            spot,
-            weapon: weapon.id.clone(),
-            aim: toward.to_angle(),
-            charge,
-            retreat,
-        };
-        for offset in scene.foes(scene.game.team).map(|foe| foe.position - spot) {
-            match weapon.delivery {
-                Delivery::Line { .. } => plans.push(plan(offset, 0, None)),
-                Delivery::Missile { speed, .. } if weapon.takes_power() => {
-                    for seconds in FLIGHT_TIMES {
-                        let velocity =
-                            offset / seconds - forecast.acceleration(weapon) * seconds / 2.0;
-                        let power = Shot::power_for(velocity.length() / speed);
-                        // A foe that is just out of range is still worth the longest shot.
-                        plans.extend((power < 1.3).then(|| {
-                            plan(velocity, (power.min(1.0) * full_charge).round() as u32, None)
-                        }));
-                    }
-                }
-                Delivery::Missile { .. } if offset.length() < weapon.payload.reach() => {
-                    plans.extend([Side::Left, Side::Right].map(|side| plan(offset, 0, Some(side))));
-                }
-                _ => {}
-            }
-        }
-    }
-    plans
+    let tries = (2..12).map(|halves| apart(STAND_GAP * halves as f32 / 2.0));
+    tries.into_iter().find(|kept| kept.len() <= STANDS).unwrap_or_else(|| apart(f32::MAX))
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, de::IgnoredAny};
 
 use super::{Payload, Supply, Weapon};
 use crate::base::{clock::TICKS_PER_SECOND, content, fault::Fault};
+use crate::games::duel::bot::Skill;
 
 #[derive(Resource, Debug)]
 pub struct Content {
@@ -125,19 +126,4 @@ pub struct Crates {
     pub health_percent: i32,
     pub health: u32,
     pub fall_speed: f32,
-}
-
-/// How well the computer plays. `skills.ron` explains each field.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Skill {
-    pub error: f32,
-    pub error_ahead: Option<f32>,
-    pub error_behind: Option<f32>,
-    pub wind_sense: f32,
-    pub legs: u32,
-    pub refinements: u32,
-    pub is_cunning: bool,
-    pub pause_ticks: u32,
-    pub weapons: Option<Vec<String>>,
 }

@@ -46,7 +46,7 @@ use self::motion::BuiltFor;
 pub use self::{
     blast::Blow,
     commands::{Command, obey},
-    content::{Content, Skill},
+    content::Content,
     contour::Contour,
     fighter::{Fighter, Footing, RADIUS, Roster, Side},
     girder::Girder,
