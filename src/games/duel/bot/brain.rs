@@ -16,8 +16,8 @@ const PATIENCE: u32 = 2;
 /// An adaptive player lengthens the turns of someone rated below this, by up to so many seconds.
 const STRUGGLING: f32 = -0.25;
 const MOST_EXTRA_SECONDS: f32 = 20.0;
-/// It gives up a turn to someone rated below this, but only once in so many turns.
-const HOPELESS: f32 = -0.9;
+/// It gives up a turn to someone rated as low as this, but only once in so many turns.
+const HOPELESS: f32 = -1.0;
 const TURNS_BETWEEN_GIFTS: u32 = 8;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -12,7 +12,7 @@ const CLEAR_LEAD: f32 = 0.25;
 const WIDE_CHOICE: f32 = 4.0;
 const LONG_DROUGHT: f32 = 3.0;
 /// The weights of health, variety, turns without damage and self-harm.
-const WEIGHTS: [f32; 4] = [0.85, 0.2, 0.25, 0.3];
+const WEIGHTS: [f32; 4] = [0.85, 0.2, 0.4, 0.3];
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Scorecard {
@@ -71,10 +71,13 @@ impl Scorecard {
         let (tally, record) = (&scene.game.teams[team].tally, self.records.get(&team));
         let (weapons, fruitless) =
             record.map_or((0, 0), |record| (record.weapons.len(), record.fruitless_turns));
+        // Someone who hits more often than not is known for it before the health shows it.
+        let sureness =
+            (2 * tally.hits).saturating_sub(tally.shots) as f32 / tally.shots.max(2) as f32;
         let measures = [
             ((theirs - ours) / (theirs + ours).max(1.0) / CLEAR_LEAD).clamp(-1.0, 1.0),
             (weapons.saturating_sub(1) as f32 / (WIDE_CHOICE - 1.0)).min(1.0),
-            -(fruitless as f32 / LONG_DROUGHT).min(1.0),
+            sureness - (fruitless as f32 / LONG_DROUGHT).min(1.0),
             -(2.0 * tally.self_hits as f32 / tally.shots.max(2) as f32).min(1.0),
         ];
         let weighted = measures.into_iter().zip(WEIGHTS).map(|(measure, weight)| measure * weight);

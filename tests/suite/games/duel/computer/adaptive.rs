@@ -81,6 +81,8 @@ fn it_gives_up_a_turn_to_a_hopeless_player_but_not_two_in_a_row() {
     };
     assert!(!gives_up(&mut adaptive(&[3])));
     let mut table = adaptive(&[1, 2, 3]);
+    arm(&mut table, &["sniper"]);
     table.tick();
-    assert_eq!([(); 2].map(|()| gives_up(&mut table)), [true, false]);
+    // Being far behind is not enough: the player must also have got nowhere for a while.
+    assert_eq!([(); 3].map(|()| gives_up(&mut table)), [false, true, false]);
 }

@@ -17,7 +17,7 @@ fn by_the_book(table: &mut Headless) -> (String, f32) {
     let before = Scene::of(table.world()).health(RIVAL);
     let outcomes = rivals_turn(table);
     assert_eq!(Scene::of(table.world()).health(RIVAL), before, "it hurt its own team");
-    assert!(Scene::of(table.world()).health(PLAYER) < 100 || fighter(table, 1).is_alive());
+    assert!(fighter(table, ME).health < 100, "it missed");
     (weapons_fired(&outcomes).concat(), fighter(table, FOE).aim)
 }
 
@@ -93,64 +93,54 @@ fn a_fighter_keeps_its_taste_and_its_teammates_have_others() {
 
 #[test]
 fn it_picks_each_other_weapon_and_tool_where_that_is_best() {
-    let tower = ("Land", 40.0, 9.0, 42.0, 20.0);
-    let shaft = [("Land", 14.0, 9.0, 26.0, 14.0), ("Air", 19.3, FLOOR, 20.7, 15.0)];
+    let well = [("Land", 14.0, 9.0, 26.0, 14.0), ("Air", 19.3, FLOOR, 20.7, 15.0)];
+    let pit = [("Land", 14.0, 9.0, 26.0, 16.0), ("Air", 18.0, FLOOR, 22.0, 17.0)];
+    let crowd = [(ME, 20.0, FLOOR), (1, 18.6, FLOOR), (2, 21.4, FLOOR), (FOE, 32.0, FLOOR)];
+    let towers = [("Land", 40.0, 9.0, 42.0, 20.0), ("Land", 57.0, 9.0, 58.0, 14.0)];
+    let parapet = [("Land", 57.0, 9.0, 58.0, 12.8)];
     let bunker = [("Land", 14.0, 9.0, 24.0, 14.5), ("Air", 19.0, FLOOR, 21.0, 11.5)];
-    // A long gallery, with a hump that no line or arc gets past.
+    // A shaft too deep to jump down, with a gallery at its foot.
+    let mine = [
+        ("Land", 8.0, 9.0, 34.0, 19.0),
+        ("Air", 22.0, FLOOR, 25.0, 20.0),
+        ("Air", 13.0, FLOOR, 24.0, 11.4),
+    ];
+    // Beyond a chasm, a gallery with a hump that no line or arc gets past.
     let gallery = [
         ("Land", 8.0, 9.0, 26.0, 17.0),
         ("Air", 11.0, FLOOR, 27.0, 11.3),
         ("Air", 19.0, FLOOR, 24.5, 13.2),
         ("Land", 21.2, 9.0, 22.2, 11.2),
-        CHASM,
+        ("Air", 28.0, -4.0, 33.0, 12.0),
     ];
-    let far_gallery = [&gallery[..4], &[("Air", 28.0, -4.0, 33.0, 12.0)]].concat();
-    // A cave high in a cliff, whose only ledge is far below its roof's edge.
+    // A cave high in the side of a canyon.
     let eyrie = [
         ("Land", 8.0, 9.0, 27.0, 17.0),
         ("Land", 8.0, 16.0, 23.0, 31.0),
         ("Air", 10.0, 17.0, 24.0, 18.4),
+        ("Land", 34.0, 9.0, 36.0, 31.0),
     ];
     let cases: [(&str, &[_], &[_]); 9] = [
-        (
-            "grenade",
-            &[
-                ("Land", 8.0, 11.6, 24.0, 15.0),
-                ("Land", 25.0, 9.0, 26.0, 11.7),
-                ("Land", 19.0, 9.0, 20.0, 12.0),
-                ("Air", 28.0, -4.0, 33.0, 12.0),
-            ],
-            &[(ME, 20.7, FLOOR), (FOE, 36.0, FLOOR)],
-        ),
-        ("cluster", &shaft, &[(ME, 20.0, FLOOR), (FOE, 32.0, FLOOR)]),
+        ("grenade", &well, &[(ME, 20.0, FLOOR), (FOE, 32.0, FLOOR)]),
+        ("cluster", &pit, &crowd),
         ("shotgun", &[CHASM], &[(ME, 21.0, FLOOR), (FOE, 29.5, FLOOR), (MATE, 19.5, FLOOR)]),
-        (
-            "airstrike",
-            &[tower, ("Land", 57.0, 9.0, 58.0, 14.0)],
-            &[(ME, 8.0, FLOOR), (FOE, 61.0, FLOOR)],
-        ),
-        ("homing", &[("Land", 57.0, 9.0, 58.0, 12.8)], &[(ME, 8.0, FLOOR), (FOE, 62.0, FLOOR)]),
-        ("walker", &gallery[..4], &[(ME, 12.0, FLOOR), (FOE, 30.0, FLOOR)]),
+        ("airstrike", &towers, &[(ME, 8.0, FLOOR), (FOE, 61.0, FLOOR)]),
+        ("homing", &parapet, &[(ME, 8.0, FLOOR), (FOE, 62.0, FLOOR)]),
+        ("walker", &mine, &[(ME, 14.0, FLOOR), (FOE, 30.0, 19.0)]),
         ("drill", &bunker, &[(ME, 20.0, FLOOR), (FOE, 32.0, FLOOR)]),
-        ("girder", &far_gallery, &[(ME, 14.0, FLOOR), (FOE, 35.0, FLOOR)]),
+        ("girder", &gallery, &[(ME, 14.0, FLOOR), (FOE, 35.0, FLOOR)]),
         ("jetpack", &eyrie, &[(ME, 12.0, 17.0), (FOE, 31.0, FLOOR)]),
     ];
-    let mut misfits = Vec::new();
     for (weapon, blocks, fighters) in cases {
         let mut table = terrain(blocks);
         only(&mut table, fighters);
         arm(&mut table, &[&SIX[..], &[weapon]].concat());
         hire(&mut table, "hard", 1);
         let outcomes = rivals_turn(&mut table);
-        let (fired, left) = (weapons_fired(&outcomes), fighter(&mut table, ME).health);
-        if fired.first() != Some(&weapon) || left == 100 || fighter(&mut table, FOE).health < 100 {
-            misfits.push(format!(
-                "{weapon}: fired {fired:?} and left {left}, from {}",
-                fighter(&mut table, FOE).position
-            ));
-        }
+        assert_eq!(weapons_fired(&outcomes).first(), Some(&weapon));
+        assert!(fighter(&mut table, ME).health < 100, "{weapon} did nothing");
+        assert_eq!(fighter(&mut table, FOE).health, 100, "{weapon} backfired");
     }
-    assert!(misfits.is_empty(), "{misfits:#?}");
 }
 
 #[test]
