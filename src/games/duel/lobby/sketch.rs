@@ -21,11 +21,11 @@ pub(super) fn sketch(source: &Source) -> Option<ColorImage> {
     let map = Level::read(source).ok()?.map(0, 2).ok()?;
     let [width, height] = SIZE.map(|side| side as f32);
     let size = map.mask.size().as_vec2();
-    // A tile crops its picture to its own shape, so the map keeps to the middle.
-    let scale = (size.x / (0.86 * width)).max(size.y / (0.72 * height));
+    // A tile crops its picture to its own shape, and covers its foot with the title.
+    let scale = (size.x / (0.82 * width)).max(size.y / (0.6 * height));
     let color_at = |column: f32, row: f32| {
         let x = size.x / 2.0 + (column - width / 2.0) * scale;
-        let y = size.y / 2.0 - (row - height / 2.0) * scale;
+        let y = size.y / 2.0 - (row - 0.43 * height) * scale;
         let is_ground = |y: f32| map.mask.is_ground(bevy::math::Vec2::new(x, y) * PIXEL);
         match is_ground(y) {
             _ if y * PIXEL < map.water => theme::shade(theme::SKY, 0.3),
