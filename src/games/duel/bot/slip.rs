@@ -14,7 +14,7 @@ const NERVES: f32 = 0.16;
 const NEAR_MISS: f32 = 3.0;
 const NEAR_MISS_SHARE: f32 = 0.25;
 /// What a wild slip is scaled by, in turn: one the other way is tried before a smaller one.
-const SECOND_THOUGHTS: [f32; 6] = [1.0, -1.0, 0.7, -0.7, 0.5, -0.5];
+const SECOND_THOUGHTS: [f32; 8] = [1.0, -1.0, 0.7, -0.7, 0.5, -0.5, 0.35, -0.35];
 
 pub fn slipped(
     plan: Plan,
