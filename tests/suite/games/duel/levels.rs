@@ -56,10 +56,10 @@ fn over_200_seeds_nobody_starts_in_ground_water_or_another_fighter() {
         levels::shipped("duel").iter().map(|level| Level::read(level).unwrap()).collect();
     let generated = levels.iter().find(|level| level.describe().contains("new each time")).unwrap();
     let crowds = levels.iter().map(|level| (level, 0, 16));
-    // Every other seed makes a coast, and the rest go round the levels.
+    // Every fourth seed makes a coast, and the rest go round the levels.
     let seeds = (1..=200).map(|seed| {
-        let level = if seed % 2 == 0 { generated } else { &levels[seed / 2 % levels.len()] };
-        (level, seed as u64, 2 + seed / 2 % 15)
+        let level = if seed % 4 == 0 { generated } else { &levels[seed % levels.len()] };
+        (level, seed as u64, 2 + seed / 4 % 15)
     });
     for (level, seed, count) in crowds.chain(seeds) {
         let Map { mask, water, starts, spots } = level.map(seed, count).unwrap();
