@@ -148,9 +148,9 @@ pub(super) fn rumble(
         }
         if is_thrusting && puppet.fighter == game.active {
             puppet.until_beat = 0.07;
-            for side in [-0.55, 0.55] {
+            for side in [-0.62, 0.62] {
                 billows.puff(
-                    transform.translation + Vec3::new(side, -0.9, -0.5),
+                    transform.translation + Vec3::new(side, -1.2, -0.5),
                     Vec2::NEG_Y * 5.0,
                     0.2,
                     0.7,

@@ -165,7 +165,7 @@ pub(super) fn direct(
             (star.unwrap_or(active).position + EYE_LEVEL, 0.7)
         }
         (_, Some(flight), _) => flight,
-        (Stage::Delivering, _, Some(event)) => (event - Vec2::Y, FLIGHT_ZOOM),
+        (Stage::Delivering, _, Some(event)) => (event + EYE_LEVEL, FLIGHT_ZOOM),
         (.., Some(event)) => (event + EYE_LEVEL, 1.0),
         _ if game.jet.is_some() && active.is_airborne() => {
             (active.position + 0.25 * active.velocity, FLIGHT_ZOOM)

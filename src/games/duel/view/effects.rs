@@ -10,7 +10,7 @@ use crate::{
     client::{
         audio::Sound,
         camera::Eye,
-        effects::{Caption, Effect},
+        effects::{Caption, Effect, ViewTime},
         ui::theme::PAPER,
     },
     games::duel::sim::{Girder, ObjectKind, Outcome},
@@ -19,31 +19,34 @@ use crate::{
 
 /// The text file has this many words for a burst.
 const WORDS: u32 = 4;
-/// The radius of a burst that earns a word.
-const LOUD: f32 = 1.6;
+/// Seconds for which the word of one burst stands for all that follow it.
+const WORD_SECONDS: f32 = 0.75;
 const WOOD: LinearRgba = LinearRgba::rgb(0.5, 0.22, 0.07);
 const CYAN: LinearRgba = LinearRgba::rgb(0.3, 0.95, 1.0);
 const YELLOW: LinearRgba = LinearRgba::rgb(1.0, 0.82, 0.2);
 
 pub(super) fn show(
     mut outcomes: MessageReader<Outcome>,
-    theme: Res<Theme>,
+    (theme, time, mut until_word): (Res<Theme>, ViewTime, Local<f32>),
     mut eye: ResMut<Eye>,
     mut billows: Billows,
     mut effects: MessageWriter<Effect>,
     mut captions: MessageWriter<Caption>,
     mut sounds: MessageWriter<Sound>,
 ) {
+    *until_word = (*until_word - time.delta()).max(0.0);
     for outcome in outcomes.read() {
         let sound = match *outcome {
             Outcome::Burst { at, radius, in_ground } => {
                 billows.burst(at, radius);
-                let word = t!("duel-burst", pick = fastrand::u32(..WORDS));
-                // Above it are the tags and remarks of those that it hit.
-                let below = (at - Vec2::Y * (radius + 1.0)).extend(1.0);
-                let caption = Caption::rising(below, word, PAPER).size(16.0 + 6.0 * radius);
-                // A shower of small bursts would bury the picture in words.
-                captions.write_batch((radius >= LOUD).then(|| caption.lasting(0.75)));
+                if *until_word == 0.0 {
+                    *until_word = WORD_SECONDS;
+                    let word = t!("duel-burst", pick = fastrand::u32(..WORDS));
+                    // Above it are the tags and remarks of those that it hit.
+                    let below = (at - Vec2::Y * (radius + 1.0)).extend(1.0);
+                    let caption = Caption::rising(below, word, PAPER).size(16.0 + 6.0 * radius);
+                    captions.write(caption.lasting(WORD_SECONDS));
+                }
                 let at = at.extend(0.7);
                 effects.write(Effect::Sparks { at, color: YELLOW, count: 26, reach: radius * 1.7 });
                 if in_ground {

@@ -253,9 +253,9 @@ impl Stance<'_> {
             }
             Limb::Weapon => (armed > 0.05).then(|| self.weapon())?,
             Limb::Jetpack => (self.jet.is_some() || is_worn && self.puppet.armed > 0.5)
-                .then(|| body * at(0.0, 0.62, -0.3))?,
+                .then(|| body * at(0.0, 0.62, -0.1))?,
             Limb::Flame => (self.jet == Some(true)).then(|| {
-                body * at(0.0, 0.28, -0.3).with_scale(Vec3::new(
+                body * at(0.0, 0.28, -0.1).with_scale(Vec3::new(
                     1.0,
                     1.0 + 0.3 * (self.seconds * 50.0).sin(),
                     1.0,

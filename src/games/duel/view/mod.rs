@@ -50,7 +50,14 @@ pub(super) fn plugin(app: &mut App) {
         Phase::View,
         (
             (effects::show, terrain::rebuild, sea::swell, backdrop::drift, weather::blow),
-            (reactions::stir_fighters, acting::feel, acting::rumble, remarks::speak, limbs::pose)
+            (
+                reactions::stir_fighters,
+                reactions::show_wounds,
+                acting::feel,
+                acting::rumble,
+                remarks::speak,
+                limbs::pose,
+            )
                 .chain(),
             (plane::call, plane::fly, missiles::dress, missiles::animate, missiles::wind_up)
                 .chain(),

@@ -7,10 +7,11 @@ use super::billows::{Billows, VAPOUR};
 use crate::{
     base::{clock::Clock, owned::Owned},
     client::{audio::Sound, effects::ViewTime, models::Models},
-    games::duel::sim::{Content, Fighter, Ground, Match, Outcome, Roster, Shot},
+    games::duel::sim::{Content, Ground, Match, Outcome, Shot},
 };
 
 const BOMB: &str = "airbomb";
+/// To the right, which is the order in which the bombs come down.
 const SPEED: f32 = 15.0;
 /// How high it flies over the ground beneath the bombs.
 const CLEARANCE: f32 = 5.5;
@@ -22,7 +23,6 @@ const GETAWAY: f32 = 4.0;
 pub(super) struct Plane {
     /// Where it lets go of the bombs.
     pub drop: Vec2,
-    heading: f32,
     /// Negative before the drop.
     seconds: f32,
 }
@@ -45,11 +45,10 @@ pub(super) fn call(
     mut commands: Commands,
     mut outcomes: MessageReader<Outcome>,
     (game, content, ground, models): (Res<Match>, Res<Content>, Res<Ground>, Res<Models>),
-    (shots, fighters, roster): (Query<&Shot>, Query<&Fighter>, Res<Roster>),
+    shots: Query<&Shot>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    for outcome in outcomes.read() {
-        let Outcome::AirstrikeCalled { at } = *outcome else { continue };
+    for _ in outcomes.read().filter(|outcome| matches!(outcome, Outcome::AirstrikeCalled { .. })) {
         let bombs: Vec<&Shot> = shots.iter().filter(|shot| shot.weapon == BOMB).collect();
         let Some((bomb, weapon)) = bombs.first().zip(content.weapon(BOMB)) else { continue };
         let start = bombs.iter().map(|bomb| bomb.position).sum::<Vec2>() / bombs.len() as f32;
@@ -60,12 +59,7 @@ pub(super) fn call(
         let (gravity, rise) = (content.tuning.gravity, bomb.velocity.y);
         let fall = (rise + (rise * rise + 2.0 * gravity * (start.y - height)).sqrt()) / gravity;
         let drift = bomb.velocity.x * fall + 0.5 * game.wind_on(weapon, &content) * fall * fall;
-        let caller = fighters.get(roster[game.active]).map_or(0.0, |caller| caller.position.x);
-        let plane = Plane {
-            drop: Vec2::new(start.x + drift, height),
-            heading: (at.x - caller).signum(),
-            seconds: -fall,
-        };
+        let plane = Plane { drop: Vec2::new(start.x + drift, height), seconds: -fall };
         let nose = Transform::from_xyz(1.32, 0.0, 0.0);
         commands
             .spawn((plane, models.solid("plane"), Transform::from_scale(Vec3::splat(0.001))))
@@ -85,11 +79,10 @@ pub(super) fn fly(
     let step = time.delta() * clock.speed as f32;
     for (entity, mut plane, mut transform) in &mut planes {
         plane.seconds += step;
-        let Plane { drop, heading, seconds } = *plane;
-        let at = drop + Vec2::new(heading * SPEED * seconds, 0.5 + 1.6 * seconds * seconds);
-        let turn = Quat::from_rotation_y(if heading < 0.0 { std::f32::consts::PI } else { 0.0 });
+        let Plane { drop, seconds } = *plane;
+        let at = drop + Vec2::new(SPEED * seconds, 0.5 + 1.6 * seconds * seconds);
         transform.translation = at.extend(0.0);
-        transform.rotation = turn * Quat::from_rotation_z((3.2 * seconds / SPEED).atan());
+        transform.rotation = Quat::from_rotation_z((3.2 * seconds / SPEED).atan());
         transform.scale.smooth_nudge(&Vec3::ONE, 14.0, step);
         if step > 0.0 {
             billows.puff(

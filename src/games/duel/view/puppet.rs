@@ -22,6 +22,8 @@ pub struct Puppet {
     pub feeling: Feeling,
     /// What it is about to remark on.
     pub(super) cue: Option<Occasion>,
+    /// Damage that is yet to be shown, and the seconds until it is.
+    pub(super) wounds: Option<(u32, f32)>,
     /// The turn in which it last cried out in fear.
     pub(super) scared_in: u32,
     /// A feeling that overrides the others, and for how many more seconds.
@@ -114,6 +116,7 @@ pub(super) fn set_up(
             remark: None,
             feeling: Feeling::Calm,
             cue: None,
+            wounds: None,
             scared_in: 0,
             outburst: None,
             face: Feeling::Calm.face(),

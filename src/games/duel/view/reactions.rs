@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     client::{
-        effects::{Caption, Effect, Flash},
+        effects::{Caption, Effect, Flash, ViewTime},
         ui::theme::GREEN,
     },
     games::duel::sim::{Fighter, Match, Outcome, Roster, Stage},
@@ -18,6 +18,8 @@ use crate::{
 
 /// Less damage than this is not worth a word.
 const SORE: u32 = 12;
+/// Blows that follow each other within this many seconds show as one number.
+const TALLY_SECONDS: f32 = 0.25;
 
 pub(super) fn stir_fighters(
     mut commands: Commands,
@@ -62,10 +64,8 @@ pub(super) fn stir_fighters(
                 }
                 Outcome::Hurt { fighter, damage } if fighter == me.id && damage > 0 => {
                     commands.entity(entity).insert(Flash::WHITE);
-                    let beside = at + Vec3::new(-1.3 * me.velocity.x.signum(), 0.2, 0.0);
-                    let number =
-                        Caption::rising(beside, format!("-{damage}"), team_color(&game, me.team));
-                    captions.write(number.size(28.0).lasting(1.8));
+                    puppet.wounds =
+                        Some((damage + puppet.wounds.map_or(0, |(sum, _)| sum), TALLY_SECONDS));
                     match (has_culprit && is_friend(me.id), me.id == game.active) {
                         (true, true) => puppet.react(Feeling::Ashamed, Occasion::Shame),
                         (true, false) => puppet.react(Feeling::Cross, Occasion::Betrayed),
@@ -112,6 +112,24 @@ pub(super) fn stir_fighters(
                 }
                 _ => {}
             }
+        }
+    }
+}
+
+pub(super) fn show_wounds(
+    (time, game, roster): (ViewTime, Res<Match>, Res<Roster>),
+    fighters: Query<&Fighter>,
+    mut puppets: Query<&mut Puppet>,
+    mut captions: MessageWriter<Caption>,
+) {
+    for mut puppet in &mut puppets {
+        let Some((damage, left)) = puppet.wounds.take() else { continue };
+        if left > 0.0 {
+            puppet.wounds = Some((damage, left - time.delta()));
+        } else if let Ok(me) = fighters.get(roster[puppet.fighter]) {
+            let beside = (me.position - Vec2::new(1.1 * me.velocity.x.signum(), 0.6)).extend(0.4);
+            let number = Caption::rising(beside, format!("-{damage}"), team_color(&game, me.team));
+            captions.write(number.size(28.0).lasting(1.6));
         }
     }
 }

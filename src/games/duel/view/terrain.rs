@@ -69,7 +69,13 @@ pub(super) fn rebuild(
             add_steel(&mut model, &chunk.contour.pieces, girder);
         }
         for ornament in ornaments.left_in(chunk.area, &ground) {
-            model.add(models.model(&ornament.model), ornament.place);
+            // What stands behind the fighters is paler than they are, so that they stand out.
+            let haze = 0.13 * (-ornament.place.translation.z).clamp(0.0, 1.0);
+            let paled = models
+                .model(&ornament.model)
+                .clone()
+                .repainted(|_, color| color.mix(&theme.sky[1], haze));
+            model.add(&paled, ornament.place);
         }
         commands.entity(entity).insert(Mesh3d(meshes.add(model.mesh())));
     }
