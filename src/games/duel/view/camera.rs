@@ -135,7 +135,7 @@ pub(super) fn direct(
         .iter()
         .filter(|fighter| fighter.is_airborne())
         .max_by(|a, b| a.velocity.length().total_cmp(&b.velocity.length()))
-        .map(|fighter| fighter.position);
+        .map(|fighter| fighter.position + 0.2 * fighter.velocity);
     let stirring = objects.iter().find(|object| object.has_parachute || object.fuse.is_some());
     if let Some(at) =
         flung.or(stirring.map(|object| object.position)).filter(|_| director.event.is_some())

@@ -116,7 +116,7 @@ pub(super) fn animate(
             Gait::Flying => {}
         }
         if weapon.fuse().is_some() || is_walker(weapon) {
-            let at = at.with_z(0.1) + transform.rotation * Vec3::Y * 0.55;
+            let at = at + transform.rotation * Vec3::Y * 0.55;
             effects.write(Effect::Sparks { at, color: SPARK, count: 5, reach: 0.7 });
         }
     }
@@ -132,6 +132,8 @@ fn place(transform: &mut Transform, shot: &Shot, weapon: &Weapon, time: &ViewTim
         transform.rotation = Quat::from_rotation_z(0.18 * rock) * Quat::from_rotation_y(turn);
         transform.translation = Vec3::new(0.0, 0.26 + 0.06 * hop.abs(), 0.2);
     } else if weapon.fuse().is_some() {
+        // In front of the fighters, or one at their feet would be hidden.
+        transform.translation.z = 0.6;
         transform.rotate_z(-1.8 * shot.velocity.x * time.delta());
     } else {
         let spin = if weapon.bore.is_some() { 30.0 } else { 9.0 };

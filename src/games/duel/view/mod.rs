@@ -17,6 +17,7 @@ mod plane;
 mod puppet;
 mod reactions;
 mod remarks;
+mod rim;
 mod sea;
 mod terrain;
 mod theme;
@@ -35,7 +36,7 @@ pub use self::{
 use super::ID;
 use crate::{
     base::session::OnOpen,
-    client::{AddPlaySystems, Phase},
+    client::{AddPlaySystems, Phase, camera::aim_camera},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,7 +50,7 @@ pub(super) fn plugin(app: &mut App) {
         ID,
         Phase::View,
         (
-            (effects::show, terrain::rebuild, sea::swell, backdrop::drift, weather::blow),
+            (effects::show, sea::swell, backdrop::drift, weather::blow),
             (
                 reactions::stir_fighters,
                 reactions::show_wounds,
@@ -64,7 +65,8 @@ pub(super) fn plugin(app: &mut App) {
             (objects::dress, objects::animate).chain(),
             (billows::roll, ghosts::summon, ghosts::raise, camera::direct),
         ),
-    );
+    )
+    .add_play_systems(ID, Phase::Stage, terrain::rebuild.after(aim_camera));
 }
 
 /// A number from 0 to 1 that looks random, but is the same whenever it is asked for.

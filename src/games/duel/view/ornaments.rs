@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::{scatter, terrain::FRONT, theme::Theme};
 use crate::{
     base::owned::Own,
+    client::models::{Model, Models},
     games::duel::sim::{Ground, Mask, Match, PIXEL},
 };
 
@@ -16,14 +17,23 @@ const LANDMARK_SPACING: f32 = 3.4;
 const PLOT: f32 = 1.25;
 
 pub struct Ornament {
-    pub model: String,
-    pub place: Transform,
+    model: String,
+    place: Transform,
     /// A point in the ground, and how far around it the ground must be whole.
     root: Vec2,
     hold: Vec2,
 }
 
 impl Ornament {
+    /// In its place, without the faces that the camera never sees.
+    pub fn shown(&self, models: &Models, theme: &Theme) -> Model {
+        let mut placed = Model::default();
+        placed.add(models.model(&self.model), self.place);
+        // What stands behind the fighters is paler than they are, so that they stand out.
+        let haze = 0.13 * (-self.place.translation.z).clamp(0.0, 1.0);
+        placed.facing(Vec3::Z, -0.5).repainted(|_, color| color.mix(&theme.sky[1], haze))
+    }
+
     fn is_held(&self, mask: &Mask) -> bool {
         // Close enough together that not even a bullet's hole lies between them.
         let steps = (self.hold / (4.0 * PIXEL)).ceil().as_ivec2();

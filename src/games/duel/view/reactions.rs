@@ -127,7 +127,7 @@ pub(super) fn show_wounds(
         if left > 0.0 {
             puppet.wounds = Some((damage, left - time.delta()));
         } else if let Ok(me) = fighters.get(roster[puppet.fighter]) {
-            let beside = (me.position - Vec2::new(1.1 * me.velocity.x.signum(), 0.6)).extend(0.4);
+            let beside = (me.position - Vec2::X * 1.3 * me.velocity.x.signum()).extend(0.4);
             let number = Caption::rising(beside, format!("-{damage}"), team_color(&game, me.team));
             captions.write(number.size(28.0).lasting(1.6));
         }

@@ -2,15 +2,12 @@
 
 use bevy::{camera::primitives::Aabb, prelude::*};
 
-use super::{
-    girders::{SLACK, STEEL, add_steel},
-    ornaments::Ornaments,
-    scatter,
-    theme::Theme,
-};
+use super::{girders::add_steel, ornaments::Ornaments, rim::add_rim, scatter, theme::Theme};
 use crate::{
     base::owned::Owned,
     client::{
+        camera::Eye,
+        display::Layout,
         models::{Model, Models},
         paint::Paints,
     },
@@ -19,10 +16,13 @@ use crate::{
 
 /// The ground is a slab between these depths; the fighters walk at 0.
 pub const FRONT: f32 = 0.5;
-const BACK: f32 = -1.6;
-const GIRDER_BACK: f32 = -0.6;
+pub const BACK: f32 = -1.6;
 /// How far the lip stands out from the face.
 pub const LIP: f32 = 0.13;
+/// How near the view a chunk gets its mesh, which the tallest tree must not outgrow, and how near
+/// it keeps it.
+const BUILT_WITHIN: f32 = 3.5;
+const KEPT_WITHIN: f32 = 7.0;
 
 #[derive(Component)]
 #[require(Owned, Transform)]
@@ -39,45 +39,47 @@ pub(super) fn set_up(mut commands: Commands, ground: Res<Ground>, paints: Res<Pa
     }
 }
 
+/// Only chunks in or near the view have a mesh, so a large map takes no more memory than a small one.
 pub(super) fn rebuild(
     mut commands: Commands,
     (ground, theme, ornaments, models): (Res<Ground>, Res<Theme>, Res<Ornaments>, Res<Models>),
+    (eye, layout): (Res<Eye>, Res<Layout>),
     mut views: Query<(Entity, &mut ChunkView)>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
+    let screen = layout.screen;
+    let seen = [screen.left_top(), screen.right_top(), screen.left_bottom(), screen.right_bottom()]
+        .into_iter()
+        .filter_map(|corner| eye.on_plane(corner, Vec3::Z * BACK, Dir3::Z))
+        .fold(Rect::EMPTY, |seen, corner| seen.union_point(corner.truncate()));
     for (entity, mut view) in &mut views {
         let chunk = &ground.chunks()[view.index];
-        if view.revision == Some(chunk.revision) {
-            continue;
+        let area =
+            Rect { min: chunk.area.min.as_vec2() * PIXEL, max: chunk.area.max.as_vec2() * PIXEL };
+        let is_within = |margin: f32| !area.inflate(margin).intersect(seen).is_empty();
+        if chunk.contour.pieces.is_empty() || !is_within(KEPT_WITHIN) {
+            if view.revision.take().is_some() {
+                commands.entity(entity).remove::<(Mesh3d, Aabb)>();
+            }
+        } else if view.revision != Some(chunk.revision) && is_within(BUILT_WITHIN) {
+            view.revision = Some(chunk.revision);
+            let mut model = Model::default();
+            for piece in &chunk.contour.pieces {
+                add_face(&mut model, piece, &theme);
+            }
+            for &edge in &chunk.contour.edges {
+                add_rim(&mut model, edge, &ground, &theme);
+            }
+            let reach = area.inflate(Girder::LENGTH as f32 * PIXEL);
+            for &girder in ground.girders().iter().filter(|girder| reach.contains(girder.ends()[0]))
+            {
+                add_steel(&mut model, &chunk.contour.pieces, girder);
+            }
+            for ornament in ornaments.left_in(chunk.area, &ground) {
+                model.add(&ornament.shown(&models, &theme), Transform::IDENTITY);
+            }
+            commands.entity(entity).insert(Mesh3d(meshes.add(model.mesh())));
         }
-        view.revision = Some(chunk.revision);
-        if chunk.contour.pieces.is_empty() {
-            commands.entity(entity).remove::<(Mesh3d, Aabb)>();
-            continue;
-        }
-        let mut model = Model::default();
-        for piece in &chunk.contour.pieces {
-            add_face(&mut model, piece, &theme);
-        }
-        for &edge in &chunk.contour.edges {
-            add_rim(&mut model, edge, &ground, &theme);
-        }
-        let reach = chunk.area.inflate(Girder::LENGTH).as_rect();
-        for &girder in
-            ground.girders().iter().filter(|girder| reach.contains(girder.ends()[0] / PIXEL))
-        {
-            add_steel(&mut model, &chunk.contour.pieces, girder);
-        }
-        for ornament in ornaments.left_in(chunk.area, &ground) {
-            // What stands behind the fighters is paler than they are, so that they stand out.
-            let haze = 0.13 * (-ornament.place.translation.z).clamp(0.0, 1.0);
-            let paled = models
-                .model(&ornament.model)
-                .clone()
-                .repainted(|_, color| color.mix(&theme.sky[1], haze));
-            model.add(&paled, ornament.place);
-        }
-        commands.entity(entity).insert(Mesh3d(meshes.add(model.mesh())));
     }
 }
 
@@ -129,51 +131,4 @@ pub(super) fn clip(outline: &[Vec2], height: impl Fn(Vec2) -> f32) -> Vec<Vec2> 
         }
     }
     kept
-}
-
-fn add_rim(model: &mut Model, [from, to]: [Vec2; 2], ground: &Ground, theme: &Theme) {
-    let outward = -(to - from).perp().normalize_or(Vec2::NEG_X);
-    let [a, b] = [from, to].map(|point| section(point, outward, ground, theme));
-    for step in 1..a.len() {
-        let corners = [a[step], a[step - 1], b[step - 1], b[step]];
-        // The last strip is the lip's shadow, which begins with a hard edge.
-        let colors = if step + 1 == a.len() {
-            [a[step].1, a[step].1, b[step].1, b[step].1]
-        } else {
-            corners.map(|(_, color)| color)
-        };
-        model.graded_quad(corners.map(|(at, _)| at), colors);
-    }
-}
-
-/// A cut through the rim at a point of the outline, from the back of the slab round to its face.
-fn section(point: Vec2, outward: Vec2, ground: &Ground, theme: &Theme) -> [(Vec3, LinearRgba); 5] {
-    if ground.girders().iter().any(|girder| girder.distance(point) < SLACK) {
-        return [GIRDER_BACK, FRONT, FRONT + LIP, FRONT + LIP + 0.03, FRONT + LIP + 0.03]
-            .map(|z| (point.extend(z), STEEL));
-    }
-    let normal = ground.mask().normal(point, 0.25).unwrap_or(outward);
-    let is_scorched = ground.untouched().is_ground(point + normal * 0.12);
-    let turf = if is_scorched { 0.0 } else { ((normal.y - 0.2) * 6.0).clamp(0.0, 1.0) };
-    let bare = if is_scorched { *theme.scorch } else { *theme.rock };
-    let color = bare.mix(&theme.turf, turf);
-
-    let inward = (-normal - Vec2::Y * turf).normalize_or(Vec2::NEG_Y);
-    let scallop = 0.3 + 0.17 * (point.x * 4.4).sin().abs() + 0.06 * (point.x * 1.3).sin();
-    let wanted = if is_scorched { 0.17 } else { 0.12.lerp(scallop, turf) };
-    // Thin ground is shared with the lip of its other side, and no lip may hang out into the air.
-    let thickness = (2..=11)
-        .map(|step| step as f32 * 2.0 * PIXEL)
-        .find(|&depth| !ground.mask().is_ground(point + inward * depth))
-        .map_or(f32::MAX, |air| air - 2.0 * PIXEL);
-    let depth = wanted.min(thickness * 0.25.lerp(0.6, turf));
-    let shadow = (0.1 * depth + 0.06).min(0.15 * thickness);
-    let shaded = |share: f32| (color * share).with_alpha(1.0);
-    [
-        (point.extend(BACK), shaded(0.72)),
-        (point.extend(FRONT), shaded(1.05)),
-        ((point + inward * 0.3 * depth).extend(FRONT + LIP), shaded(1.0)),
-        ((point + inward * depth).extend(FRONT + LIP), shaded(0.78)),
-        ((point + inward * (depth + shadow)).extend(FRONT + 0.004), theme.scorch.mix(&bare, 0.3)),
-    ]
 }

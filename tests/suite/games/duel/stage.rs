@@ -4,7 +4,12 @@ use std::collections::HashSet;
 
 use fivefold::{
     base::{content, source::Source},
-    client::{Request, camera::Eye, display::Layout, models::Models},
+    client::{
+        Request,
+        camera::{Eye, Rig},
+        display::Layout,
+        models::Models,
+    },
     games::duel::{
         sim::{CHUNK, Content, Control, Entrant, Girder, Lineup, PIXEL, lineup::KINDS, obey},
         view::{ChunkView, Feeling, Occasion, Puppet},
@@ -99,6 +104,15 @@ fn drawn_pixels(world: &mut World) -> Vec<bool> {
     drawn
 }
 
+/// Draws back until the whole of a test's map is near enough to the view to be drawn.
+fn survey(client: &mut Client, x: f32) {
+    let mut rig = client.play("wheel -20; wait 0.1").world().resource_mut::<Rig>();
+    let to_middle = Vec3::new(x, 12.0, 0.0) - rig.focus;
+    rig.pan(to_middle);
+    rig.cut();
+    client.play("wait 0.1");
+}
+
 fn change_ground(client: &mut Client, change: impl FnOnce(&mut Ground, &mut Physics)) {
     client.world().resource_scope(|world, mut ground: Mut<Ground>| {
         change(&mut ground, &mut world.resource_mut::<Physics>());
@@ -124,6 +138,7 @@ fn the_picture_of_the_ground_is_its_collision() {
             );
         }
     });
+    survey(&mut client, 32.0);
     let drawn = drawn_pixels(client.world());
     let mask = client.world().resource::<Ground>().mask();
     // The outline is smoothed, so it may stray from the pixels by less than one of its squares.
@@ -146,11 +161,23 @@ fn the_picture_of_the_ground_is_its_collision() {
 #[test]
 fn a_blast_redraws_only_the_chunk_that_it_touched() {
     let mut client = open(level("polar", ""), 1, 2);
+    survey(&mut client, 32.0);
     let before = chunk_meshes(client.world());
     let crater = Crater { x: 3 * CHUNK / 2, y: CHUNK / 2, radius: 52 };
     change_ground(&mut client, |ground, physics| ground.carve(crater, physics));
     let after = chunk_meshes(client.world());
     assert_eq!((after.len(), after.difference(&before).count()), (before.len(), 1));
+}
+
+#[test]
+fn ground_far_from_the_view_is_let_go_and_drawn_again() {
+    let mut client = open(level("polar", ""), 1, 2);
+    survey(&mut client, 32.0);
+    let all = chunk_meshes(client.world()).len();
+    survey(&mut client, 0.0);
+    assert!(chunk_meshes(client.world()).len() < all);
+    survey(&mut client, 32.0);
+    assert_eq!(chunk_meshes(client.world()).len(), all);
 }
 
 #[test]
