@@ -39,6 +39,8 @@ const WORKS: f32 = 0.35;
 const HABIT: f32 = 4.0;
 /// With nothing better than this to shoot, it thinks of its tools.
 const POOR: f32 = 10.0;
+/// With nothing better than this, which hurts a friend, it passes.
+const HARMFUL: f32 = -45.0;
 /// How many places it lobs or compares weapons from, and how far apart they are at least.
 const STANDS: usize = 7;
 const STAND_GAP: f32 = 2.5;
@@ -153,7 +155,11 @@ impl Search {
                     return Some(intent);
                 }
             } else {
-                return Some(self.best.take().map_or(Intent::Pass, |(plan, _)| Intent::Use(plan)));
+                let best = self
+                    .best
+                    .take()
+                    .filter(|(plan, worth)| worth + flood_cost(scene, plan) > HARMFUL);
+                return Some(best.map_or(Intent::Pass, |(plan, _)| Intent::Use(plan)));
             }
         }
         None
@@ -289,8 +295,7 @@ impl Search {
             });
         }
         let to_beat = self.best.as_ref().filter(|_| !is_settled).map_or(f32::MIN, |best| best.1);
-        let flood = FLOOD_COST * places::flood_over(scene, plan.spot, 2);
-        let bonus = if works { HABIT } else { 0.0 } - flood;
+        let bonus = if works { HABIT } else { 0.0 } - flood_cost(scene, &plan);
         if outlook.worth + bonus <= to_beat {
             return;
         }
@@ -338,6 +343,10 @@ impl Search {
             }
         }
     }
+}
+
+fn flood_cost(scene: &Scene, plan: &Plan) -> f32 {
+    FLOOD_COST * places::flood_over(scene, plan.spot, 2)
 }
 
 fn scouting(means: Means, around: f32) -> impl Iterator<Item = Question> {

@@ -126,7 +126,11 @@ impl Turn {
                 });
             }
             Task::Walking(trek, plan) => {
-                if let Some(commands) = trek.advance(scene, &self.survey).filter(|_| !is_late) {
+                // A jump that keeps failing must not use up the turn.
+                let patience =
+                    self.brief.as_ref().map_or(0, |brief| brief.walk_ticks) + SECOND_WIND;
+                let goes_on = !is_late && self.ticks < patience;
+                if let Some(commands) = trek.advance(scene, &self.survey).filter(|_| goes_on) {
                     return commands;
                 }
                 let Some(plan) = plan.take() else { return self.reconsider(true) };

@@ -94,7 +94,7 @@ fn a_fighter_keeps_its_taste_and_its_teammates_have_others() {
 #[test]
 fn it_picks_each_other_weapon_and_tool_where_that_is_best() {
     let well = [("Land", 14.0, 9.0, 26.0, 14.0), ("Air", 19.3, FLOOR, 20.7, 15.0)];
-    let pit = [("Land", 14.0, 9.0, 26.0, 16.0), ("Air", 18.0, FLOOR, 22.0, 17.0)];
+    let pit = [("Land", 14.0, 9.0, 26.0, 18.0), ("Air", 18.0, FLOOR, 22.0, 19.0)];
     let crowd = [(ME, 20.0, FLOOR), (1, 18.6, FLOOR), (2, 21.4, FLOOR), (FOE, 32.0, FLOOR)];
     let towers = [("Land", 40.0, 9.0, 42.0, 20.0), ("Land", 57.0, 9.0, 58.0, 14.0)];
     let parapet = [("Land", 57.0, 9.0, 58.0, 12.8)];
@@ -168,4 +168,14 @@ fn easy_misses_often_but_by_little() {
     let mut misses: Vec<f32> = misses.map(Option::unwrap).collect();
     misses.sort_by(f32::total_cmp);
     assert!(misses[5] > 2.0 && misses[4] < 7.0, "{misses:?}");
+}
+
+#[test]
+fn it_passes_rather_than_shoot_a_friend() {
+    let mut table = terrain(&[CHASM, ("Air", 32.0, -4.0, 40.0, 12.0)]);
+    only(&mut table, &[(ME, 20.0, FLOOR), (FOE, 30.0, FLOOR), (MATE, 21.0, FLOOR)]);
+    arm(&mut table, &["sniper"]);
+    hire(&mut table, "good", 1);
+    rivals_turn(&mut table);
+    assert_eq!(fighter(&mut table, MATE).health, 100);
 }
