@@ -7,9 +7,10 @@ use super::{
 };
 use crate::base::chance::Chance;
 
-/// The least distance from a fighter, which no mine's burst spans.
+/// The least distance of a hazard from a fighter, which no mine's burst spans.
 const FROM_FIGHTERS: f32 = 2.5;
-const FROM_OBJECTS: f32 = 1.2;
+/// A crate lands this far from fighters and objects if it can, and else just out of touch.
+const CRATE_ROOMS: [f32; 2] = [2.5, 1.0];
 /// How far a crate comes down by parachute.
 const DROP_HEIGHT: f32 = 8.0;
 
@@ -41,19 +42,19 @@ pub(super) fn hazards(map: &Map, options: &Options) -> Vec<Object> {
 /// Where a crate would lie after coming down through open sky onto a free place.
 fn landing(scene: &Scene, kind: ObjectKind, chance: &mut Chance) -> Option<Vec2> {
     let (mask, radius) = (scene.ground.mask(), kind.radius());
-    let is_free = |at: &Vec2| {
+    let is_open = |at: &Vec2| {
         let heights = (0..).map(|step| at.y + step as f32 * radius);
         let mut sky = heights.take_while(|&y| y < scene.ground.size().y + radius);
-        scene
-            .fighters
-            .iter()
-            .all(|it| !it.is_present() || it.position.distance(*at) > FROM_FIGHTERS)
-            && scene.objects.iter().all(|it| it.position.distance(*at) > FROM_OBJECTS)
-            && sky.all(|y| mask.is_clear(at.with_y(y), radius))
+        sky.all(|y| mask.is_clear(at.with_y(y), radius))
     };
+    let fighters = scene.fighters.iter().filter(|it| it.is_present()).map(|it| it.position);
+    let taken: Vec<Vec2> = fighters.chain(scene.objects.iter().map(|it| it.position)).collect();
     let mut floors = starts::floors(mask, scene.game.water);
     chance.shuffle(&mut floors);
-    floors.into_iter().filter_map(|floor| Some(lay(mask, 0, kind, floor)?.position)).find(is_free)
+    CRATE_ROOMS.into_iter().find_map(|room| {
+        (floors.iter().filter_map(|&floor| Some(lay(mask, 0, kind, floor)?.position)))
+            .find(|at| taken.iter().all(|other| other.distance(*at) > room) && is_open(at))
+    })
 }
 
 /// Rolls for a crate between two turns, and returns whether one is coming down.

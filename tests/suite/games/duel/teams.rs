@@ -100,6 +100,16 @@ fn computers_play_their_own_turns_and_stop_when_no_person_is_left() {
     assert!(stats["health"] == 0 && stats["rival_health"] == health(0) + health(2), "{stats}");
 }
 
+#[test]
+fn crates_find_room_on_a_crowded_map() {
+    let mut table = begin("pppp", Options { crates: 100, ..default() }, 2);
+    for count in 1..=2 {
+        pass(&mut table);
+        let objects = Scene::of(table.world()).objects;
+        assert_eq!(objects.iter().filter(|object| object.kind.is_crate()).count(), count);
+    }
+}
+
 fn any_command(scene: &Scene, chance: &mut Chance) -> Command {
     let near = Vec2::new(chance.real(-7.0..7.0), chance.real(-2.0..6.0));
     match chance.between(0, 11) {
