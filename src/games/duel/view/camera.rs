@@ -170,6 +170,18 @@ pub(super) fn direct(
         _ if game.jet.is_some() && active.is_airborne() => {
             (active.position + 0.25 * active.velocity, FLIGHT_ZOOM)
         }
+        // A puzzle can only be read whole.
+        (Stage::Greeting | Stage::Acting, ..) if game.mission.is_some() => {
+            let living = fighters.iter().filter(|it| it.is_alive()).map(|it| it.position);
+            let places = living.chain(objects.iter().map(|object| object.position));
+            let all = places.fold(Rect::EMPTY, |all, place| all.union_point(place));
+            let zoom = (all.half_size() / clearing).max_element().clamp(1.0, OPENING_ZOOM);
+            let room = CLEARING * half_view;
+            (
+                active.position + EYE_LEVEL + (all.center() - active.position).clamp(-room, room),
+                zoom,
+            )
+        }
         _ => {
             let foes =
                 fighters.iter().filter(|other| other.team != active.team && other.is_alive());

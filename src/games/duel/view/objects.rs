@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// A mine is drawn no smaller than this in radius, or it would be lost in the grass.
-const SMALLEST: f32 = 0.27;
+const SMALLEST: f32 = 0.32;
 const LIT: LinearRgba = LinearRgba::rgb(1.0, 0.06, 0.02);
 const UNLIT: LinearRgba = LinearRgba::rgb(0.16, 0.02, 0.02);
 
@@ -104,7 +104,7 @@ fn body(object: &Object, seconds: f32) -> Transform {
         ObjectKind::Mine | ObjectKind::Barrel => (0.0, 0.0),
     };
     Transform {
-        translation: Vec3::new(0.0, 0.7 * (size - object.kind.radius()), 0.15),
+        translation: Vec3::new(0.0, 0.7 * (size - object.kind.radius()), 0.35),
         rotation: Quat::from_rotation_z(roll) * Quat::from_rotation_y(0.2),
         scale: Vec3::splat(size * (1.0 + throb)),
     }
