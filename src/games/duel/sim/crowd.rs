@@ -3,10 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Fighter, Footing, PIXEL, RADIUS, Roster, Scene, Side, blast,
-    footwork::{self, Stride},
-};
+use super::{Fighter, Footing, PIXEL, RADIUS, Roster, Scene, Side, blast, footwork};
 use crate::base::clock::TICK_SECONDS;
 
 const APART: f32 = 2.0 * RADIUS;
@@ -72,13 +69,11 @@ pub(super) fn part(world: &mut World) {
 fn way(scene: &Scene, from: Vec2, is_free: impl Fn(Vec2) -> bool) -> Way {
     let walk = |side: Side| {
         let length = side.sign() * scene.content.tuning.walk_speed * TICK_SECONDS;
-        let next = |at: &Vec2| match footwork::stride(scene.ground.mask(), *at, length) {
-            Stride::To(to) if to.y > scene.game.water => Some(to),
-            _ => None,
-        };
-        let first = next(&from)?;
-        let strides = std::iter::successors(Some(first), next).take(LONGEST_SHUFFLE);
-        strides.map(&is_free).position(|is_free| is_free).map(|count| (count, first))
+        let mut strides = footwork::dry_walk(scene.ground.mask(), from, length, scene.game.water)
+            .take(LONGEST_SHUFFLE)
+            .peekable();
+        let first = *strides.peek()?;
+        strides.position(&is_free).map(|count| (count, first))
     };
     let aside = [Side::Left, Side::Right].into_iter().filter_map(walk).min_by_key(|way| way.0);
     if let Some((_, first)) = aside {

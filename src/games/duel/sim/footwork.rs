@@ -33,6 +33,15 @@ pub fn stride(mask: &Mask, from: Vec2, length: f32) -> Stride {
     }
 }
 
+/// Where each stride of a walk ends, up to a wall, an edge or the water.
+pub fn dry_walk(mask: &Mask, from: Vec2, length: f32, water: f32) -> impl Iterator<Item = Vec2> {
+    let next = move |at: &Vec2| match stride(mask, *at, length) {
+        Stride::To(to) if to.y > water => Some(to),
+        _ => None,
+    };
+    std::iter::successors(next(&from), next)
+}
+
 /// Where a fighter rests on the ground, within a step above or below `near`.
 pub fn settle(mask: &Mask, near: Vec2) -> Option<Vec2> {
     let is_clear = |y: f32| mask.is_clear(near.with_y(y), RADIUS);

@@ -74,6 +74,14 @@ impl SavedGround {
         }
     }
 
+    /// The map as it began, and as it is now. `None` when the save describes no possible ground.
+    pub(super) fn masks(&self) -> Option<[Mask; 2]> {
+        let untouched = Mask::from_runs(self.size, &self.runs)?;
+        let mut mask = untouched.clone();
+        self.replay(&mut mask)?;
+        Some([untouched, mask])
+    }
+
     /// Digs and builds everything again, in the order that it happened.
     fn replay(&self, mask: &mut Mask) -> Option<()> {
         let dig = |craters: &[Crater], mask: &mut Mask| {
@@ -128,11 +136,8 @@ pub struct Ground {
 }
 
 impl Ground {
-    /// `None` when the save describes no possible ground.
     pub(super) fn restore(saved: SavedGround, physics: &mut Physics) -> Option<Self> {
-        let untouched = Mask::from_runs(saved.size, &saved.runs)?;
-        let mut mask = untouched.clone();
-        saved.replay(&mut mask)?;
+        let [untouched, mask] = saved.masks()?;
         let count = (saved.size + CHUNK - 1) / CHUNK;
         let build = |index: i32| {
             let min = IVec2::new(index % count.x, index / count.x) * CHUNK;

@@ -1,19 +1,22 @@
-//! Version 1 of the save, and its upgrade. Types that have since only gained variants are shared
-//! with the current version.
+//! Version 1 of the save, and its upgrade. Types that have since only gained variants, or
+//! fields with defaults, are shared with the current version.
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::{
-    self as now, Content, Control, Crater, Entrant, Footing, Options, Side, Stage,
+    self as now, Content, Control, Entrant, Footing, Mask, Options, Side, Stage, footwork,
     ground::SavedGround, state::Volley,
 };
-use crate::{base::chance::Chance, games::duel::bot};
+use crate::{
+    base::{chance::Chance, clock::TICK_SECONDS},
+    games::duel::bot,
+};
 
 #[derive(Deserialize)]
 pub struct Save {
     game: Match,
-    ground: Ground,
+    ground: SavedGround,
     fighters: Vec<Fighter>,
     shots: Vec<Shot>,
     rival: Brain,
@@ -54,13 +57,6 @@ struct Tally {
 }
 
 #[derive(Deserialize)]
-struct Ground {
-    size: IVec2,
-    runs: Vec<u32>,
-    craters: Vec<Crater>,
-}
-
-#[derive(Deserialize)]
 struct Fighter {
     id: usize,
     team: usize,
@@ -82,41 +78,46 @@ struct Shot {
     age: u32,
 }
 
-#[derive(Serialize, Deserialize)]
+/// Of its thoughts only the way to retreat is read: today's computer thinks the rest again.
+#[derive(Deserialize)]
 struct Brain {
     skill: String,
     team: usize,
-    chance: Chance,
-    turn: u32,
     task: Task,
-    ticks: u32,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 enum Task {
-    Thinking { search: Search, may_walk: bool },
-    Walking { plan: Plan, side: Side },
+    Thinking {},
+    Walking {},
     Aiming(Plan),
     Firing(Plan),
     Waiting,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Search {
-    scouts: Vec<(Vec2, Side, u32)>,
-    spots: Vec<Vec2>,
-    untried: Vec<Plan>,
-    refinements_left: u32,
-    best: Option<(Plan, f32)>,
+#[derive(Deserialize)]
+struct Plan {
+    retreat: Option<Side>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Plan {
-    spot: Vec2,
-    weapon: String,
-    aim: f32,
-    charge: u32,
-    retreat: Option<Side>,
+impl Brain {
+    fn retreat(&self) -> Option<Side> {
+        match &self.task {
+            Task::Aiming(plan) | Task::Firing(plan) => plan.retreat,
+            _ => None,
+        }
+    }
+}
+
+impl Match {
+    /// Lets the fighter finish its retreat with nobody to steer it, and so only up to a brink.
+    fn run_on(&mut self, mask: &Mask, from: Vec2, side: Side, content: &Content) {
+        let length = side.sign() * content.tuning.walk_speed * TICK_SECONDS;
+        let most = self.ticks_left.min(content.retreat_ticks()) as usize;
+        self.ticks_left =
+            footwork::dry_walk(mask, from, length, self.water).take(most).count() as u32;
+        self.walk = (self.ticks_left > 0).then_some(side);
+    }
 }
 
 /// The rules that every match had.
@@ -137,12 +138,16 @@ impl Save {
     pub fn upgraded(self, content: &Content) -> now::Save {
         let Self { mut game, ground, fighters, shots, rival } = self;
         let luck = game.chance.clone().between(0, i32::MAX) as u64;
-        // A plan that today's computer cannot read is dropped, and it thinks again.
-        let kept = ron::to_string(&rival).ok().and_then(|text| ron::from_str(&text).ok());
-        if kept.is_none() && game.team == rival.team {
+        if game.team == rival.team {
             (game.walk, game.charge) = (None, None);
+            if let Some(side) = rival.retreat().filter(|_| game.stage == Stage::Retreating)
+                && let Some(runner) = fighters.get(game.active)
+                && let Some([_, mask]) = ground.masks()
+            {
+                game.run_on(&mask, runner.position, side, content);
+            }
         }
-        let brain = kept.unwrap_or_else(|| bot::Brain::new(&rival.skill, rival.team, luck));
+        let brain = bot::Brain::new(&rival.skill, rival.team, luck);
         let controls = [Control::Person, Control::Computer(rival.skill)];
         let teams = game.teams.into_iter().zip(controls).map(|(team, control)| {
             let Tally { shots, hits, self_hits, damage } = team.tally;
@@ -193,13 +198,7 @@ impl Save {
                 luck,
                 last_id,
             },
-            ground: SavedGround {
-                size: ground.size,
-                runs: ground.runs.into(),
-                craters: ground.craters,
-                girders: Vec::new(),
-                built_after: Vec::new(),
-            },
+            ground,
             fighters: fighters.collect(),
             shots: shots.collect(),
             objects: Vec::new(),

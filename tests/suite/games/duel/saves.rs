@@ -50,6 +50,44 @@ fn a_version_1_shot_flies_on_and_counts() {
     assert_eq!(table.stats()["hits"], 4);
 }
 
+const RIVALS_TURN: (&str, &str) = ("team:0,active:0", "team:1,active:4");
+const TASK: &str =
+    "Firing((spot:(27.4995,12.110231),weapon:\"rocket\",aim:1.1835605,charge:52,retreat:None))";
+
+#[test]
+fn a_version_1_rival_takes_its_shot_whatever_it_was_doing() {
+    let plan = "(spot:(1.0,2.0),weapon:\"bat\",aim:-1.5,charge:0,retreat:Some(Left))";
+    let search = format!(
+        "(scouts:[((1.0,2.0),Left,3)],spots:[(1.0,2.0)],untried:[{plan}],refinements_left:2,best:Some(({plan},-3.4e38)))"
+    );
+    for task in [
+        format!("Thinking(search:{search},may_walk:true)"),
+        format!("Walking(plan:{plan},side:Right)"),
+        format!("Aiming({plan})"),
+        "Waiting".to_owned(),
+    ] {
+        let acting = ("stage:Greeting,ticks_left:3", "stage:Acting,ticks_left:1500");
+        let mut table = version_1(&[RIVALS_TURN, acting, (TASK, &task)]);
+        until(&mut table, |game| game.stage != Stage::Acting);
+        assert_eq!(table.stats()["rival_shots"], 4, "{task}");
+    }
+}
+
+#[test]
+fn a_version_1_rival_still_runs_from_its_dynamite_and_stops_at_a_brink() {
+    let ran = ["Left", "Right"].map(|side| {
+        let task = TASK.replace("retreat:None", &format!("retreat:Some({side})"));
+        let retreating = ("stage:Greeting,ticks_left:3", "stage:Retreating,ticks_left:180");
+        let mut table = version_1(&[RIVALS_TURN, retreating, (TASK, &task)]);
+        let from = fighter(&mut table, FOE).position.x;
+        until(&mut table, |game| game.turn == 8);
+        let runner = fighter(&mut table, FOE);
+        assert_eq!(runner.health, 100);
+        runner.position.x - from
+    });
+    assert!(ran[0] < -1.0 && ran[1] > 1.0, "{ran:?}");
+}
+
 #[test]
 fn impossible_teams_options_and_objects_are_refused() {
     let mut table = plain("");
