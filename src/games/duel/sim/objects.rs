@@ -171,6 +171,9 @@ pub(super) fn batter(world: &mut World, blow_on: impl Fn(&Object) -> Option<Blow
                 object.fuse.get_or_insert(world.resource::<Content>().tuning.barrel.fuse_ticks);
             }
             kind => {
+                if kind == ObjectKind::Target {
+                    world.resource_mut::<Match>().count_hit();
+                }
                 world.write_message(Outcome::Broke { kind, at: object.position });
                 return remove(world, entity);
             }

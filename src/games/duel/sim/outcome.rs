@@ -54,7 +54,7 @@ pub enum Outcome {
     Died {
         at: Vec2,
     },
-    /// The turn's shot has come to rest without hurting another team.
+    /// The turn's shot has come to rest without hurting another team or breaking a target.
     Missed {
         fighter: usize,
     },

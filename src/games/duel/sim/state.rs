@@ -133,12 +133,20 @@ impl Match {
             if fighter.team == self.team {
                 tally.self_hits += u32::from(!std::mem::replace(&mut volley.hurt_friend, true));
             } else {
-                tally.hits += u32::from(!std::mem::replace(&mut volley.hurt_foe, true));
                 tally.damage += damage;
                 tally.kills += u32::from(!fighter.is_alive());
+                self.count_hit();
             }
         }
         Outcome::Hurt { fighter: fighter.id, damage }
+    }
+
+    /// The turn's shot has hurt a foe or broken a target. However many, that is one hit.
+    pub(super) fn count_hit(&mut self) {
+        if let Some(volley) = &mut self.volley {
+            let is_first = !std::mem::replace(&mut volley.hurt_foe, true);
+            self.teams[self.team].tally.hits += u32::from(is_first);
+        }
     }
 
     /// Runs out the fighter's time; the next tick moves on.

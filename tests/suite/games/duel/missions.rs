@@ -277,6 +277,29 @@ fn a_slower_win_earns_fewer_stars_even_on_the_last_turn() {
 }
 
 #[test]
+fn a_broken_target_is_a_hit() {
+    for (x, hits) in [(200.0, 1), (600.0, 0)] {
+        let mut play = own();
+        play.shoot("sniper", x, 300.0);
+        let mut is_missed = false;
+        for _ in 0..400 {
+            play.0.tick();
+            is_missed |= play.0.outcomes().contains(&Outcome::Missed { fighter: 0 });
+        }
+        assert_eq!((game(&mut play.0).teams[0].tally.hits, is_missed), (hits, hits == 0));
+    }
+}
+
+#[test]
+fn a_hint_that_happens_to_be_the_key_of_a_text_stays_as_written() {
+    assert!(text::exists("duel-won"));
+    let level = source(&OWN.replace("Shoot { it }!", "duel-won"));
+    let mut table = Headless::begin(&Duel, &level, &Setup::seeded(1)).unwrap();
+    let scene = Scene::of(table.world());
+    assert_eq!(scene.game.mission.as_ref().unwrap().hint(&scene).unwrap(), "duel-won");
+}
+
+#[test]
 fn a_mission_is_lost_with_the_last_weapon_or_with_the_fighter() {
     let mut play = own();
     let scene = Scene::of(play.0.world());

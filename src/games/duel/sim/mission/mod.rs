@@ -13,6 +13,9 @@ use crate::{
     t,
 };
 
+/// Only a hint that begins so is the key of a text, so that no player's words are taken for one.
+const HINT_KEYS: &str = "duel-hint-";
+
 /// What is left of a mission's file once it has begun.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Mission {
@@ -62,7 +65,11 @@ impl Mission {
         let pack = weapons.find(|weapon| matches!(weapon.delivery, Delivery::Jetpack { .. }));
         let weapon = scene.game.jet.and(pack).or(scene.game.weapon(scene.content))?;
         let hint = self.hints.get(&weapon.id)?;
-        Some(if text::exists(hint) { t!(hint) } else { hint.clone() })
+        Some(if hint.starts_with(HINT_KEYS) && text::exists(hint) {
+            t!(hint)
+        } else {
+            hint.clone()
+        })
     }
 
     pub(super) fn is_accomplished(&self, scene: &Scene) -> bool {
