@@ -29,6 +29,7 @@ mod save;
 mod scatter;
 mod scene;
 mod shot;
+mod silhouette;
 mod spots;
 mod starts;
 mod state;

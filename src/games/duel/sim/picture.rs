@@ -4,11 +4,11 @@ use std::io::Cursor;
 
 use bevy::prelude::*;
 use image::{
-    DynamicImage, GrayImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage,
+    DynamicImage, GrayImage, ImageDecoder, ImageError, ImageFormat, ImageReader,
     imageops::FilterType, metadata::Orientation,
 };
 
-use super::{Mask, contour};
+use super::{Mask, contour, silhouette};
 use crate::t;
 
 /// Enough for the photos of most phones, and within the budget of memory.
@@ -16,8 +16,6 @@ const LONGEST_SIDE: u32 = 8192;
 const MOST_MEGAPIXELS: u64 = 17;
 /// A picture that is too narrow for a map grows until it meets either side of this.
 const ROOMY: Vec2 = Vec2::new(1792.0, 1024.0);
-/// Shades closer than this, of 255, are one colour with noise on it.
-const LEAST_CONTRAST: f64 = 16.0;
 
 /// Ground is 255 and air 0, with row 0 at the top, no larger than the largest map.
 pub struct Picture(GrayImage);
@@ -25,15 +23,9 @@ pub struct Picture(GrayImage);
 impl Picture {
     /// Fails with the cause, in the player's words.
     pub fn read(bytes: &[u8]) -> Result<Self, String> {
-        let (image, orientation) = decode(bytes)?;
-        let mut ink = ink(&image.into_rgba8());
-        let threshold = threshold(&ink)?;
-        for shade in ink.iter_mut() {
-            *shade = if *shade > threshold { u8::MAX } else { 0 };
-        }
-        let mut silhouette = DynamicImage::from(ink);
-        silhouette.apply_orientation(orientation);
-        Ok(Self(fit(silhouette).into_luma8()))
+        let (mut image, orientation) = decode(bytes)?;
+        image.apply_orientation(orientation);
+        Ok(Self(fit(silhouette::of(&image.into_rgba8())?.into()).into_luma8()))
     }
 
     /// The picture in the middle of a map, raised by `lift` pixels on copies of its lowest row.
@@ -96,56 +88,6 @@ fn reaches_its_end(jpeg: &[u8]) -> bool {
         rest = rest.get(length..).unwrap_or_default();
     }
     rest.windows(2).any(|pair| pair == END)
-}
-
-/// How much each pixel looks like ground: how dark it is on white paper or, in a drawing on a
-/// clear background, how opaque.
-fn ink(image: &RgbaImage) -> GrayImage {
-    let pixels = image.as_raw().as_chunks::<4>().0;
-    let (mut clear, mut black, mut white) = (0, 0, 0);
-    for &[red, green, blue, alpha] in pixels {
-        match (red, green, blue, alpha) {
-            (.., ..32) => clear += 1,
-            (..64, ..64, ..64, _) => black += 1,
-            (224.., 224.., 224.., _) => white += 1,
-            _ => {}
-        }
-    }
-    let drawn = pixels.len() - clear;
-    // White beside black is air, even under a clear sky: it is how caves get painted in.
-    let is_black_and_white = white > 0 && black > drawn / 10 && black + white > drawn / 10 * 9;
-    // A few clear pixels, such as rounded corners, are no background.
-    let is_cut_out = clear > pixels.len() / 50 && !is_black_and_white;
-    let mut ink = GrayImage::new(image.width(), image.height());
-    for (shade, &[red, green, blue, alpha]) in ink.iter_mut().zip(pixels) {
-        let light = (77 * red as u32 + 150 * green as u32 + 29 * blue as u32) >> 8;
-        *shade = if is_cut_out { alpha } else { ((255 - light) * alpha as u32 / 255) as u8 };
-    }
-    ink
-}
-
-/// Halfway between the picture's dark and its light, as Otsu's method parts them.
-fn threshold(ink: &GrayImage) -> Result<u8, String> {
-    let mut counts = [0_u32; 256];
-    for &shade in ink.as_raw() {
-        counts[shade as usize] += 1;
-    }
-    let weigh = |shades: std::ops::Range<usize>| {
-        let count: f64 = shades.clone().map(|shade| f64::from(counts[shade])).sum();
-        let sum: f64 = shades.map(|shade| shade as f64 * f64::from(counts[shade])).sum();
-        (count, sum / count.max(1.0))
-    };
-    let parting = |split| {
-        let ((air_count, air), (ground_count, ground)) = (weigh(0..split), weigh(split..256));
-        (air_count * ground_count * (ground - air).powi(2), air, ground)
-    };
-    match (1..256).map(parting).max_by(|a, b| a.0.total_cmp(&b.0)) {
-        Some((spread, air, ground)) if spread > 0.0 && ground - air >= LEAST_CONTRAST => {
-            Ok(air.midpoint(ground) as u8)
-        }
-        _ if weigh(0..256).1 < 128.0 => Err(t!("duel-fault-no-ground")),
-        _ => Err(t!("duel-fault-no-air")),
-    }
 }
 
 /// Keeps its proportions, and its very pixels when it is of a size that a map may have.

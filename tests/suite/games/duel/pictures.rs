@@ -8,7 +8,7 @@ use fivefold::{
 };
 use image::{
     DynamicImage, GrayImage, ImageEncoder, ImageFormat, Luma, Rgba, RgbaImage,
-    codecs::jpeg::JpegEncoder,
+    codecs::jpeg::JpegEncoder, imageops,
 };
 
 use super::*;
@@ -36,6 +36,14 @@ fn small(colours: [[u8; 4]; 3]) -> DynamicImage {
 
 fn clean() -> DynamicImage {
     small([BLACK, WHITE, WHITE]).into_luma8().into()
+}
+
+fn framed(scene: DynamicImage) -> RgbaImage {
+    let mut sheet = RgbaImage::from_pixel(scene.width() + 40, scene.height() + 40, Rgba(CLEAR));
+    let shadow = RgbaImage::from_pixel(scene.width(), scene.height(), Rgba([0, 0, 0, 140]));
+    imageops::replace(&mut sheet, &shadow, 26, 30);
+    imageops::replace(&mut sheet, &scene.into_rgba8(), 20, 20);
+    sheet
 }
 
 fn png(image: impl Into<DynamicImage>) -> Vec<u8> {
@@ -77,6 +85,11 @@ fn however_a_picture_is_saved_it_gives_the_same_map() {
         ("dark greys", png(opaque([20; 3], [110; 3]))),
         ("pale pencil", png(opaque([160; 3], [250; 3]))),
         ("green under blue", png(opaque([60, 170, 60], [150, 210, 255]))),
+        ("green under as dark a blue", png(opaque([34, 177, 76], [0, 162, 232]))),
+        ("sand under a darker blue", png(opaque([239, 228, 140], [63, 72, 204]))),
+        ("black at dusk", png(small([BLACK, [40, 80, 200, 255], [255, 150, 20, 255]]))),
+        ("blue on white", png(opaque([30, 60, 200], [255; 3]))),
+        ("a screenshot with a shadow", png(framed(opaque([90, 60, 20], [230; 3])))),
         ("black on clear", png(small([BLACK, CLEAR, CLEAR]))),
         ("white on clear", png(small([WHITE, CLEAR, CLEAR]))),
         ("faint yellow on clear", png(small([[255, 240, 0, 110], CLEAR, CLEAR]))),
@@ -86,6 +99,14 @@ fn however_a_picture_is_saved_it_gives_the_same_map() {
     ] {
         assert!(mask(bytes) == expected, "{name}");
     }
+}
+
+#[test]
+fn a_slab_on_a_clear_background_is_no_framed_scene() {
+    let slab = drawing((216, 40), [[200, 180, 120, 255], [20, 90, 20, 255], BLACK]);
+    let mask = mask(png(framed(slab)));
+    let column = [5, 30, 50, 70].map(|y| mask.get(896, y * 7));
+    assert_eq!(column, [false, true, true, false]);
 }
 
 #[test]
