@@ -35,9 +35,9 @@ duel-mission-unarmed = Out of weapons
 duel-mission-cleared = Cleared
 duel-mission-share = { $done } of { $of }
 duel-mission-turns = Turns
-duel-mission-par = For three stars
+duel-mission-par = Turns for three stars
 
-duel-hint-rocket = Aim, hold Fire for power, and let go. Behind the hill, one barrel is worth two rockets.
+duel-hint-rocket = Drag the sight to aim, hold Fire for power, and let go. Behind the hill, one barrel is worth two rockets.
 duel-hint-grenade = Lob it gently into the well, and it rolls under the roof. For the far bowl, take the cluster.
 duel-hint-cluster = Land it in the middle of the bowl, and its bomblets do the rest. It ignores the wind.
 duel-hint-bat = Walk up to the far gull and bat it into the sea. Keep the dynamite for the way back.

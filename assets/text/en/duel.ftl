@@ -6,20 +6,20 @@ duel-save = Turn { $turn }, { $ours } against { $theirs }
 ## Lessons
 
 duel-lesson-aim = { $device ->
-    [touch] Drag the sight around your fighter to aim at a foe.
+    [touch] Drag the sight to aim at a foe.
    *[desktop] Aim at a foe with W and S, or drag the sight.
 }
 duel-lesson-fire = { $device ->
-    [touch] Hold Fire for power, and let go to shoot. The wind carries rockets.
-   *[desktop] Hold Space for power, and let go to shoot. The wind carries rockets.
+    [touch] Hold Fire for power, then let go. Mind the wind.
+   *[desktop] Hold Space for power, then let go. Mind the wind.
 }
 duel-lesson-walk = { $device ->
     [touch] Hold an arrow to walk, and keep out of the sea.
    *[desktop] Walk with A and D, jump with E, and keep out of the sea.
 }
 duel-lesson-weapon = { $device ->
-    [touch] Tap the yellow button for more weapons. Hold one to read about it.
-   *[desktop] Press Tab for more weapons, or step through them with Q and R.
+    [touch] Tap the yellow button for more weapons.
+   *[desktop] Press Tab for more weapons, or Q and R.
 }
 duel-lesson-look = { $device ->
     [touch] Drag and pinch to look around.
@@ -37,6 +37,7 @@ duel-put-on = Put on
 duel-jump = Jump
 duel-fly = Fly
 duel-pass = Pass
+duel-pass-sure = Sure?
 duel-your-turn = Your turn
 duel-handover = { $device ->
     [touch] Pass the phone to
@@ -51,9 +52,8 @@ duel-news-longer = Take your time: { $seconds } seconds more
 duel-news-gave-up = { $name } sits this turn out
 duel-sudden-death = Sudden death: the tide is rising!
 duel-tide = { $turns ->
-    [0] Rising!
-    [one] In 1 turn
-   *[other] In { $turns } turns
+    [0] Flood!
+   *[other] Flood in { $turns }
 }
 duel-hold-to-fire = Hold to gather power, then let go
 duel-refused-in-the-air = Land first
@@ -68,7 +68,7 @@ duel-refused-in-water = In the sea
 duel-refused-occupied = Something is in the way
 duel-refused-too-far = Too far away
 duel-refused-mid-volley = Fire the second shot first
-duel-refused-guiding = Set off the walking bomb first
+duel-refused-guiding = Set off the walker first
 duel-warning-sea = Over the sea!
 duel-warning-cover = Under cover
 duel-warning-fall = A painful drop
@@ -102,6 +102,7 @@ duel-about-drill = Bores through ground, then bursts. Up to { $damage } damage.
 duel-about-girder = Builds a bridge or a shield. You still get your shot.
 duel-about-jetpack = Fly while the fuel lasts. You still get your shot.
 duel-about-pass = Ends the turn without a shot.
+duel-about-pass-sure = Pass once more to end the turn without a shot.
 
 duel-guide-teleport = { $device ->
     [touch] Tap where to go.

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     LESSON_WEAPON, SMALL,
+    guide::Described,
     pad::KEY,
     refusals,
     turn::{Turn, weapon_name},
@@ -42,6 +43,8 @@ const WEAPON_KEYS: [KeyCode; 10] = [
 #[derive(Resource, Default)]
 pub(super) struct WeaponMenu {
     pub is_open: bool,
+    /// Pass has had its first tap. It takes two, since a slip would cost the turn.
+    is_passing: bool,
 }
 
 /// Back closes the menu before it pauses the game.
@@ -58,11 +61,12 @@ pub fn describe(weapon: &Weapon) -> String {
 pub(super) fn paint(
     mut hud: Hud,
     turn: Turn,
-    mut menu: ResMut<WeaponMenu>,
+    (mut menu, mut described): (ResMut<WeaponMenu>, ResMut<Described>),
     mut commands: MessageWriter<Command>,
     (mut learnt, mut toasts): (MessageWriter<Learnt>, MessageWriter<Toast>),
 ) {
     menu.is_open &= turn.may_fire() && turn.game.charge.is_none() && hud.touches.tap().is_none();
+    menu.is_passing &= menu.is_open;
     if !turn.may_fire() {
         return;
     }
@@ -77,7 +81,7 @@ pub(super) fn paint(
 
     let mut choice = chosen_by_key(&hud, &turn).map(|weapon| Command::Select(weapon.id.clone()));
     if menu.is_open {
-        choice = choice.or(paint_menu(&mut hud, &turn));
+        choice = choice.or(paint_menu(&mut hud, &turn, &mut menu.is_passing));
     }
     match choice {
         // The menu stays open for another choice.
@@ -85,6 +89,9 @@ pub(super) fn paint(
             toasts.write_batch(refusals::toast(Refusal::NoSupply));
         }
         Some(command) => {
+            if let Command::Select(id) = &command {
+                *described = Described::chosen(id);
+            }
             commands.write(command);
             learnt.write(Learnt(LESSON_WEAPON));
             menu.is_open = false;
@@ -107,7 +114,7 @@ fn chosen_by_key<'a>(hud: &Hud, turn: &'a Turn) -> Option<&'a Weapon> {
     }
 }
 
-fn paint_menu(hud: &mut Hud, turn: &Turn) -> Option<Command> {
+fn paint_menu(hud: &mut Hud, turn: &Turn, is_passing: &mut bool) -> Option<Command> {
     let team = turn.team();
     let stocked: Vec<(usize, &Weapon)> = (turn.content.weapons.iter().enumerate())
         .filter(|(_, weapon)| team.arsenal.contains_key(&weapon.id))
@@ -153,14 +160,22 @@ fn paint_menu(hud: &mut Hud, turn: &Turn) -> Option<Command> {
     }
 
     let rect = cell(rows as usize * COLUMNS - 1);
-    let pass = hud.button("duel.pass", rect, Button::icon("").color(theme::PURPLE));
-    let picture = paint_name(hud, rect, &t!("duel-pass"), true);
+    let (color, label) = match *is_passing {
+        true => (theme::CORAL, t!("duel-pass-sure")),
+        false => (theme::PURPLE, t!("duel-pass")),
+    };
+    let pass = hud.button("duel.pass", rect, Button::icon("").color(color).selected(*is_passing));
+    let picture = paint_name(hud, rect, &label, true);
     hud.text_at(picture.center(), icons::SKIP_FORWARD, Style::HEADING);
-    if is_pointed_at(hud, "duel.pass", rect) {
+    if *is_passing {
+        about = Some(t!("duel-about-pass-sure"));
+    } else if is_pointed_at(hud, "duel.pass", rect) {
         about = Some(t!("duel-about-pass"));
     }
     hud.text(caption, &about.unwrap_or_default(), Style::NOTE.color(theme::PAPER));
-    choice.or(pass.tapped.then_some(Command::Pass))
+    let is_confirmed = pass.tapped && *is_passing;
+    *is_passing = (*is_passing || pass.tapped) && choice.is_none();
+    choice.or(is_confirmed.then_some(Command::Pass))
 }
 
 /// Writes the name along a cell's foot, and returns the square left for its picture.

@@ -28,38 +28,51 @@ pub fn device(hud: &Hud) -> &'static str {
     if hud.is_touch() { "touch" } else { "desktop" }
 }
 
-/// Keeps the first-minute prompts to the moments that they are about.
-pub(super) fn hold_prompts(
-    turn: Turn,
-    (menu, news, hint): (Res<WeaponMenu>, Res<News>, Res<Hint>),
-    mut busy: ResMut<Busy>,
-) {
-    let is_free = turn.may_fire() && !menu.is_open && !news.is_showing() && !hint.is_showing();
-    let is_guided = spot::is_wanted(&turn) || turn.game.jet.is_some() || turn.game.rounds_left > 0;
-    busy.0 = !turn.is_over() && (!is_free || is_guided);
+/// The weapon that the player last chose. One that comes to hand by itself is not described.
+#[derive(Resource, Default)]
+pub(super) struct Described {
+    weapon: String,
+    seconds_left: f32,
 }
 
-/// The turn and the weapon last seen in hand, and for how many more seconds it is described.
-#[derive(Default)]
-pub(super) struct Described(Option<(u32, String)>, f32);
+impl Described {
+    pub fn chosen(weapon: &str) -> Self {
+        Self { weapon: weapon.to_owned(), seconds_left: ABOUT_SECONDS }
+    }
+
+    /// A mission's hints tell of its weapons instead.
+    fn is_showing(&self, turn: &Turn) -> bool {
+        self.seconds_left > 0.0 && self.weapon == turn.team().weapon && turn.game.mission.is_none()
+    }
+}
+
+pub(super) fn age_description(turn: Turn, time: Res<Time>, mut described: ResMut<Described>) {
+    let left = described.seconds_left - time.delta_secs();
+    described.seconds_left = if turn.may_fire() { left } else { 0.0 };
+}
+
+/// Keeps the first-minute prompts to the moments that they are about, and to a free strip. In a
+/// mission the goal has it, and the hints teach.
+pub(super) fn hold_prompts(
+    turn: Turn,
+    (menu, news, described): (Res<WeaponMenu>, Res<News>, Res<Described>),
+    mut busy: ResMut<Busy>,
+) {
+    let is_free = turn.may_fire() && !menu.is_open && !news.is_showing();
+    let is_guided = spot::is_wanted(&turn) || turn.game.jet.is_some() || turn.game.rounds_left > 0;
+    let is_strip_taken = is_guided || described.is_showing(&turn) || turn.game.mission.is_some();
+    busy.0 = !turn.is_over() && (!is_free || is_strip_taken);
+}
 
 pub(super) fn paint(
     mut hud: Hud,
     turn: Turn,
-    (spot, menu, time): (Res<Spot>, Res<WeaponMenu>, Res<Time>),
+    (spot, menu, described): (Res<Spot>, Res<WeaponMenu>, Res<Described>),
     (hint, news): (Res<Hint>, Res<News>),
-    mut described: Local<Described>,
 ) {
     let Some(weapon) = turn.weapon() else { return };
-    let held = (turn.game.turn, weapon.id.clone());
-    described.1 -= time.delta_secs();
-    if let Some(before) = described.0.replace(held.clone()).filter(|before| *before != held) {
-        described.1 = if before.0 == held.0 { ABOUT_SECONDS } else { 0.0 };
-    }
-    // A mission's goal has the strip, and its hints tell of the weapons.
     let is_mission = turn.game.mission.is_some();
-    let about =
-        || (turn.may_fire() && described.1 > 0.0 && !is_mission).then(|| armoury::describe(weapon));
+    let about = || described.is_showing(&turn).then(|| armoury::describe(weapon));
     let step = next_step(&turn, weapon, &spot).map(|key| t!(key, device = device(&hud)));
     let is_covered = menu.is_open || (is_mission && news.is_showing());
     let Some(text) = step.or_else(about).filter(|_| !is_covered) else { return };

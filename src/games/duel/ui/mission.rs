@@ -2,10 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{SMALL, armoury::WeaponMenu, news::News, status, turn::Turn};
+use super::{SMALL, armoury::WeaponMenu, news::News, sight, status, turn::Turn};
 use crate::{
     base::clock::Clock,
-    client::ui::{Button, Cut, Hud, Style, egui, icons, theme, vec2},
+    client::{
+        camera::Eye,
+        ui::{Button, Cut, Hud, Style, egui, icons, theme, vec2},
+    },
 };
 
 /// A hint gets out of the way after this long. A tap on the goal brings it back.
@@ -59,7 +62,7 @@ pub(super) fn paint_hint(
     mut hud: Hud,
     turn: Turn,
     (menu, news): (Res<WeaponMenu>, Res<News>),
-    (time, clock): (Res<Time>, Res<Clock>),
+    (time, clock, eye): (Res<Time>, Res<Clock>, Res<Eye>),
     mut hint: ResMut<Hint>,
 ) {
     let has_room = turn.may_fire() && !menu.is_open && !news.is_showing() && !clock.held;
@@ -74,7 +77,14 @@ pub(super) fn paint_hint(
     let style = SMALL.color(theme::INK).left();
     let size = hud.measure(text, style, HINT_WIDTH) + vec2(BULB + 16.0, 12.0);
     let slide = 6.0 * (hud.appear("duel.hint") - 1.0);
-    let mut rect = status::under_strip(&hud.layout, slide, size);
+    let rect = status::under_strip(&hud.layout, slide, size);
+    // It steps aside for the sight of a fighter on high ground.
+    let play = (hud.layout.safe.width() - size.x).max(0.0) / 2.0;
+    let fighter = turn.active().and_then(|fighter| eye.project(fighter.position.extend(0.0)));
+    let aside = fighter
+        .filter(|at| at.y - sight::DISTANCE < rect.bottom())
+        .map_or(0.0, |at| play.copysign(rect.center().x - at.x));
+    let mut rect = rect.translate(vec2(hud.ease("duel.hint.aside", aside), 0.0));
     let (paper, edge) = (theme::PAPER.gamma_multiply(0.94), egui::Stroke::new(2.0, theme::AMBER));
     hud.painter().rect(rect, theme::ROUNDING, paper, edge, egui::StrokeKind::Outside);
     let bulb = Style::HEADING.color(theme::shade(theme::AMBER, 0.15));

@@ -43,7 +43,8 @@ pub(super) fn plugin(app: &mut App) {
         theme::CORAL,
         &[LESSON_AIM, LESSON_FIRE, LESSON_WALK, LESSON_WEAPON, LESSON_LOOK],
     );
-    super::lobby::furnish(card).register(app);
+    // Any lower, a prompt would cover the sight of a fighter on high ground.
+    super::lobby::furnish(Card { prompt_room: Some(status::strip), ..card }).register(app);
     let control =
         (input::walk, input::leap, spot::pick, input::aim, input::trigger, armoury::close_on_back);
     let over_the_world =
@@ -55,7 +56,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_play_systems(
             ID,
             Phase::View,
-            (spot::forget, refusals::explain, news::gather, status::sound, guide::hold_prompts),
+            (
+                spot::forget,
+                refusals::explain,
+                news::gather,
+                status::sound,
+                (guide::age_description, guide::hold_prompts).chain(),
+            ),
         )
         .add_play_systems(
             ID,
@@ -72,6 +79,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn set_up(mut commands: Commands, game: Res<Match>) {
     commands.own(armoury::WeaponMenu::default());
+    commands.own(guide::Described::default());
     commands.own(handover::Holder::default());
     commands.own(mission::Hint::default());
     commands.own(news::News::default());

@@ -15,7 +15,7 @@ use crate::{
 pub const NAME: &str = "duel.sight";
 
 /// From what it turns about, in dp.
-const DISTANCE: f32 = 88.0;
+pub const DISTANCE: f32 = 88.0;
 const GRIP: f32 = 60.0;
 /// How much of its flight the arc shows, and in how many dots.
 const PREVIEW_SECONDS: f32 = 0.42;

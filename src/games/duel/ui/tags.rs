@@ -32,7 +32,7 @@ pub(super) fn paint(
     puppets: Query<(&Puppet, &Transform)>,
 ) {
     let game = &turn.game;
-    let mut pills = Vec::new();
+    let (mut pills, mut bubbles) = (Vec::new(), Vec::new());
     for (puppet, transform) in puppets.iter().sort_by_key::<&Puppet, _>(|puppet| puppet.fighter) {
         let Some(fighter) = turn.fighter(puppet.fighter).filter(|fighter| fighter.is_present())
         else {
@@ -66,7 +66,7 @@ pub(super) fn paint(
             let rise = hud.appear(&format!("duel.remark.{}", fighter.id));
             let lean = if is_aiming { -fighter.facing().sign() } else { 0.0 };
             let lean = hud.ease(&format!("duel.lean.{}", fighter.id), lean);
-            paint_bubble(&hud, top - vec2(0.0, 6.0 * rise), lean, remark);
+            bubbles.push((top - vec2(0.0, 6.0 * rise), lean, remark));
         } else if is_active && game.stage == Stage::Greeting {
             hud.text_at(
                 top - vec2(0.0, 14.0 + 8.0 * hud.pulse()),
@@ -79,6 +79,10 @@ pub(super) fn paint(
         {
             hud.text_at(top - vec2(0.0, 9.0), &fighter_name(fighter), SMALL.outlined());
         }
+    }
+    // Last, so that no neighbour's tag cuts into the words.
+    for (tip, lean, remark) in bubbles {
+        paint_bubble(&hud, tip, lean, remark);
     }
 }
 

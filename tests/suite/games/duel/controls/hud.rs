@@ -69,7 +69,7 @@ fn the_match_waits_until_the_next_person_has_the_phone() {
         assert!(game.ticks_left > 39 * 60 && game.charge.is_none());
         client.play("down 1 duel.left; wait 0.1");
         assert!(state(&mut client).walk.is_some());
-        client.play("up 1; tap duel.weapons; wait 0.1; tap duel.pass");
+        client.play("up 1; tap duel.weapons; wait 0.1; tap duel.pass; tap duel.pass");
     }
     client.play("expect duel.hurry 4; absent duel.ready");
 }
@@ -96,8 +96,40 @@ fn a_missions_hint_gives_way_and_comes_back_from_the_goal() {
     client.request(Request::Begin { game: &Duel, level, setup: Setup::seeded(1), by_bot: false });
     client.play("expect duel.hint 2; wait 0.1; absent lessons.skip").assert_controls_fit();
     client
-        .play("tap duel.goal; absent duel.hint 0.1; expect lessons.skip 0.1")
+        .play("tap duel.goal; absent duel.hint 0.1; wait 0.1; absent lessons.skip")
         .assert_controls_fit();
     client.play("key H; expect duel.hint 0.1; absent duel.hint 9.1");
     client.play("tap duel.weapons; expect duel.weapon.rocket 0.1; absent duel.weapon.drill");
+}
+
+#[test]
+fn a_slip_onto_pass_does_not_cost_the_turn() {
+    let mut client = start(SMALL_PHONE, true);
+    // Holding it to read about it, and then coming back to the menu, are two first taps.
+    client.play("tap duel.weapons; wait 0.3; down 1 duel.pass; wait 1; up 1; wait 0.2");
+    client.play("tap duel.weapons; wait 0.2; tap duel.weapons; wait 0.3; tap duel.pass; wait 0.2");
+    assert_eq!((state(&mut client).stage, state(&mut client).turn), (Stage::Acting, 1));
+    client.play("tap duel.pass; expect duel.hurry 2");
+}
+
+#[test]
+fn a_prompt_keeps_to_the_top_row_and_gives_way_to_a_weapons_description() {
+    let mut client = start(SMALL_PHONE, true);
+    client.play("expect lessons.skip 0.1").assert_controls_fit();
+    let touches = client.world().resource::<fivefold::client::touch::Touches>();
+    let foot =
+        |name: &str| touches.controls().iter().find(|it| it.name == name).unwrap().rect.bottom();
+    assert!(foot("lessons.skip") <= foot("pause"));
+
+    client.play("tap duel.weapons; wait 0.3; tap duel.weapon.grenade; wait 0.2");
+    client.play(
+        "expect duel.guide; absent lessons.skip; absent duel.guide 4; expect lessons.skip 0.1",
+    );
+}
+
+#[test]
+fn the_weapon_that_follows_a_tool_is_not_described() {
+    let mut client = start(PHONE, true);
+    client.play("tap duel.weapons; wait 0.3; tap duel.weapon.jetpack; wait 0.2; tap duel.fire");
+    client.play("down 1 duel.jump; wait 0.5; expect duel.fuel; absent duel.guide");
 }

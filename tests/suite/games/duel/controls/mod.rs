@@ -160,7 +160,7 @@ fn a_slip_or_a_pause_does_not_fire() {
 #[test]
 fn the_rivals_turn_can_be_hurried() {
     let mut client = start(PHONE, true);
-    client.play("tap duel.weapons; wait 0.3; tap duel.pass; expect duel.hurry 2; down 1 duel.hurry; wait 0.1");
+    client.play("tap duel.weapons; wait 0.3; tap duel.pass; tap duel.pass; expect duel.hurry 2; down 1 duel.hurry; wait 0.1");
     assert_eq!(client.world().resource::<Clock>().speed, 3);
     client.play("expect duel.left 15; wait 0.1");
     assert_eq!(client.world().resource::<Clock>().speed, 1);
