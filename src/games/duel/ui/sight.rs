@@ -116,11 +116,21 @@ fn along(turn: &Turn, weapon: &Weapon, by: &Fighter, power: f32, share: f32) -> 
 /// Lets a finger take hold of something in the world. It gives way to the buttons, which it could
 /// otherwise slide under, and the spot gives way to the sight.
 pub fn offer_grip(hud: &mut Hud, name: &str, at: Pos2, side: f32) {
-    let grip = Rect::from_center_size(at, egui::Vec2::splat(side));
-    let is_clear = (hud.touches.controls().iter())
-        .filter(|control| control.name != name && control.name != super::spot::NAME)
-        .all(|control| control.kind == ControlKind::Panel || !control.rect.intersects(grip));
-    if is_clear && hud.layout.safe.contains_rect(grip) {
+    let is_clear = |grip: &Rect| {
+        hud.layout.safe.contains_rect(*grip)
+            && (hud.touches.controls().iter())
+                .filter(|control| control.name != name && control.name != super::spot::NAME)
+                .all(|control| {
+                    control.kind == ControlKind::Panel || !control.rect.intersects(*grip)
+                })
+    };
+    // Beside a button it moves over, for as long as it still covers what is held.
+    let grip =
+        [egui::Vec2::ZERO, egui::Vec2::DOWN, egui::Vec2::UP, egui::Vec2::LEFT, egui::Vec2::RIGHT]
+            .into_iter()
+            .map(|way| Rect::from_center_size(at + way * side / 3.0, egui::Vec2::splat(side)))
+            .find(is_clear);
+    if let Some(grip) = grip {
         hud.claim(name, grip, ControlKind::Grip);
     }
 }

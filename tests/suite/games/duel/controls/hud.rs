@@ -133,3 +133,11 @@ fn the_weapon_that_follows_a_tool_is_not_described() {
     client.play("tap duel.weapons; wait 0.3; tap duel.weapon.jetpack; wait 0.2; tap duel.fire");
     client.play("down 1 duel.jump; wait 0.5; expect duel.fuel; absent duel.guide");
 }
+
+#[test]
+fn the_sight_can_be_held_just_under_a_missions_goal() {
+    let mut client = Client::with(&scratch(), SMALL_PHONE, true);
+    let level = levels::missions("duel").remove(1);
+    client.request(Request::Begin { game: &Duel, level, setup: Setup::seeded(1), by_bot: false });
+    client.play("wait 4; expect duel.sight").assert_controls_fit();
+}
