@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::saves::Format;
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Settings {
     /// Percent.
     pub music_volume: u32,
@@ -22,12 +23,22 @@ pub struct Settings {
     pub left_handed: bool,
     pub vibration: bool,
     pub show_overlay: bool,
+    /// Percent: how far a drag turns a first-person view.
+    pub touch_sensitivity: u32,
+    /// Percent: how far the mouse turns it.
+    pub mouse_sensitivity: u32,
+    /// In blocks.
+    pub view_distance: u32,
+    /// The stick hops up single steps.
+    pub auto_jump: bool,
 }
 
 impl Settings {
     pub const FORMAT: Format = Format { kind: "settings", version: 1 };
     pub const INTERFACE_SCALES: RangeInclusive<u32> = 80..=130;
     pub const SAFE_MARGINS: RangeInclusive<u32> = 0..=40;
+    pub const SENSITIVITIES: RangeInclusive<u32> = 25..=250;
+    pub const VIEW_DISTANCES: RangeInclusive<u32> = 64..=128;
 }
 
 impl Default for Settings {
@@ -42,6 +53,10 @@ impl Default for Settings {
             left_handed: false,
             vibration: true,
             show_overlay: false,
+            touch_sensitivity: 100,
+            mouse_sensitivity: 100,
+            view_distance: 128,
+            auto_jump: true,
         }
     }
 }

@@ -26,6 +26,61 @@ voxel-block-gold = Gold
 voxel-block-diamond = Diamond
 voxel-block-bedrock = Bedrock
 voxel-block-cloud = Cloud
+voxel-block-cobblestone = Cobblestone
+voxel-block-gravel = Gravel
+voxel-block-clay = Clay
+voxel-block-sandstone = Sandstone
+voxel-block-red-sand = Red sand
+voxel-block-terracotta = Terracotta
+voxel-block-ice = Ice
+voxel-block-moss = Moss
+voxel-block-mud = Mud
+voxel-block-basalt = Basalt
+voxel-block-marble = Marble
+voxel-block-iron = Iron
+voxel-block-copper = Copper
+voxel-block-crystal = Crystal
+voxel-block-birch-wood = Birch wood
+voxel-block-birch-leaves = Birch leaves
+voxel-block-pine-wood = Pine wood
+voxel-block-pine-leaves = Pine leaves
+voxel-block-acacia-wood = Acacia wood
+voxel-block-acacia-leaves = Acacia leaves
+voxel-block-cherry-leaves = Cherry blossom
+voxel-block-cactus = Cactus
+voxel-block-planks = Planks
+voxel-block-birch-planks = Birch planks
+voxel-block-pine-planks = Pine planks
+voxel-block-bricks = Bricks
+voxel-block-stone-bricks = Stone bricks
+voxel-block-mossy-bricks = Mossy bricks
+voxel-block-roof-tiles = Roof tiles
+voxel-block-glass = Glass
+voxel-block-lantern = Lantern
+voxel-block-torch = Torch
+voxel-block-water = Water
+voxel-block-iron-block = Iron block
+voxel-block-gold-block = Gold block
+voxel-block-diamond-block = Diamond block
+voxel-block-red-wool = Red wool
+voxel-block-yellow-wool = Yellow wool
+voxel-block-blue-wool = Blue wool
+voxel-block-white-wool = White wool
+voxel-block-chest = Chest
+voxel-block-stick = Stick
+voxel-block-wood-pickaxe = Wooden pickaxe
+voxel-block-stone-pickaxe = Stone pickaxe
+voxel-block-iron-pickaxe = Iron pickaxe
+voxel-block-diamond-pickaxe = Diamond pickaxe
+
+## Biomes
+
+voxel-biome-meadow = Meadow
+voxel-biome-forest = Forest
+voxel-biome-desert = Desert
+voxel-biome-savanna = Savanna
+voxel-biome-taiga = Taiga
+voxel-biome-peaks = Peaks
 
 ## Lessons
 
