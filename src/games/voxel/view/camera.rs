@@ -4,6 +4,7 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
+use super::Origin;
 use crate::{
     base::{clock::Clock, owned::Own},
     client::{camera::Eye, display::Layout, effects::ViewTime},
@@ -42,7 +43,7 @@ pub(super) fn set_up(mut commands: Commands) {
 pub(super) fn follow(
     (player, tuning): (Res<Player>, Res<Tuning>),
     (clock, time): (Res<Clock>, ViewTime),
-    layout: Res<Layout>,
+    (layout, origin): (Res<Layout>, Res<Origin>),
     mut outcomes: MessageReader<Outcome>,
     mut gait: ResMut<Gait>,
     mut eye: ResMut<Eye>,
@@ -59,7 +60,7 @@ pub(super) fn follow(
     gait.impact.smooth_nudge(&0.0, 8.0, time.delta());
     gait.dip.smooth_nudge(&gait.impact, 30.0, time.delta());
 
-    let place = player.blended_eye(clock.blend()).as_vec3()
+    let place = origin.place(player.blended_eye(clock.blend()))
         + Vec3::Y * (gait.sway().y * BOB_HEIGHT - gait.dip);
     eye.transform = Transform::from_translation(place).with_rotation(Quat::from_euler(
         EulerRot::YXZ,

@@ -8,6 +8,7 @@ mod feedback;
 mod hands;
 mod horizon;
 mod lantern;
+mod origin;
 mod outline;
 mod sheet;
 mod surface;
@@ -17,6 +18,7 @@ use bevy::prelude::*;
 
 pub use self::{
     chunks::ChunkViews,
+    origin::Origin,
     tiles::{TILE, Tile, Tiles},
 };
 use super::{ID, mesher::TOWARD_SUN};
@@ -27,6 +29,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let set_up = (
+        origin::set_up,
         lantern::set_up,
         surface::set_up,
         chunks::set_up,
@@ -39,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         ID,
         Phase::View,
         (
+            origin::follow,
             chunks::follow_edits,
             chunks::mesh_in_background,
             camera::follow,
