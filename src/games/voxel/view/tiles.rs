@@ -21,6 +21,8 @@ pub const TILE: usize = 16;
 struct Recipe {
     /// An earlier picture to begin from.
     over: Option<String>,
+    /// An earlier picture whose grain and art to borrow.
+    like: Option<String>,
     /// Colours to strew all over, from dark to light; the middle ones come most often.
     speckle: Vec<String>,
     /// The width and height of the patches that speckles gather in.
@@ -63,6 +65,7 @@ struct Skin {
 #[derive(Resource, Clone)]
 pub struct Tiles {
     tiles: Arc<[Tile]>,
+    names: Arc<[String]>,
     /// By block.
     skins: Arc<[Skin]>,
 }
@@ -70,14 +73,22 @@ pub struct Tiles {
 impl Tiles {
     pub fn load(blocks: &Blocks, palette: &Palette) -> Result<Self, Fault> {
         let source = content::file("voxel/textures.ron")?;
-        let recipes: Vec<(String, Recipe)> = source.parse()?;
+        let mut recipes: Vec<(String, Recipe)> = source.parse()?;
+        let names: Arc<[String]> = recipes.iter().map(|(name, _)| name.clone()).collect();
         let find = |name: &str, among: usize| {
             let unknown =
                 || Fault::new(source.name(), t!("voxel-fault-unknown-texture", name = name));
-            recipes[..among].iter().position(|(other, _)| other == name).ok_or_else(unknown)
+            names[..among].iter().position(|other| other == name).ok_or_else(unknown)
         };
         let mut tiles: Vec<Tile> = Vec::new();
-        for (index, (_, recipe)) in recipes.iter().enumerate() {
+        for index in 0..recipes.len() {
+            if let Some(name) = &recipes[index].1.like {
+                let model = &recipes[find(name, index)?].1;
+                let borrowed = (model.grain, model.art.clone());
+                let recipe = &mut recipes[index].1;
+                (recipe.grain, recipe.art) = borrowed;
+            }
+            let recipe = &recipes[index].1;
             let ground = match &recipe.over {
                 Some(name) => tiles[find(name, index)?].clone(),
                 None => Tile([[LinearRgba::NONE; TILE]; TILE]),
@@ -101,19 +112,24 @@ impl Tiles {
                 plants,
             });
         }
-        Ok(Self { tiles: tiles.into(), skins: skins.into() })
+        Ok(Self { tiles: tiles.into(), names, skins: skins.into() })
     }
 
     /// Plain grey for every block, so that a world stays playable when its pictures fail to load.
     pub(super) fn plain(blocks: &Blocks) -> Self {
         Self {
             tiles: [Tile([[LinearRgba::rgb(0.4, 0.4, 0.4); TILE]; TILE])].into(),
+            names: Arc::default(),
             skins: blocks.all().map(|_| Skin::default()).collect(),
         }
     }
 
     pub fn all(&self) -> &[Tile] {
         &self.tiles
+    }
+
+    pub fn named(&self, name: &str) -> Option<usize> {
+        self.names.iter().position(|other| other == name)
     }
 
     pub(super) fn index_of(&self, block: Block, normal: IVec3) -> usize {
