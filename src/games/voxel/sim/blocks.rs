@@ -10,6 +10,8 @@ use crate::{
 };
 
 const FILE: &str = "voxel/blocks.ron";
+/// The blocks of the classic world are the first in the file.
+const CLASSIC_BLOCKS: usize = 12;
 
 /// A row of [`Blocks`]. It lives only in memory: files name a block by its id.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -29,22 +31,47 @@ pub enum Yield {
     /// It cannot be dug.
     #[default]
     Nothing,
-    /// It has a slot in the hotbar, and can be placed.
+    /// It can be put in the hotbar, and placed.
     Material,
     /// It can only be collected.
     Treasure,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum Shape {
+    #[default]
+    Cube,
+    SeeThrough,
+    Liquid,
+    Torch,
+    /// It is only ever carried, and never in a cell.
+    Item,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct BlockKind {
     pub id: String,
-    /// It stops the player and the light.
+    /// It stops the player.
     pub solid: bool,
+    pub shape: Shape,
+    /// The light that it gives, up to 15.
+    pub glow: u8,
     pub yields: Yield,
+    /// The seconds that bare hands take to dig it, in gathering mode.
+    pub hardness: f32,
+    /// The least pickaxe that digs it, in gathering mode.
+    pub tier: u8,
+    /// What it gives in gathering mode, if not itself.
+    pub drop: Option<String>,
+    /// The tier of a pickaxe, from 1.
+    pub pickaxe: u8,
+    /// Recipes and goals can ask for any block of a family.
+    pub family: Option<String>,
     /// The ending of its `step-` and `dig-` sounds.
     pub sound: String,
-    /// The names of its pictures in `textures.ron`. Top and bottom default to the side.
+    /// The names of its pictures in `textures.ron`. The side defaults to the id, and the others to
+    /// the side.
     pub side: String,
     pub top: Option<String>,
     pub bottom: Option<String>,
@@ -52,6 +79,13 @@ pub struct BlockKind {
     pub gleam: f32,
     /// Pictures that stand on it as decoration, each with the percentage of blocks that have it.
     pub plants: Vec<(String, u32)>,
+}
+
+impl BlockKind {
+    /// It stops the light, and hides the faces that touch it.
+    pub fn is_opaque(&self) -> bool {
+        self.solid && self.shape == Shape::Cube
+    }
 }
 
 #[derive(Debug)]
@@ -62,7 +96,12 @@ impl Blocks {
         let source = content::file(FILE)?;
         let mut kinds: Vec<BlockKind> = source.parse()?;
         source.within("", kinds.len(), 1..=u8::MAX.into())?;
-        kinds.insert(0, BlockKind { id: "air".to_owned(), ..BlockKind::default() });
+        for kind in kinds.iter_mut().filter(|kind| kind.side.is_empty()) {
+            kind.side.clone_from(&kind.id);
+        }
+        let air =
+            BlockKind { id: "air".to_owned(), shape: Shape::SeeThrough, ..BlockKind::default() };
+        kinds.insert(0, air);
         Ok(Self(kinds))
     }
 
@@ -75,6 +114,11 @@ impl Blocks {
     /// In the order of the file, after air.
     pub fn all(&self) -> impl Iterator<Item = Block> + use<> {
         (0..self.0.len()).map(|index| Block(index as u8))
+    }
+
+    /// Those that a classic world is made of.
+    pub fn classic(&self) -> impl Iterator<Item = Block> + use<> {
+        self.all().skip(1).take(CLASSIC_BLOCKS)
     }
 
     pub fn yielding(&self, yields: Yield) -> impl Iterator<Item = Block> {

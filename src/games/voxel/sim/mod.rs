@@ -18,8 +18,8 @@ use bevy::prelude::*;
 
 pub(super) use self::walking::walk;
 pub use self::{
-    blocks::{Block, BlockKind, Blocks, Yield},
-    chunk::{CHUNK, Chunk, chunk_of},
+    blocks::{Block, BlockKind, Blocks, Shape, Yield},
+    chunk::{CHUNK, Chunk, HEIGHT, LAYERS, chunk_of, column_of},
     hands::{dig_target, place_target},
     level::{Batch, VoxelLevel},
     messages::{Command, Outcome, Refusal},

@@ -17,7 +17,7 @@ impl Pack {
     pub(super) fn empty(blocks: &Blocks) -> Self {
         Self {
             counts: BTreeMap::new(),
-            hotbar: blocks.yielding(Yield::Material).collect(),
+            hotbar: blocks.yielding(Yield::Material).take(7).collect(),
             slot: 0,
         }
     }
