@@ -3,6 +3,8 @@ voxel-tagline = Dig and build a new world
 voxel-level-01-classic = Classic island
 voxel-level-02-highlands = Highlands
 voxel-level-03-meadow = Builder's meadow
+voxel-level-04-endless = Endless world
+voxel-about-endless = Endless, with biomes about { $size } blocks across
 voxel-about-level = { $width } by { $depth } blocks, { $mines ->
     [one] 1 mine
    *[other] { $mines } mines
