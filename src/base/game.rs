@@ -12,11 +12,12 @@ use serde::{
 use super::{
     clock::{BeforeTick, Clock, Tick},
     fault::Fault,
-    levels,
+    levels, owned,
     rules::{LineupReader, Report, Rules, Setup, Verdict},
     saves::{Encoder, Format, KeepsakeKind, encoder},
     session::{Origin, Session},
     source::Source,
+    worlds,
 };
 
 /// Implemented for every [`Rules`]; see there for the contracts.
@@ -33,6 +34,7 @@ pub trait Game: Send + Sync {
     fn keepsake(&self) -> Option<KeepsakeKind>;
     fn lineup_reader(&self) -> Option<LineupReader>;
     fn can_be_abandoned(&self) -> bool;
+    fn has_worlds(&self) -> bool;
     fn is_editor(&self) -> bool {
         self.folder() != self.id()
     }
@@ -46,6 +48,8 @@ pub trait Game: Send + Sync {
         self.decode_version(self.save_format().version, body)
     }
     fn decode_version(&self, version: u32, body: &str) -> Result<State, ron::Error>;
+    /// The same body in this release's version, and in a game with worlds under `name`, if given.
+    fn rewrite(&self, version: u32, body: &str, name: Option<&str>) -> Result<String, ron::Error>;
     fn snapshot(&self, world: &mut World) -> Encoder;
     fn is_worth_keeping(&self, world: &World) -> bool;
 
@@ -70,7 +74,30 @@ pub struct State {
     pub origin: Origin,
     pub tick: u64,
     pub summary: String,
+    name: String,
+    kind: Option<String>,
     pub(super) restore: Box<dyn FnOnce(&mut World) -> Result<(), Fault> + Send>,
+}
+
+impl State {
+    /// Its own name, or else that of its level.
+    pub fn title(&self, game: &dyn Game) -> String {
+        if self.name.is_empty() { self.level_title(game) } else { self.name.clone() }
+    }
+
+    /// What kind of world it is.
+    pub fn kind(&self, game: &dyn Game) -> String {
+        self.kind.clone().unwrap_or_else(|| self.level_title(game))
+    }
+
+    fn level_title(&self, game: &dyn Game) -> String {
+        levels::title(game.id(), &self.origin.level)
+    }
+
+    /// Finds out whether a named world would open, without touching the game that is open.
+    pub(super) fn rehearse(self) -> Result<(), Fault> {
+        (self.restore)(&mut owned::scratch_world())
+    }
 }
 
 /// A bot at the controls.
@@ -103,8 +130,14 @@ impl<Old: DeserializeOwned> Saved<Old> {
     }
 }
 
-fn into_state<G: Rules>(saved: Saved<G::Save>) -> State {
+fn read<G: Rules>(version: u32, body: &str) -> Result<Saved<G::Save>, ron::Error> {
+    if version < G::SAVE_VERSION { G::upgrade(version, body) } else { Ok(ron::from_str(body)?) }
+}
+
+fn into_state<G: Rules>(mut saved: Saved<G::Save>) -> State {
     State {
+        name: G::NAMING.map_or_else(String::new, |naming| worlds::tidy((naming.name)(&mut saved.state))),
+        kind: G::NAMING.and_then(|naming| (naming.kind)(&saved.state)),
         origin: saved.origin,
         tick: saved.tick,
         summary: G::describe_save(&saved.state),
@@ -161,6 +194,10 @@ impl<G: Rules> Game for G {
         G::ABANDON.is_some()
     }
 
+    fn has_worlds(&self) -> bool {
+        G::NAMING.is_some()
+    }
+
     fn add_to(&self, app: &mut App) {
         app.add_message::<G::Command>().add_message::<G::Outcome>();
         app.edit_schedule(Tick(G::ID), |schedule| {
@@ -184,8 +221,15 @@ impl<G: Rules> Game for G {
     }
 
     fn decode_version(&self, version: u32, body: &str) -> Result<State, ron::Error> {
-        let is_old = version < G::SAVE_VERSION;
-        Ok(into_state::<G>(if is_old { G::upgrade(version, body)? } else { ron::from_str(body)? }))
+        read::<G>(version, body).map(into_state::<G>)
+    }
+
+    fn rewrite(&self, version: u32, body: &str, name: Option<&str>) -> Result<String, ron::Error> {
+        let mut saved = read::<G>(version, body)?;
+        if let (Some(naming), Some(name)) = (G::NAMING, name) {
+            name.clone_into((naming.name)(&mut saved.state));
+        }
+        ron::to_string(&saved)
     }
 
     fn snapshot(&self, world: &mut World) -> Encoder {

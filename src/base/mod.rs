@@ -18,6 +18,7 @@ pub mod session;
 pub mod settings;
 pub mod source;
 pub mod text;
+pub mod worlds;
 
 use bevy::prelude::*;
 

@@ -36,6 +36,13 @@ impl Own for Commands<'_, '_> {
     }
 }
 
+/// A world to restore a game into, where it only matters whether that works.
+pub(super) fn scratch_world() -> World {
+    let mut world = World::new();
+    world.init_resource::<OwnedResources>();
+    world
+}
+
 /// Entities go first, because their hooks may still need the resources.
 pub(super) fn release_all(world: &mut World) {
     let entities: Vec<Entity> = world.query_filtered::<Entity, With<Owned>>().iter(world).collect();

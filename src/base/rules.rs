@@ -41,6 +41,8 @@ pub trait Rules: Send + Sync + 'static {
     const KEEPSAKE: Option<KeepsakeKind> = None;
     /// In a game that takes `--lineup`.
     const LINEUP: Option<LineupReader> = None;
+    /// In a game whose saves are named worlds, which can be renamed, exported and imported.
+    const NAMING: Option<Naming<Self::Save>> = None;
 
     type Level;
     /// The whole state, with the level in it: a save outlives the file that it began from.
@@ -91,6 +93,13 @@ pub trait Rules: Send + Sync + 'static {
 
     /// `name` is one of [`Self::BOTS`].
     fn bot(name: &str, seed: u64) -> Box<dyn Bot<Self::Command>>;
+}
+
+pub struct Naming<Save> {
+    /// Empty in a world that was never named.
+    pub name: fn(&mut Save) -> &mut String,
+    /// A word for how the world is played, where its level's title does not say.
+    pub kind: fn(&Save) -> Option<String>,
 }
 
 /// Checks a file of choices, and returns them as [`Setup::lineup`] holds them.

@@ -16,13 +16,14 @@ use crate::{
         saves::{self, Envelope, Format},
         settings::Settings,
         source::{Source, read_at_most},
+        worlds::{self, Arrival},
     },
     games, t,
 };
 
 #[derive(Args)]
 pub struct Check {
-    /// Levels, pictures for the duel, and saves ending in .save
+    /// Levels, pictures for the duel, saves ending in .save, and exported worlds ending in .world
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }
@@ -31,9 +32,13 @@ impl Check {
     pub fn run(self) -> Result<ExitCode, Fault> {
         let mut status = ExitCode::SUCCESS;
         for path in &self.files {
-            let is_save =
-                path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("save"));
-            match if is_save { describe_save(path) } else { describe_level(path) } {
+            let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+            let described = match ending.to_str() {
+                Some("save") => describe_save(path),
+                Some(worlds::ENDING) => describe_world(path),
+                _ => describe_level(path),
+            };
+            match described {
                 Ok(description) => print(format_args!("{}: {description}", path.display()))?,
                 Err(fault) => {
                     eprintln!("{fault}");
@@ -58,6 +63,18 @@ fn describe_level(path: &Path) -> Result<String, Fault> {
         return Err(source.fault("", t!("fault-not-a-level", names = names.join(", "))));
     };
     Ok(t!("check-level", game = game.id(), summary = game.describe_level(&source)?))
+}
+
+fn describe_world(path: &Path) -> Result<String, Fault> {
+    let Arrival { game, state, .. } = Arrival::read(path, games::all())?;
+    Ok(t!(
+        "check-world",
+        game = game.id(),
+        name = state.title(game),
+        kind = state.kind(game),
+        seed = state.origin.setup.seed.to_string(),
+        summary = &state.summary,
+    ))
 }
 
 fn describe_save(path: &Path) -> Result<String, Fault> {

@@ -23,8 +23,9 @@ pub struct Card {
     pub prompt_room: Option<fn(&Layout) -> Rect>,
     /// The pause menu offers Save and Load.
     pub has_manual_saves: bool,
-    /// The pause menu offers a new world beside this one, instead of a restart in its place.
-    pub keeps_worlds: bool,
+    /// In a game with `Rules::NAMING`: its panel lists worlds, and the pause menu offers a new one
+    /// beside this one, instead of a restart in its place.
+    pub worlds: Option<Worlds>,
     /// Makes the shipped levels a campaign, in chapters of this many that open one level at a
     /// time. Each chapter has the text `GAME-chapter-N`, and each level, endless ones too, the
     /// picture `assets/GAME/pictures/LEVEL.jpg` and the text `GAME-level-LEVEL-note`.
@@ -34,6 +35,26 @@ pub struct Card {
     /// sketches one of the player's own, and the text `GAME-own-maps` says how to put them in `$folder`.
     pub map_gallery: Option<fn(&Source) -> Option<ColorImage>>,
     pub lobby: Option<Lobby>,
+}
+
+/// How a game's new worlds are offered and named.
+#[derive(Clone, Copy)]
+pub struct Worlds {
+    /// Listed above the levels. The card's Play begins the first.
+    pub kinds: &'static [WorldKind],
+    /// Another one each time.
+    pub suggest_name: fn() -> String,
+    /// The choices of a `Setup::lineup`, or the default ones, for a world of this name.
+    pub name_lineup: fn(Option<&str>, &str) -> String,
+}
+
+/// A way to play a shipped level, with the texts `GAME-kind-ID` and `GAME-kind-ID-note`.
+pub struct WorldKind {
+    pub id: &'static str,
+    pub icon: &'static str,
+    /// Its file's name, without the ending.
+    pub level: &'static str,
+    pub lineup: fn() -> String,
 }
 
 /// A game's own choices for a new game, made in its panel of the main menu.
@@ -79,7 +100,7 @@ impl Card {
             lessons,
             prompt_room: None,
             has_manual_saves: false,
-            keeps_worlds: false,
+            worlds: None,
             chapter_length: None,
             map_gallery: None,
             lobby: None,

@@ -47,8 +47,16 @@ impl Records {
     }
 
     pub fn load_game(&mut self, game: &dyn Game, slot: &Slot) -> Option<State> {
+        self.load_versioned(slot, |version, body| game.decode_version(version, body))
+    }
+
+    pub fn load_versioned<T, E>(
+        &mut self,
+        slot: &Slot,
+        decode: impl Fn(u32, &str) -> Result<T, E>,
+    ) -> Option<T> {
         self.writer.flush();
-        self.accept(slot.load_versioned(|version, body| game.decode_version(version, body)))
+        self.accept(slot.load_versioned(decode))
     }
 
     fn accept<T>(&mut self, loaded: Loaded<T>) -> Option<T> {

@@ -32,6 +32,17 @@ pub enum Request {
     Load,
     /// Deletes a game in play.
     Discard(Slot),
+    RenameWorld {
+        game: &'static dyn Game,
+        slot: Slot,
+        name: String,
+    },
+    ExportWorld {
+        game: &'static dyn Game,
+        slot: Slot,
+    },
+    /// Adds the world in this file to those of its game.
+    ImportWorld(PathBuf),
     /// Deletes the file of one of the player's own levels.
     DeleteLevel(PathBuf),
     /// Back to the main menu.

@@ -18,6 +18,7 @@ mod results;
 mod seed;
 mod settings;
 mod troubles;
+mod worlds;
 
 use bevy::prelude::*;
 
@@ -36,6 +37,7 @@ pub fn plugin(app: &mut App) {
         autosave::plugin,
         menu::plugin,
         results::plugin,
+        worlds::plugin,
     ));
     let in_menu = not(resource_exists::<Session>);
     app.add_systems(

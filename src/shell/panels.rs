@@ -7,9 +7,11 @@ use super::{
     requests::serve,
     results::{self, Results},
     seed, settings,
+    menu::GameInPlay,
+    worlds::sheets::{self, Inbox, Naming},
 };
 use crate::{
-    base::{clock::Clock, session::Session},
+    base::{clock::Clock, game::Game, session::Session},
     client::{
         Phase,
         card::Card,
@@ -41,6 +43,10 @@ pub enum Panel {
     Lobby(Card),
     /// The keypad for the seed of this game's next game.
     Seed(&'static str, Keypad),
+    /// What can be done with one world.
+    World(&'static dyn Game, GameInPlay),
+    WorldName(Naming),
+    Import(Inbox),
     Results(Results),
     Notice(String),
     Confirm {
@@ -142,6 +148,14 @@ pub(super) fn paint(world: &mut World) -> Result {
         Some(Panel::Pause) => world.run_system_cached(pause::paint)?,
         Some(Panel::Settings) => world.run_system_cached(settings::paint)?,
         Some(Panel::About) => world.run_system_cached(about::paint)?,
+        Some(Panel::Game(card @ Card { worlds: Some(worlds), .. })) => {
+            world.run_system_cached_with(game_panel::worlds::paint, (card, worlds))?;
+        }
+        Some(Panel::World(game, saved)) => {
+            world.run_system_cached_with(sheets::paint_world, (game, saved))?;
+        }
+        Some(Panel::WorldName(_)) => world.run_system_cached(sheets::paint_naming)?,
+        Some(Panel::Import(inbox)) => world.run_system_cached_with(sheets::paint_import, inbox)?,
         Some(Panel::Game(card)) => {
             if let Some(bar) = world.run_system_cached_with(game_panel::paint, card)? {
                 lobby::paint_bar(world, card, bar)?;

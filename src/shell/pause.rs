@@ -82,7 +82,7 @@ pub(super) fn paint(
     }
 
     let places = rows[row_count - 2].columns(if game.can_be_abandoned() { 3 } else { 2 });
-    let again = t!(if play.card.keeps_worlds { "pause-new-world" } else { "pause-restart" });
+    let again = t!(if play.card.worlds.is_some() { "pause-new-world" } else { "pause-restart" });
     if hud
         .button(
             "pause.again",
@@ -92,7 +92,7 @@ pub(super) fn paint(
         )
         .tapped
     {
-        let question = t!(if play.card.keeps_worlds {
+        let question = t!(if play.card.worlds.is_some() {
             "pause-new-world-question"
         } else {
             "pause-restart-question"

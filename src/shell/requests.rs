@@ -10,6 +10,7 @@ use super::{
     panels::{Panel, Panels},
     results,
     seed::TypedSeeds,
+    worlds::{self, NextNames, files},
 };
 use crate::{
     base::{
@@ -67,6 +68,7 @@ fn carry_out(world: &mut World, request: Request) -> Result<(), Fault> {
             let seed = world.resource::<TypedSeeds>().get(game.id()).copied().unwrap_or(setup.seed);
             begin(world, game, level, &Setup { seed, ..setup }, by_bot)?;
             world.resource_mut::<TypedSeeds>().remove(game.id());
+            world.resource_mut::<NextNames>().remove(game.id());
         }
         Request::Continue { game, slot } => return resume(world, game, &slot, slot.clone()),
         Request::TryOut { game, level } => return try_out(world, game, level),
@@ -86,6 +88,9 @@ fn carry_out(world: &mut World, request: Request) -> Result<(), Fault> {
         }
         Request::Save => save_by_hand(world),
         Request::Discard(slot) => world.resource::<Records>().discard(&slot),
+        Request::RenameWorld { game, slot, name } => return files::rename(world, game, &slot, &name),
+        Request::ExportWorld { game, slot } => return files::export(world, game, &slot),
+        Request::ImportWorld(file) => return files::import(world, &file),
         Request::DeleteLevel(file) => {
             return fs::remove_file(&file).map_err(|error| Fault::new(file.display(), error));
         }
@@ -183,10 +188,14 @@ fn again(world: &mut World) -> Result<(), Fault> {
     if matches!(purpose, Purpose::TryOut { .. }) {
         return try_out(world, card.game, level);
     }
-    let setup = world.resource::<Session>().origin.setup.reseeded();
+    let mut setup = world.resource::<Session>().origin.setup.reseeded();
+    if let Some(offer) = card.worlds {
+        let taken = files::names_in_use(&mut world.resource_mut::<Records>(), card.game);
+        setup = worlds::named(offer, &setup, &worlds::suggest(offer, &taken));
+    }
     begin(world, card.game, level, &setup, matches!(purpose, Purpose::WatchBot))?;
     // A manual save is the player's own choice to keep, so the game that it belongs to stays too.
-    if let Some(slot) = slot.filter(|slot| !card.keeps_worlds && slot.manual().written().is_none())
+    if let Some(slot) = slot.filter(|slot| card.worlds.is_none() && slot.manual().written().is_none())
     {
         world.resource::<Records>().retire(&slot);
     }

@@ -30,6 +30,11 @@ pub struct Envelope<'a> {
 }
 
 impl<'a> Envelope<'a> {
+    /// Whether the bytes begin as a save does, whole or not.
+    pub fn is_meant_by(bytes: &[u8]) -> bool {
+        bytes.starts_with(MAGIC.as_bytes())
+    }
+
     /// `None` when the bytes are not exactly those that were sealed.
     pub fn open(bytes: &'a [u8]) -> Option<Self> {
         let (checksum, sealed) =

@@ -17,9 +17,9 @@ use crate::{
     t,
 };
 
-const ROW_HEIGHT: f32 = 54.0;
-const ROW_PITCH: f32 = ROW_HEIGHT + theme::GAP;
-const FOOTNOTE_HEIGHT: f32 = 60.0;
+pub const ROW_HEIGHT: f32 = 54.0;
+pub const ROW_PITCH: f32 = ROW_HEIGHT + theme::GAP;
+pub(super) const FOOTNOTE_HEIGHT: f32 = 60.0;
 
 /// The editor's button and drafts, where there is one; then `shipped`; then the player's own.
 pub(super) fn paint_levels(
@@ -78,7 +78,7 @@ fn edit(editor: &'static dyn Game, level: Source) -> Wish {
     Wish::Do(Request::begin(editor, level, &Setup::default()))
 }
 
-fn ask_to_delete(title: &str, summary: &str, request: Request) -> Wish {
+pub(super) fn ask_to_delete(title: &str, summary: &str, request: Request) -> Wish {
     let question = t!("game-delete-question", level = title, summary = summary);
     Wish::Open(Panel::Confirm { question, action: t!("game-delete"), request })
 }
@@ -161,8 +161,8 @@ fn side_button(hud: &mut Hud, name: &str, row: &mut Rect, icon: &str) -> bool {
     hud.button(name, row.cut_right(theme::TARGET, theme::GAP), Button::icon(icon)).tapped
 }
 
-/// A button of two lines. Returns whether it was tapped.
-fn row(hud: &mut Hud, name: &str, rect: Rect, color: Color32, title: &str, detail: &str) -> bool {
+/// A button with a title and a note. Returns whether it was tapped.
+pub fn row(hud: &mut Hud, name: &str, rect: Rect, color: Color32, title: &str, detail: &str) -> bool {
     let press = hud.button(name, rect, Button::icon("").color(color));
     let mut room =
         rect.shrink2(vec2(12.0, 5.0)).translate(vec2(0.0, if press.held { 3.0 } else { 0.0 }));
@@ -175,7 +175,7 @@ fn row(hud: &mut Hud, name: &str, rect: Rect, color: Color32, title: &str, detai
     press.tapped
 }
 
-fn age(written: Option<SystemTime>) -> String {
+pub fn age(written: Option<SystemTime>) -> String {
     match written.and_then(|time| time.elapsed().ok()).unwrap_or_default().as_secs() / 60 {
         0 => t!("age-now"),
         minutes @ ..60 => t!("age-minutes", count = minutes),

@@ -3,11 +3,13 @@
 mod gallery;
 mod lists;
 mod maps;
+pub(super) mod worlds;
 
 use std::collections::HashMap;
 
 use bevy::prelude::*;
 
+pub(super) use self::lists::{ROW_HEIGHT, ROW_PITCH, age, row};
 use super::{
     Records, Request,
     menu::{Pictures, Shelf, Shelves},
@@ -146,8 +148,7 @@ pub(super) fn paint(
 
 fn paint_columns(hud: &mut Hud, room: Rect, page: &Page) -> Option<Wish> {
     let mut columns = room.columns(2);
-    let kept = if page.card.keeps_worlds { "game-worlds" } else { "game-in-play" };
-    for (column, key) in columns.iter_mut().zip(["game-new", kept]) {
+    for (column, key) in columns.iter_mut().zip(["game-new", "game-in-play"]) {
         let strip = column.cut_top(20.0, 4.0).shrink2(vec2(4.0, 0.0));
         hud.text(strip, &t!(key), Style::LABEL.color(theme::MUTED).left());
     }

@@ -48,7 +48,7 @@ pub(super) fn paint(
         let Some(shelf) = shelves.get(card.game.id()) else { continue };
         let rect = rect.translate(vec2(0.0, (1.0 - arrival) * 24.0 * (index + 1) as f32));
         let (is_opened, is_played) = paint_card(&mut hud, rect, card, shelf, &mut pictures);
-        match shelf.quickest_start(card.game).filter(|_| is_played) {
+        match is_played.then(|| shelf.quickest_start(card)).flatten() {
             Some(request) => drop(requests.write(request)),
             None if is_opened || is_played => panels.open(Panel::Game(card)),
             None => {}

@@ -15,13 +15,14 @@ use crate::{
     },
     client::{
         Phase,
-        card::{Card, Cards},
+        card::{Card, Cards, Worlds},
         ui::egui::TextureHandle,
     },
     shell::{
         Records, Request,
         panels::{Panel, Panels},
         requests::serve,
+        worlds,
     },
     t,
 };
@@ -63,11 +64,20 @@ pub struct Levels {
     pub drafts: Vec<GameInPlay>,
 }
 
+#[derive(Clone)]
 pub struct GameInPlay {
     pub slot: Slot,
     pub title: String,
     pub summary: String,
     pub written: Option<SystemTime>,
+    kind: String,
+    seed: u64,
+}
+
+impl GameInPlay {
+    pub fn kind_and_seed(&self) -> String {
+        t!("worlds-about", kind = &self.kind, seed = self.seed.to_string())
+    }
 }
 
 pub struct Level {
@@ -84,10 +94,18 @@ pub struct Level {
 
 impl Shelf {
     /// What the card's button does.
-    pub fn quickest_start(&self, game: &'static dyn Game) -> Option<Request> {
-        match self.games.first() {
-            Some(latest) => Some(Request::Continue { game, slot: latest.slot.clone() }),
-            None => self.next_level.clone().map(|level| Request::begin(game, level, &self.setup)),
+    pub fn quickest_start(&self, card: Card) -> Option<Request> {
+        let game = card.game;
+        match (self.games.first(), card.worlds) {
+            (Some(latest), _) => Some(Request::Continue { game, slot: latest.slot.clone() }),
+            (None, Some(offer @ Worlds { kinds: [kind, ..], .. })) => {
+                let mut shipped = levels::shipped(game.id()).into_iter();
+                let level = shipped.find(|level| level.stem() == kind.level)?;
+                let setup = Setup { lineup: Some((kind.lineup)()), ..self.setup.clone() };
+                let name = worlds::suggest(offer, &[]);
+                Some(Request::begin(game, level, &worlds::named(offer, &setup, &name)))
+            }
+            _ => self.next_level.clone().map(|level| Request::begin(game, level, &self.setup)),
         }
     }
 
@@ -101,6 +119,7 @@ impl Shelf {
         let earned: u32 = starred.iter().map(|level| u32::from(stars(level))).sum();
         Self {
             status: match games.first() {
+                Some(latest) if card.worlds.is_some() => latest.title.clone(),
                 Some(latest) => latest.summary.clone(),
                 None if earned > 0 => t!("menu-stars", earned = earned, most = 3 * starred.len()),
                 None if progress.finished > 0 => {
@@ -156,9 +175,10 @@ fn read_games(records: &mut Records, game: &dyn Game, most: usize) -> Vec<GameIn
         let state = records.load_game(game, &slot)?;
         let title = match game.is_editor() {
             true => t!("game-draft"),
-            false => levels::title(game.id(), &state.origin.level),
+            false => state.title(game),
         };
-        Some(GameInPlay { written: slot.written(), slot, title, summary: state.summary })
+        let (kind, seed) = (state.kind(game), state.origin.setup.seed);
+        Some(GameInPlay { written: slot.written(), slot, title, kind, seed, summary: state.summary })
     };
     slots.filter_map(read).take(most).collect()
 }

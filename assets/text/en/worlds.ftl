@@ -1,0 +1,26 @@
+worlds-new = New world
+worlds-none = Choose a kind of world to begin. It is saved by itself, and waits for you here.
+worlds-name-title = Name of the world
+worlds-name-empty = A world needs a name
+worlds-about = { $kind } · seed { $seed }
+worlds-play = Play
+worlds-rename = Rename
+worlds-export = Export
+worlds-export-note = Export copies the world to one file, to keep or to give away, in { $folder }
+worlds-exported = { $name } was exported to { $file }
+worlds-import = Import
+worlds-import-title = Import a world
+worlds-import-note = Put a world's file in { $folder }
+worlds-import-note-desktop = Drop a world's file on this window, or put it in { $folder }
+worlds-look-again = Look again
+worlds-no-files = There are no .world files in that folder yet.
+worlds-file = { $kilobytes } kB · { $age }
+worlds-imported = { $name } is now among your worlds
+worlds-unsaved = your latest progress could not be saved yet; free some storage and try again
+worlds-gone = this world can no longer be read
+
+fault-not-a-world = not a world that Fivefold exported
+fault-world-damaged = the world's file is damaged or cut short
+fault-world-kind = not a world, but a save of `{ $kind }`
+fault-world-unreadable = the world in this file cannot be read: { $cause }
+check-world = { $game } world "{ $name }", { $kind }, seed { $seed }: { $summary }

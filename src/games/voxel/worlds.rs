@@ -1,0 +1,48 @@
+//! What the menu offers as a new world, and the names that it suggests.
+
+use super::sim::{Choices, Mode};
+use crate::{
+    client::{
+        card::{WorldKind, Worlds},
+        ui::icons,
+    },
+    t,
+};
+
+const ENDLESS: &str = "04-endless";
+
+pub(super) const WORLDS: Worlds = Worlds {
+    kinds: &[
+        WorldKind {
+            id: "gathering",
+            icon: icons::TREE,
+            level: ENDLESS,
+            lineup: || lineup(Mode::Gathering, ""),
+        },
+        WorldKind {
+            id: "creative",
+            icon: icons::CUBE,
+            level: ENDLESS,
+            lineup: || lineup(Mode::Creative, ""),
+        },
+    ],
+    suggest_name,
+    name_lineup: |earlier, name| {
+        let earlier = earlier.and_then(|text| ron::from_str::<Choices>(text).ok());
+        // A classic level is played by its own rules, whatever the mode.
+        lineup(earlier.map_or(Mode::Gathering, |choices| choices.mode), name)
+    },
+};
+
+fn lineup(mode: Mode, name: &str) -> String {
+    Choices { name: name.to_owned(), mode }.lineup()
+}
+
+fn suggest_name() -> String {
+    let any = |key: &str| {
+        let words = t!(key);
+        let words: Vec<&str> = words.split_whitespace().collect();
+        fastrand::choice(words).unwrap_or_default().to_owned()
+    };
+    t!("voxel-name", quality = any("voxel-name-qualities"), place = any("voxel-name-places"))
+}

@@ -1,0 +1,158 @@
+//! The panel of a game with named worlds: a new one on the left, and those there are on the right.
+
+use bevy::prelude::*;
+
+use super::{
+    Page, Wish,
+    lists::{self, ROW_HEIGHT, ROW_PITCH},
+};
+use crate::{
+    base::{fault::Fault, levels, rules::Setup, worlds},
+    client::{
+        Records, Request,
+        card::{Card, Worlds},
+        ui::{Align2, Button, Cut, Hud, Rect, Style, icons, theme, vec2},
+    },
+    shell::{
+        menu::{GameInPlay, Level, Shelves},
+        panels::{Panel, Panels, frame, heading},
+        seed::{self, TypedSeeds},
+        worlds::{
+            NextNames, named,
+            sheets::{Inbox, Naming},
+            suggest,
+        },
+    },
+    t,
+};
+
+/// The share of the width that a new world's column takes.
+const NEW_SHARE: f32 = 0.44;
+const WORLD_HEIGHT: f32 = 72.0;
+
+pub(in crate::shell) fn paint(
+    In((card, worlds)): In<(Card, Worlds)>,
+    mut hud: Hud,
+    (shelves, records, seeds): (Res<Shelves>, Res<Records>, Res<TypedSeeds>),
+    (mut panels, mut names): (ResMut<Panels>, ResMut<NextNames>),
+    mut requests: MessageWriter<Request>,
+) {
+    let game = card.game.id();
+    let mut room = frame(&mut hud, "game", vec2(780.0, 480.0));
+    let mut strip = room.with_max_y(room.top() + theme::TARGET);
+    strip.cut_right(theme::TARGET, 2.0 * theme::GAP);
+    heading(&mut hud, &mut room, &t!(&format!("{game}-title")), &mut panels);
+    let Some(shelf) = shelves.get(game).filter(|shelf| shelf.levels.is_some()) else { return };
+    let label = t!("worlds-import");
+    let import = Button::new(icons::DOWNLOAD_SIMPLE, &label);
+    if hud.button("game.import", strip.cut_right(120.0, 0.0), import).tapped {
+        panels.open(Inbox::panel(worlds::folder(&records.import_dir, game)));
+    }
+    let mut left = room.cut_left(NEW_SHARE * room.width(), 1.5 * theme::GAP);
+    for (column, key) in [(&mut left, "worlds-new"), (&mut room, "game-worlds")] {
+        let strip = column.cut_top(20.0, 4.0).shrink2(vec2(4.0, 0.0));
+        hud.text(strip, &t!(key), Style::LABEL.color(theme::MUTED).left());
+    }
+
+    let taken: Vec<String> = shelf.games.iter().map(|saved| saved.title.clone()).collect();
+    let name = names.entry(game).or_insert_with(|| suggest(worlds, &taken));
+    let mut choices = left.cut_top(theme::TARGET, theme::GAP);
+    let place = choices.cut_right(0.33 * choices.width(), theme::GAP);
+    if let Some(keypad) = seed::paint_button(&mut hud, place, game, &seeds) {
+        panels.open(keypad);
+    }
+    if hud.button("game.name", choices, Button::new(icons::PENCIL_SIMPLE, name)).tapped {
+        panels.open(Naming::panel(card.game, None, name));
+    }
+    let own_folder = levels::own_folder(&records.import_dir, game).display().to_string();
+    let page = Page { card, shelf, own_folder };
+    let of_kinds = paint_kinds(&mut hud, left, &page, worlds, &worlds::unique(name, &taken));
+    match paint_worlds(&mut hud, room, &page).or(of_kinds) {
+        Some(Wish::Do(request)) => drop(requests.write(request)),
+        Some(Wish::Open(panel)) => panels.open(panel),
+        Some(Wish::Refused(_)) | None => {}
+    }
+}
+
+/// The game's own kinds of world, and then every level that none of them stands for.
+fn paint_kinds(hud: &mut Hud, room: Rect, page: &Page, worlds: Worlds, name: &str) -> Option<Wish> {
+    let (game, levels) = (page.card.game, page.shelf.levels.as_ref()?);
+    let shipped = |stem: &str| {
+        levels.shipped.iter().flatten().find(|level| level.source.stem() == stem)
+    };
+    let is_apart = |level: &&Result<Level, Fault>| {
+        !level.as_ref().is_ok_and(|level| worlds.kinds.iter().any(|kind| kind.level == level.source.stem()))
+    };
+    let others: Vec<_> = levels.shipped.iter().filter(is_apart).chain(&levels.own).collect();
+    let begin = |level: &Level, lineup: Option<String>| {
+        let setup = named(worlds, &Setup { lineup, ..page.shelf.setup.clone() }, name);
+        Wish::Do(Request::begin(game, level.source.clone(), &setup))
+    };
+    let height = ROW_PITCH * (worlds.kinds.len() + others.len()) as f32 + lists::FOOTNOTE_HEIGHT;
+    let mut wishes = Vec::new();
+    hud.list("game.levels", room, height, |hud, mut content| {
+        for (index, kind) in worlds.kinds.iter().enumerate() {
+            let Some(level) = shipped(kind.level) else { continue };
+            let key = format!("{}-kind-{}", game.id(), kind.id);
+            let (title, note) = (format!("{} {}", kind.icon, t!(&key)), t!(&format!("{key}-note")));
+            let color = theme::shade(if index == 0 { theme::GREEN } else { theme::PURPLE }, 0.25);
+            let rect = content.cut_top(ROW_HEIGHT, theme::GAP);
+            if lists::row(hud, &format!("game.kind.{}", kind.id), rect, color, &title, &note) {
+                wishes.push(begin(level, Some((kind.lineup)())));
+            }
+        }
+        for (index, level) in others.into_iter().enumerate() {
+            let (name, rect) =
+                (format!("game.level.{}", index + 1), content.cut_top(ROW_HEIGHT, theme::GAP));
+            wishes.extend(match level {
+                Ok(level) => lists::row(hud, &name, rect, theme::SLATE, &level.title, &level.summary)
+                    .then(|| begin(level, None)),
+                Err(fault) => lists::paint_fault(hud, &name, rect, page, fault),
+            });
+        }
+        let note = t!("game-own-levels", folder = &page.own_folder);
+        hud.text(content.shrink2(vec2(4.0, 0.0)), &note, Style::NOTE.align(Align2::LEFT_TOP));
+    });
+    wishes.pop()
+}
+
+fn paint_worlds(hud: &mut Hud, room: Rect, page: &Page) -> Option<Wish> {
+    let games = &page.shelf.games;
+    if games.is_empty() {
+        hud.plate(room);
+        hud.text(room.shrink(16.0), &t!("worlds-none"), Style::NOTE);
+    }
+    let mut wishes = Vec::new();
+    let height = (WORLD_HEIGHT + theme::GAP) * games.len() as f32;
+    hud.list("game.saves", room, height, |hud, mut content| {
+        for (index, saved) in games.iter().enumerate() {
+            let (name, rect) =
+                (format!("game.save.{}", index + 1), content.cut_top(WORLD_HEIGHT, theme::GAP));
+            wishes.extend(paint_world(hud, &name, rect, page.card, saved));
+        }
+    });
+    wishes.pop()
+}
+
+fn paint_world(
+    hud: &mut Hud,
+    name: &str,
+    mut rect: Rect,
+    card: Card,
+    saved: &GameInPlay,
+) -> Option<Wish> {
+    let (game, slot) = (card.game, &saved.slot);
+    let mut side = |part: &str, icon| {
+        let place = rect.cut_right(theme::TARGET, theme::GAP / 2.0);
+        hud.button(&format!("{name}.{part}"), place, Button::icon(icon)).tapped
+    };
+    let deletion = side("delete", icons::TRASH)
+        .then(|| lists::ask_to_delete(&saved.title, &saved.summary, Request::Discard(slot.clone())));
+    let more =
+        side("more", icons::DOTS_THREE_OUTLINE).then(|| Wish::Open(Panel::World(game, saved.clone())));
+    let detail = format!("{}\n{}", saved.kind_and_seed(), saved.summary);
+    lists::row(hud, name, rect, theme::shade(card.color, 0.4), &saved.title, &detail)
+        .then(|| Wish::Do(Request::Continue { game, slot: slot.clone() }))
+        .or(deletion)
+        .or(more)
+}
