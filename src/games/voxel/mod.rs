@@ -37,7 +37,7 @@ pub const ENTRY: Entry = Entry {
 fn client(app: &mut App) {
     use crate::client::{card::Card, ui::theme};
 
-    Card { keeps_worlds: true, ..Card::new(&Voxel, theme::SKY, ui::LESSONS) }.register(app);
+    Card::new(&Voxel, theme::SKY, ui::LESSONS).register(app);
     app.add_plugins((view::plugin, ui::plugin));
 }
 
