@@ -1,6 +1,7 @@
 //! Voxel World: a first-person sandbox of blocks to dig and build with.
 
 mod bot;
+pub mod light;
 pub mod mesher;
 pub mod sim;
 #[cfg(feature = "client")]

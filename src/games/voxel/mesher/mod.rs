@@ -1,112 +1,75 @@
-//! From blocks to the faces that can be seen, with the light at their corners. It needs no renderer.
+//! From blocks to the faces that can be seen, merged into quads with the light at their corners.
+//! It needs no renderer.
 
-mod masks;
+mod corners;
+mod merge;
+pub mod old;
+mod quad;
+mod volume;
 
-use std::sync::Arc;
+use bevy::{math::U8Vec3, prelude::*};
 
-use bevy::prelude::*;
+pub use self::old::{Surroundings, TOWARD_SUN, shaded_by};
+pub use self::quad::{Corner, Face, Quad, Quads, Torch};
+use self::{merge::Sheets, volume::Volume};
+use super::light::{ColumnLight, Neighbourhood};
 
-use self::masks::Masks;
-pub use self::masks::{TOWARD_SUN, shaded_by};
-use super::sim::{Block, Bounds, CHUNK, Chunk, Terrain};
+const SIDE: usize = super::sim::CHUNK as usize;
 
-/// One side of a block. Seen from outside, `right` and `up` are as they say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Face {
-    pub normal: IVec3,
-    pub right: IVec3,
-    pub up: IVec3,
+pub enum Detail {
+    Near,
+    /// What no sky light reaches is filled with rock: caves cost little, and leave no holes.
+    Far,
 }
 
-impl Face {
-    pub const ALL: [Self; 6] = [
-        Self { normal: IVec3::X, right: IVec3::NEG_Z, up: IVec3::Y },
-        Self { normal: IVec3::NEG_X, right: IVec3::Z, up: IVec3::Y },
-        Self { normal: IVec3::Y, right: IVec3::X, up: IVec3::NEG_Z },
-        Self { normal: IVec3::NEG_Y, right: IVec3::X, up: IVec3::Z },
-        Self { normal: IVec3::Z, right: IVec3::X, up: IVec3::Y },
-        Self { normal: IVec3::NEG_Z, right: IVec3::NEG_X, up: IVec3::Y },
-    ];
-
-    /// The two ways from its middle to each corner, anticlockwise from the bottom left.
-    fn ways(self) -> [(IVec3, IVec3); 4] {
-        [
-            (-self.right, -self.up),
-            (self.right, -self.up),
-            (self.right, self.up),
-            (-self.right, self.up),
-        ]
-    }
-
-    /// From the middle of the block, anticlockwise from the bottom left.
-    pub fn corners(self) -> [Vec3; 4] {
-        self.ways().map(|(across, along)| (self.normal + across + along).as_vec3() / 2.0)
-    }
+/// Holds the buffers, so that one chunk after another is meshed with no allocation.
+#[derive(Default)]
+pub struct Mesher {
+    volume: Volume,
+    sheets: Sheets,
+    quads: Quads,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Quad {
-    /// In the world.
-    pub cell: IVec3,
-    pub face: Face,
-    pub block: Block,
-    /// In the order of [`Face::corners`].
-    pub corners: [Corner; 4],
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Corner {
-    /// How many of the three blocks around it close it in.
-    pub occlusion: u8,
-    /// It lies on an outer edge, where the surface falls away.
-    pub is_brink: bool,
-    /// How much of the sun reaches it, from 0 to 1.
-    pub sun: f32,
-    /// How much of the sky reaches it, from 0 to 1.
-    pub sky: f32,
-}
-
-/// A chunk and those around it as they were at one moment, to be meshed on any thread.
-pub struct Surroundings {
-    at: IVec3,
-    bounds: Bounds,
-    /// In the order of [`Bounds::cells`].
-    chunks: Vec<Option<Arc<Chunk>>>,
-}
-
-impl Surroundings {
-    pub fn of(terrain: &Terrain, at: IVec3) -> Self {
-        let chunks =
-            Bounds::around(at, IVec3::ONE).cells().map(|at| terrain.chunk(at).cloned()).collect();
-        Self { at, bounds: terrain.bounds(), chunks }
-    }
-
-    /// `way` is at most one chunk along each axis.
-    fn chunk(&self, way: IVec3) -> Option<&Chunk> {
-        self.chunks[((way + 1).dot(IVec3::new(1, 9, 3))) as usize].as_deref()
-    }
-
-    pub fn quads(&self) -> Vec<Quad> {
-        let Some(chunk) = self.chunk(IVec3::ZERO) else { return Vec::new() };
-        let masks = Masks::new(self);
-        let mut quads = Vec::new();
-        for face in Face::ALL {
-            for (y, z) in (0..CHUNK).flat_map(|y| (0..CHUNK).map(move |z| (y, z))) {
-                let mut exposed = masks.exposed(y, z, face.normal);
-                while exposed != 0 {
-                    let local = IVec3::new(exposed.trailing_zeros() as i32, y, z);
-                    exposed &= exposed - 1;
-                    let cell = self.at * CHUNK + local;
-                    // Nobody can stand outside the walls or under the floor to look back.
-                    if face.normal == IVec3::Y || self.bounds.contains(cell + face.normal) {
-                        let corners = face
-                            .ways()
-                            .map(|(across, along)| masks.corner(local, face.normal, across, along));
-                        quads.push(Quad { cell, face, block: chunk.get(cell), corners });
-                    }
-                }
-            }
+impl Mesher {
+    /// One chunk of the middle column. A face shows unless the block before it is opaque, or is
+    /// the same as its own.
+    pub fn mesh(
+        &mut self,
+        around: &Neighbourhood,
+        light: &ColumnLight,
+        layer: i32,
+        detail: Detail,
+    ) -> &Quads {
+        self.quads.clear();
+        if around.chunk(IVec3::Y * layer).is_some_and(|chunk| !chunk.is_empty()) {
+            self.volume.fill(around, light, layer, detail);
+            self.volume.torches(&mut self.quads.torches);
+            self.side::<0>();
+            self.side::<1>();
+            self.side::<2>();
+            self.side::<3>();
+            self.side::<4>();
+            self.side::<5>();
         }
-        quads
+        &self.quads
+    }
+
+    /// Each side has code of its own, in which every stride is a constant.
+    fn side<const FACE: usize>(&mut self) {
+        self.sheets.find::<FACE>(&self.volume);
+        self.sheets.merge::<FACE>(&self.volume, &mut self.quads);
+    }
+}
+
+/// The faces of one side lie in sheets, the sheets in rows, and a row's faces are bits.
+/// This gives X, Y and Z from those three.
+#[inline]
+fn unfold<const FACE: usize>(sheet: usize, row: usize, bit: usize) -> U8Vec3 {
+    let (sheet, row, bit) = (sheet as u8, row as u8, bit as u8);
+    match FACE / 2 {
+        0 => U8Vec3::new(sheet, row, bit),
+        1 => U8Vec3::new(bit, sheet, row),
+        _ => U8Vec3::new(bit, row, sheet),
     }
 }

@@ -12,7 +12,10 @@ use crate::{
         paint::{Finish, Paint},
     },
     games::voxel::{
-        mesher::{Corner, Face, Quad},
+        mesher::{
+            Face,
+            old::{Corner, Quad},
+        },
         sim::{Block, Blocks, Terrain, classic::scatter},
     },
 };

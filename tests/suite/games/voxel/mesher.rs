@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use bevy::prelude::*;
 use fivefold::games::voxel::{
-    mesher::{Face, Quad, Surroundings, shaded_by},
+    mesher::{Face, Surroundings, old::Quad, shaded_by},
     sim::{Block, Bounds, Terrain, chunk_of},
 };
 

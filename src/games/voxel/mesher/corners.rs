@@ -1,0 +1,62 @@
+//! The occlusion and the smooth light at the corners of a face.
+//!
+//! A cell's sample has its sky light, its torch light and a count of 1 in the fields of a
+//! [`Corner`], or is 0 if it is opaque. So one sum adds up all three for the cells at a corner.
+
+use super::{
+    Corner, Face,
+    volume::{Volume, stride},
+};
+use crate::games::voxel::light::Light;
+
+const BRINK: u16 = 1 << 14;
+
+/// By a cell's byte of light.
+static SAMPLES: [u16; 256] = {
+    let (mut samples, mut byte) = ([0; 256], 0);
+    while byte < samples.len() {
+        let Light { sky, torch } = Light::unpack(byte as u8);
+        samples[byte] = sky as u16 | (torch as u16) << 6 | 1 << 12;
+        byte += 1;
+    }
+    samples
+};
+
+/// By the sum of one to four samples, which saves two divisions.
+static MEANS: [u16; 5 << 12] = {
+    let (mut means, mut sum) = ([0; 5 << 12], 1 << 12);
+    while sum < means.len() {
+        let (sky, torch, open) = (sum & 63, sum >> 6 & 63, sum >> 12);
+        means[sum] = ((sky * 4 / open) | (torch * 4 / open) << 6 | (4 - open) << 12) as u16;
+        sum += 1;
+    }
+    means
+};
+
+#[inline]
+pub(super) fn of<const FACE: usize>(volume: &Volume, place: u16) -> [Corner; 4] {
+    let face = Face::ALL[FACE];
+    let step = |from: u16, right: i32, up: i32| {
+        from.wrapping_add(stride(face.right * right + face.up * up))
+    };
+    let front = place.wrapping_add(stride(face.normal));
+    let sample = |right: i32, up: i32| {
+        let place = step(front, right, up);
+        SAMPLES[usize::from(volume.light(place))] & volume.openness(place)
+    };
+    let corner = |right: i32, up: i32| {
+        let beside = sample(right, 0) + sample(0, up);
+        // Light does not squeeze between two blocks that meet at an edge.
+        let diagonal = sample(right, up) * u16::from(beside != 0);
+        let sum = sample(0, 0) + beside + diagonal;
+        let mut corner = MEANS[usize::from(sum)];
+        if face.normal.y > 0 {
+            let falls =
+                volume.openness(step(place, right, 0)) | volume.openness(step(place, 0, up));
+            // The bit of a brink is also the one that says that all four cells are open.
+            corner |= sum & falls & !volume.openness(place) & BRINK;
+        }
+        Corner(corner)
+    };
+    [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)]
+}
