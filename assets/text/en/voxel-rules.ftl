@@ -1,48 +1,22 @@
-## Blocks of endless worlds
+## Goals
 
-voxel-block-cobblestone = Cobblestone
-voxel-block-gravel = Gravel
-voxel-block-clay = Clay
-voxel-block-sandstone = Sandstone
-voxel-block-red-sand = Red sand
-voxel-block-terracotta = Terracotta
-voxel-block-ice = Ice
-voxel-block-moss = Moss
-voxel-block-mud = Mud
-voxel-block-basalt = Basalt
-voxel-block-marble = Marble
-voxel-block-iron = Iron
-voxel-block-copper = Copper
-voxel-block-crystal = Crystal
-voxel-block-water = Water
-voxel-block-birch-wood = Birch wood
-voxel-block-birch-leaves = Birch leaves
-voxel-block-pine-wood = Pine wood
-voxel-block-pine-leaves = Pine leaves
-voxel-block-acacia-wood = Acacia wood
-voxel-block-acacia-leaves = Acacia leaves
-voxel-block-cherry-leaves = Cherry leaves
-voxel-block-cactus = Cactus
-voxel-block-planks = Planks
-voxel-block-birch-planks = Birch planks
-voxel-block-pine-planks = Pine planks
-voxel-block-bricks = Bricks
-voxel-block-stone-bricks = Stone bricks
-voxel-block-mossy-bricks = Mossy bricks
-voxel-block-roof-tiles = Roof tiles
-voxel-block-glass = Glass
-voxel-block-lantern = Lantern
-voxel-block-torch = Torch
-voxel-block-iron-block = Iron block
-voxel-block-gold-block = Gold block
-voxel-block-diamond-block = Diamond block
-voxel-block-red-wool = Red wool
-voxel-block-yellow-wool = Yellow wool
-voxel-block-blue-wool = Blue wool
-voxel-block-white-wool = White wool
-voxel-block-chest = Chest
-voxel-block-stick = Stick
-voxel-block-wood-pickaxe = Wooden pickaxe
-voxel-block-stone-pickaxe = Stone pickaxe
-voxel-block-iron-pickaxe = Iron pickaxe
-voxel-block-diamond-pickaxe = Diamond pickaxe
+voxel-goal-wood = Dig 3 blocks of wood from a tree
+voxel-goal-planks = Make planks
+voxel-goal-wood-pickaxe = Make sticks, then a wooden pickaxe
+voxel-goal-stone-pickaxe = Dig stone and make a stone pickaxe
+voxel-goal-torch = Find coal and make torches
+voxel-goal-iron-pickaxe = Find 3 iron and make an iron pickaxe
+voxel-goal-diamond = Dig deep and find a diamond
+voxel-goal-diamond-pickaxe = Make a diamond pickaxe
+
+## Saves
+
+voxel-about-endless-save = { $mode ->
+    [creative] Creative
+   *[gathering] Gathering
+}, day { $day }
+voxel-fault-number = `{ $field }` holds an impossible number
+voxel-fault-not-a-block = `{ $id }` cannot stand in the world
+voxel-fault-mode = its mode does not go with its kind of world
+voxel-fault-name-long = a world's name has at most { $most } characters
+voxel-fault-name-control = a world's name cannot hold a line break or another control character
