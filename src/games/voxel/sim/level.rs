@@ -81,6 +81,10 @@ impl Level {
         }
     }
 
+    pub fn is_endless(&self) -> bool {
+        matches!(self, Self::Endless(_))
+    }
+
     pub fn describe(&self) -> String {
         match self {
             Self::Classic(level) => {

@@ -3,6 +3,8 @@
 mod blocks;
 mod chunk;
 pub mod classic;
+mod dice;
+pub mod endless;
 mod hands;
 mod level;
 mod messages;
@@ -21,7 +23,7 @@ pub use self::{
     blocks::{Block, BlockKind, Blocks, Shape, Yield},
     chunk::{CHUNK, Chunk, HEIGHT, LAYERS, chunk_of, column_of},
     hands::{dig_target, place_target},
-    level::{Batch, VoxelLevel},
+    level::{Batch, EndlessLevel, Level, VoxelLevel},
     messages::{Command, Outcome, Refusal},
     pack::Pack,
     player::{Player, STEEPEST_PITCH, Tally, Tuning, body_at},

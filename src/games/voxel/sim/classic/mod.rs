@@ -5,7 +5,6 @@
 //! its own, and it uses only arithmetic that is exact on every device.
 
 mod clouds;
-mod dice;
 mod mines;
 mod relief;
 mod trees;
@@ -15,8 +14,9 @@ use std::{ops::RangeInclusive, sync::Arc};
 use bevy::{platform::collections::HashMap, prelude::*};
 
 use self::relief::Relief;
-pub use self::{dice::scatter, trees::Tree};
-use super::{Block, Blocks, Bounds, CHUNK, Chunk, VoxelLevel, chunk_of};
+pub use self::trees::Tree;
+pub use super::dice::scatter;
+use super::{Block, Blocks, Bounds, CHUNK, Chunk, VoxelLevel, chunk_of, dice};
 use crate::base::fault::Fault;
 
 pub const VERSION: u32 = 1;

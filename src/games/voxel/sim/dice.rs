@@ -1,6 +1,6 @@
-//! The generator's own chance and noise, which no update of a library can reshuffle.
+//! The generators' own chance and noise, which no update of a library can reshuffle.
 
-use bevy::prelude::*;
+use bevy::{math::DVec2, prelude::*};
 use noise::{core::perlin::perlin_2d, math::vectors::Vector2, permutationtable::NoiseHasher};
 
 const GOLDEN_GAMMA: u64 = 0x9e37_79b9_7f4a_7c15;
@@ -29,7 +29,12 @@ impl Dice {
         Self(purpose.bytes().fold(mix(seed), |bits, byte| absorb(bits, byte.into())))
     }
 
-    fn roll(&mut self) -> u64 {
+    /// A stream of its own for each plot of a grid.
+    pub(super) fn on_plot(&self, plot: IVec2) -> Self {
+        Self(absorb(absorb(self.0, plot.x.into()), plot.y.into()))
+    }
+
+    pub(super) fn roll(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(GOLDEN_GAMMA);
         mix(self.0)
     }
@@ -37,6 +42,14 @@ impl Dice {
     /// From `least` to `most`, both included.
     pub(super) fn between(&mut self, least: i32, most: i32) -> i32 {
         least + (self.roll() % (most - least + 1) as u64) as i32
+    }
+
+    pub(super) fn real(&mut self, least: f64, most: f64) -> f64 {
+        least + (most - least) * f64::from(self.roll() as u32) / f64::from(u32::MAX)
+    }
+
+    pub(super) fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[(self.roll() % choices.len() as u64) as usize]
     }
 
     pub(super) fn percent(&mut self, percent: i32) -> bool {
@@ -63,9 +76,13 @@ impl Perlin {
         Self { gradients: Dice::new(seed, purpose).roll(), wavelength }
     }
 
-    /// The lattice is turned and shifted, so that its lines follow neither the blocks nor the map.
     pub(super) fn at(&self, column: IVec2) -> f64 {
-        let (x, z) = (f64::from(column.x) / self.wavelength, f64::from(column.y) / self.wavelength);
+        self.at_point(column.as_dvec2())
+    }
+
+    /// The lattice is turned and shifted, so that its lines follow neither the blocks nor the map.
+    pub(super) fn at_point(&self, point: DVec2) -> f64 {
+        let (x, z) = (point.x / self.wavelength, point.y / self.wavelength);
         let shift = |bits: u64| (bits & 0xff) as f64 / 256.0;
         let turned = Vector2::new(
             0.8 * x - 0.6 * z + shift(self.gradients),
