@@ -2,7 +2,7 @@
 
 use std::ops::Index;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     base::{content, fault::Fault},
@@ -13,8 +13,9 @@ const FILE: &str = "voxel/blocks.ron";
 /// The blocks of the classic world are the first in the file.
 const CLASSIC_BLOCKS: usize = 12;
 
-/// A row of [`Blocks`]. It lives only in memory: files name a block by its id.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// A row of [`Blocks`]. Rows may move between releases, so a file that holds one also holds its id.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Block(u8);
 
 impl Block {

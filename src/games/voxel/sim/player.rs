@@ -27,6 +27,13 @@ pub struct Tuning {
     pub gravity: f64,
     pub reach: f64,
     pub stride: f64,
+    pub swim_speed: f64,
+    pub swim_acceleration: f64,
+    pub float_speed: f64,
+    pub fly_speed: f64,
+    pub fly_acceleration: f64,
+    /// By the tier of the pickaxe.
+    pub dig_speeds: Vec<f32>,
 }
 
 /// Positions are doubles, which stay fine-grained however far out a world goes.
@@ -38,6 +45,10 @@ pub struct Player {
     pub yaw: f32,
     pub pitch: f32,
     pub is_grounded: bool,
+    #[serde(default)]
+    pub is_swimming: bool,
+    #[serde(default)]
+    pub is_flying: bool,
     pub(super) jump_wish_ticks: u8,
     /// Where the feet were a tick ago.
     #[serde(skip)]
@@ -64,6 +75,8 @@ impl Player {
             yaw: 0.0,
             pitch: 0.0,
             is_grounded: true,
+            is_swimming: false,
+            is_flying: false,
             jump_wish_ticks: 0,
             before: feet,
         }
@@ -76,6 +89,10 @@ impl Player {
 
     pub fn eye(&self) -> DVec3 {
         self.feet + DVec3::Y * EYE_HEIGHT
+    }
+
+    pub fn eye_in_water(&self, terrain: &Terrain) -> bool {
+        terrain.is_water(self.eye().floor().as_ivec3())
     }
 
     /// The eye part of the way from the last tick to this one.

@@ -2,7 +2,7 @@
 
 use bevy::{math::DVec3, prelude::*};
 
-use super::{Block, Terrain};
+use super::{Block, Shape, Terrain};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hit {
@@ -14,6 +14,7 @@ pub struct Hit {
 }
 
 /// `direction` is 1 long. The cell that the ray begins in is never met: it may be a cloud.
+/// Nor is water.
 pub fn cast(terrain: &Terrain, from: DVec3, direction: DVec3, reach: f64) -> Option<Hit> {
     let mut cell = from.floor().as_ivec3();
     let step = direction.signum().as_ivec3();
@@ -29,7 +30,7 @@ pub fn cast(terrain: &Terrain, from: DVec3, direction: DVec3, reach: f64) -> Opt
         cell[axis] += step[axis];
         crossings[axis] += spacing[axis];
         let block = terrain.get(cell);
-        if block != Block::AIR {
+        if block != Block::AIR && terrain.blocks()[block].shape != Shape::Liquid {
             return Some(Hit { cell, block, normal: -step * IVec3::AXES[axis], distance });
         }
     }

@@ -2,124 +2,191 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use bevy::prelude::*;
+use bevy::{math::DVec3, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Blocks, Pack, Player, Tally, Terrain, Tuning, VoxelLevel,
-    classic::{self, Classic},
+    Block, Blocks, Choices, Crafts, Daytime, Digging, Edits, Generator, Goals, Level, Mode, Pack,
+    Player, Recipe, SLOTS, Tally, Terrain, Tuning,
     player::fits,
-    start,
-    walking::Steering,
+    spoils::Spoils,
+    start, terrain,
+    walking::{CEILING, Steering, TOP_SPEED},
 };
 use crate::{
-    base::{content, fault::Fault, owned::Own, source::Source},
+    base::{content, fault::Fault, owned::Own},
     t,
 };
 
-/// How far above the highest cell a player can be, with some to spare.
-const ROOM_TO_JUMP: f64 = 4.0;
-
-/// All that the generated blocks depend on.
-#[derive(Resource, Clone, Debug, Serialize, Deserialize)]
-pub struct Recipe {
-    pub generator: u32,
-    pub seed: u64,
-    pub level: VoxelLevel,
-}
+/// The cell where the player began.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Home(pub IVec3);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Save {
     pub recipe: Recipe,
-    /// The cells that differ from what was generated, by the id of the block now in them.
-    pub edits: BTreeMap<String, Vec<IVec3>>,
+    pub choices: Choices,
+    pub edits: Edits,
     pub player: Player,
+    pub home: IVec3,
+    pub daytime: Daytime,
+    pub digging: Digging,
     pub carried: BTreeMap<String, u32>,
-    pub selected: String,
+    pub hotbar: Vec<String>,
+    pub slot: usize,
+    /// The ids of the goals that were reached.
+    pub reached: Vec<String>,
     pub tally: Tally,
 }
 
-impl Recipe {
-    fn generator(&self) -> Result<Classic, Fault> {
-        if self.generator != classic::VERSION {
-            return Err(damaged(t!("voxel-fault-generator", version = self.generator)));
-        }
-        self.level.check(&Source::new("", Vec::new())).map_err(|fault| damaged(fault.cause))?;
-        Classic::new(&self.level, self.seed, Arc::new(Blocks::load()?))
-    }
-}
-
 impl Save {
-    pub fn begin(level: VoxelLevel, seed: u64) -> Result<Self, Fault> {
-        let recipe = Recipe { generator: classic::VERSION, seed, level };
-        let generator = recipe.generator()?;
-        let terrain = Terrain::generate(&generator);
-        let player = start::choose(&generator, &terrain);
-        Ok(Self::new(recipe, &terrain, player, &Pack::empty(terrain.blocks()), Tally::default()))
+    pub fn begin(level: Level, seed: u64, choices: Choices) -> Result<Self, Fault> {
+        let choices = Choices { mode: choices.mode.fitted_to(&level), ..choices };
+        let recipe = Recipe::new(level, seed);
+        let generator = recipe.generator().map_err(damaged)?;
+        let player = match &generator {
+            Generator::Classic(classic) => start::choose(classic, &Terrain::generate(classic)),
+            Generator::Endless(endless) => endless.start(),
+        };
+        Ok(Self::fresh(recipe, choices, player, generator.blocks()))
+    }
+
+    pub(super) fn fresh(
+        recipe: Recipe,
+        choices: Choices,
+        player: Player,
+        blocks: &Arc<Blocks>,
+    ) -> Self {
+        Self {
+            recipe,
+            edits: Edits::none(blocks),
+            home: player.cell(),
+            player,
+            daytime: Daytime::at_start(choices.mode),
+            digging: default(),
+            carried: default(),
+            hotbar: ids(Pack::empty(blocks, choices.mode).hotbar(), blocks),
+            slot: 0,
+            reached: default(),
+            tally: default(),
+            choices,
+        }
     }
 
     pub fn of(world: &World) -> Self {
-        let (recipe, player, tally) =
-            (world.resource::<Recipe>(), world.resource::<Player>(), world.resource::<Tally>());
-        Self::new(recipe.clone(), world.resource(), player.clone(), world.resource(), tally.clone())
+        let (terrain, pack) = (world.resource::<Terrain>(), world.resource::<Pack>());
+        let blocks = terrain.blocks();
+        Self {
+            recipe: world.resource::<Recipe>().clone(),
+            choices: world.resource::<Choices>().clone(),
+            edits: terrain.edits().clone(),
+            player: world.resource::<Player>().clone(),
+            home: world.resource::<Home>().0,
+            daytime: *world.resource::<Daytime>(),
+            digging: world.resource::<Digging>().clone(),
+            carried: pack.contents().map(|(b, count)| (blocks[b].id.clone(), count)).collect(),
+            hotbar: ids(pack.hotbar(), blocks),
+            slot: pack.slot(),
+            reached: world.resource::<Goals>().reached(),
+            tally: world.resource::<Tally>().clone(),
+        }
     }
 
-    fn new(recipe: Recipe, terrain: &Terrain, player: Player, pack: &Pack, tally: Tally) -> Self {
-        let id = |block| terrain.blocks()[block].id.clone();
-        let mut by_block = BTreeMap::<_, Vec<IVec3>>::new();
-        for (cell, block) in terrain.edits() {
-            by_block.entry(block).or_default().push(cell);
-        }
-        let edits = by_block.into_iter().map(|(block, cells)| (id(block), cells)).collect();
-        let carried = pack.contents().map(|(block, count)| (id(block), count)).collect();
-        Self { recipe, edits, player, carried, selected: id(pack.selected()), tally }
+    /// Refuses whatever [`Self::restore`] would, without making a column.
+    pub fn check(&self) -> Result<(), Fault> {
+        self.unpack().map(drop).map_err(damaged)
     }
 
     pub fn restore(self, world: &mut World) -> Result<(), Fault> {
-        let mut terrain = Terrain::generate(&self.recipe.generator()?);
-        let blocks = terrain.blocks().clone();
-        let named = |id: &str| blocks.named(id).map_err(|fault| damaged(fault.cause));
-        for (id, cells) in &self.edits {
-            let block = named(id)?;
-            for &cell in cells {
-                if !terrain.bounds().contains(cell) {
-                    return Err(damaged(t!("voxel-fault-outside", cell = cell.to_string())));
-                }
-                terrain.set(cell, block);
-            }
-        }
-        let mut pack = Pack::empty(&blocks);
-        for (id, &count) in &self.carried {
-            pack.add(named(id)?, count);
-        }
-        pack.take_in_hand(named(&self.selected)?);
-
-        world.own(settle(&terrain, self.player)?);
+        let (terrain, pack, player) = self.unpack().map_err(damaged)?;
+        let (blocks, mode) = (terrain.blocks().clone(), self.choices.mode);
+        let (crafts, goals) = match mode {
+            Mode::Gathering => (Crafts::load(&blocks)?, Goals::load(&blocks, &self.reached)?),
+            Mode::Classic | Mode::Creative => default(),
+        };
         world.own(content::load::<Tuning>("voxel/player.ron")?);
+        world.own(Spoils::load(&blocks, self.recipe.seed)?);
         world.own(Steering::default());
+        world.own(crafts);
+        world.own(goals);
         world.own(terrain);
         world.own(pack);
+        world.own(player);
+        world.own(mode);
+        world.own(Home(self.home));
+        world.own(self.choices);
+        world.own(self.daytime);
+        world.own(self.digging);
         world.own(self.recipe);
         world.own(self.tally);
+        terrain::stream(world);
+        lift_out_of_ground(world);
         Ok(())
     }
+
+    fn unpack(&self) -> Result<(Terrain, Pack, Player), Fault> {
+        let generator = self.recipe.generator()?;
+        if self.choices.mode.fitted_to(&self.recipe.level) != self.choices.mode {
+            return Err(Fault::new("", t!("voxel-fault-mode")));
+        }
+        Choices::check_name(&self.choices.name).map_err(|cause| Fault::new("", cause))?;
+        let edits = self.edits.checked(generator.blocks(), generator.bounds())?;
+        let terrain = Terrain::edited(generator, edits);
+        let (pack, player) = (self.pack(terrain.blocks())?, self.player(&terrain)?);
+        require("home", !terrain.is_beyond_wall(self.home) && f64::from(self.home.y) <= CEILING)?;
+        require("walked", (0.0..=f64::MAX).contains(&self.tally.walked))?;
+        require("digging", self.digging.is_sound(&terrain))?;
+        Ok((terrain, pack, player))
+    }
+
+    fn pack(&self, blocks: &Arc<Blocks>) -> Result<Pack, Fault> {
+        let mut pack = Pack::empty(blocks, self.choices.mode);
+        for (id, &count) in &self.carried {
+            pack.add(blocks.named(id)?, count);
+        }
+        require("hotbar", self.hotbar.len() == SLOTS)?;
+        for (slot, id) in self.hotbar.iter().enumerate() {
+            let block = blocks.named(id)?;
+            require("hotbar", pack.hotbar()[slot] == block || pack.assign(slot, block).is_ok())?;
+        }
+        require("slot", pack.select(self.slot).is_ok())?;
+        Ok(pack)
+    }
+
+    /// Refuses a player who is nowhere in the world.
+    fn player(&self, terrain: &Terrain) -> Result<Player, Fault> {
+        let mut player = self.player.clone();
+        let furthest = (terrain.bounds().most.as_dvec3() + 1.0).with_y(CEILING);
+        let is_near = player.feet.abs().cmple(furthest).all();
+        let is_inside = is_near && !player.body().cells().any(|cell| terrain.is_beyond_wall(cell));
+        let is_sound = player.velocity.is_finite() && player.look(player.yaw, player.pitch).is_ok();
+        if !(is_inside && is_sound) {
+            return Err(Fault::new("", t!("voxel-fault-player")));
+        }
+        player.velocity = player.velocity.clamp(DVec3::splat(-TOP_SPEED), DVec3::splat(TOP_SPEED));
+        player.is_flying &= self.choices.mode == Mode::Creative;
+        Ok(player)
+    }
 }
 
-/// Refuses a player who is nowhere in the world, and lifts one who is in the ground out of it.
-fn settle(terrain: &Terrain, mut player: Player) -> Result<Player, Fault> {
-    let furthest = terrain.bounds().most.as_dvec3() + ROOM_TO_JUMP;
-    let is_near = player.feet.abs().cmple(furthest).all();
-    let is_inside = is_near && !player.body().cells().any(|cell| terrain.is_beyond_wall(cell));
-    if !(is_inside && player.velocity.is_finite()) || player.look(player.yaw, player.pitch).is_err()
-    {
-        return Err(damaged(t!("voxel-fault-player")));
+fn lift_out_of_ground(world: &mut World) {
+    let mut feet = world.resource::<Player>().feet;
+    while !fits(world.resource(), feet) {
+        feet.y = feet.y.floor() + 1.0;
     }
-    while !fits(terrain, player.feet) {
-        player.feet.y = player.feet.y.floor() + 1.0;
-    }
-    Ok(Player { before: player.feet, ..player })
+    let mut player = world.resource_mut::<Player>();
+    (player.feet, player.before) = (feet, feet);
 }
 
-fn damaged(cause: String) -> Fault {
-    Fault::new(t!("voxel-fault-world"), cause)
+fn ids(some: &[Block], blocks: &Blocks) -> Vec<String> {
+    some.iter().map(|&block| blocks[block].id.clone()).collect()
+}
+
+fn require(field: &str, is_sound: bool) -> Result<(), Fault> {
+    is_sound.then_some(()).ok_or_else(|| Fault::new("", t!("voxel-fault-number", field = field)))
+}
+
+/// Lays a fault at the saved world's door.
+pub(super) fn damaged(fault: Fault) -> Fault {
+    Fault::new(t!("voxel-fault-world"), fault.cause)
 }

@@ -1,71 +1,62 @@
-//! The store of chunks, and the edits that set it apart from what was generated.
+//! The columns that are loaded, with the player's edits in them.
+//!
+//! The rules read only the columns next to the player, and make those at once if they are missing.
+//! Whether any other has been made ahead, on another thread, can therefore change no game.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::sync::Arc;
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::{Block, Blocks, CHUNK, Chunk, chunk_of, classic::Classic};
+use super::{
+    Block, Blocks, Bounds, CHUNK, Chunk, Column, Edits, Generator, LAYERS, Player, Shape, chunk_of,
+    classic::Classic, column_of,
+};
 
-/// A box of cells, both corners included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bounds {
-    pub least: IVec3,
-    pub most: IVec3,
-}
+/// How many blocks around the player are always loaded: the reach, a tick's fall, and some more.
+const AT_HAND: i32 = 8;
+/// In columns. Bots look up to this far.
+const LEAST_RANGE: i32 = 3;
+/// Where a torch looks for something to hold it, in order.
+const TORCH_SUPPORTS: [IVec3; 5] = [IVec3::NEG_Y, IVec3::NEG_X, IVec3::X, IVec3::NEG_Z, IVec3::Z];
 
-impl Bounds {
-    pub fn around(cell: IVec3, reach: IVec3) -> Self {
-        Self { least: cell - reach, most: cell + reach }
-    }
-
-    pub fn contains(self, cell: IVec3) -> bool {
-        cell.cmpge(self.least).all() && cell.cmple(self.most).all()
-    }
-
-    /// X runs fastest, then Z, then Y.
-    pub fn cells(self) -> impl Iterator<Item = IVec3> {
-        let Self { least, most } = self;
-        (least.y..=most.y).flat_map(move |y| {
-            (least.z..=most.z)
-                .flat_map(move |z| (least.x..=most.x).map(move |x| IVec3::new(x, y, z)))
-        })
-    }
-
-    /// The chunks that it reaches into.
-    pub fn chunks(self) -> impl Iterator<Item = IVec3> {
-        Self { least: chunk_of(self.least), most: chunk_of(self.most) }.cells()
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Edit {
-    generated: Block,
-    now: Block,
-}
-
-/// Chunks are shared, so that a background task can keep the ones that it reads.
 #[derive(Resource)]
 pub struct Terrain {
+    generator: Generator,
     blocks: Arc<Blocks>,
     bounds: Bounds,
-    /// A chunk that holds only air may be missing.
-    chunks: HashMap<IVec3, Arc<Chunk>>,
-    edits: BTreeMap<[i32; 3], Edit>,
+    columns: HashMap<IVec2, Loaded>,
+    edits: Edits,
+    range: i32,
+}
+
+struct Loaded {
+    /// Shared, so that a background task can keep those that it reads. One of air may be missing.
+    chunks: [Option<Arc<Chunk>>; LAYERS],
+    /// What was generated in the cells that are edited.
+    replaced: HashMap<IVec3, Block>,
 }
 
 impl Terrain {
+    /// With no column loaded.
+    pub fn new(generator: Generator) -> Self {
+        let edits = Edits::none(generator.blocks());
+        Self::edited(generator, edits)
+    }
+
+    pub(super) fn edited(generator: Generator, edits: Edits) -> Self {
+        let (blocks, bounds) = (generator.blocks().clone(), generator.bounds());
+        Self { generator, blocks, bounds, columns: default(), edits, range: LEAST_RANGE }
+    }
+
+    /// A whole island, all of it loaded.
     pub fn generate(generator: &Classic) -> Self {
-        let bounds = generator.bounds();
-        let chunks = bounds
-            .chunks()
-            .map(|at| (at, Arc::new(generator.chunk(at))))
-            .filter(|(_, chunk)| !chunk.is_empty());
-        Self {
-            blocks: generator.blocks().clone(),
-            bounds,
-            chunks: chunks.collect(),
-            edits: BTreeMap::new(),
-        }
+        let mut terrain = Self::new(Generator::Classic(Arc::new(generator.clone())));
+        terrain.bounds.columns().for_each(|at| terrain.load(at));
+        terrain
+    }
+
+    pub fn generator(&self) -> &Generator {
+        &self.generator
     }
 
     pub fn blocks(&self) -> &Arc<Blocks> {
@@ -76,10 +67,68 @@ impl Terrain {
         self.bounds
     }
 
-    pub fn chunk(&self, at: IVec3) -> Option<&Arc<Chunk>> {
-        self.chunks.get(&at)
+    pub fn edits(&self) -> &Edits {
+        &self.edits
     }
 
+    /// Whether a column is part of the world.
+    pub fn covers(&self, at: IVec2) -> bool {
+        at == at.clamp(column_of(self.bounds.least), column_of(self.bounds.most))
+    }
+
+    pub fn has_column(&self, at: IVec2) -> bool {
+        self.columns.contains_key(&at)
+    }
+
+    /// Those that are loaded, in no fixed order.
+    pub fn columns(&self) -> impl Iterator<Item = IVec2> {
+        self.columns.keys().copied()
+    }
+
+    /// Takes what [`Generator::column`] made, unless the column is loaded by now.
+    pub fn accept(&mut self, at: IVec2, column: Column) {
+        if !self.lacks(at) {
+            return;
+        }
+        let chunks = column.map(|chunk| (!chunk.is_empty()).then(|| Arc::new(chunk)));
+        let mut loaded = Loaded { chunks, replaced: default() };
+        for (cell, block) in self.edits.of_column(at) {
+            loaded.set(cell, block, &self.blocks);
+        }
+        self.columns.insert(at, loaded);
+    }
+
+    /// Makes a column now, if it is missing.
+    pub fn load(&mut self, at: IVec2) {
+        if self.lacks(at) {
+            self.accept(at, self.generator.column(at));
+        }
+    }
+
+    /// Makes every missing column within `reach` blocks of a cell.
+    pub fn load_around(&mut self, cell: IVec3, reach: i32) {
+        Bounds::around(cell, IVec3::splat(reach)).columns().for_each(|at| self.load(at));
+    }
+
+    pub fn unload(&mut self, at: IVec2) {
+        self.columns.remove(&at);
+    }
+
+    /// How many columns from the player's one may lie before it is unloaded.
+    pub fn set_range(&mut self, columns: i32) {
+        self.range = columns.max(LEAST_RANGE);
+    }
+
+    fn lacks(&self, at: IVec2) -> bool {
+        self.covers(at) && !self.has_column(at)
+    }
+
+    /// `None` may be a chunk of air, or one that is not loaded.
+    pub fn chunk(&self, at: IVec3) -> Option<&Arc<Chunk>> {
+        self.columns.get(&at.xz())?.chunks.get(usize::try_from(at.y).ok()?)?.as_ref()
+    }
+
+    /// Air where nothing is loaded.
     pub fn get(&self, cell: IVec3) -> Block {
         self.chunk(chunk_of(cell)).map_or(Block::AIR, |chunk| chunk.get(cell))
     }
@@ -88,48 +137,94 @@ impl Terrain {
         self.blocks[self.get(cell)].solid
     }
 
+    pub fn is_water(&self, cell: IVec3) -> bool {
+        self.blocks[self.get(cell)].shape == Shape::Liquid
+    }
+
     /// Whether the cell is in the invisible wall, which has no top, or beneath the floor.
     pub fn is_beyond_wall(&self, cell: IVec3) -> bool {
         !self.bounds.contains(cell.with_y(cell.y.min(self.bounds.most.y)))
     }
 
-    /// The highest solid cell of a column; outside the world, its lowest cell.
-    pub fn top(&self, column: IVec2) -> IVec3 {
-        let at = |y| IVec3::new(column.x, y, column.y);
-        let Bounds { least, most } = self.bounds;
-        let top_in = |layer: i32| {
-            let chunk = self.chunk(chunk_of(at(layer * CHUNK)))?;
-            let heights = layer * CHUNK..(layer + 1) * CHUNK;
-            heights.rev().find(|&y| self.blocks[chunk.get(at(y))].solid)
-        };
-        at((chunk_of(least).y..=chunk_of(most).y).rev().find_map(top_in).unwrap_or(least.y))
+    /// The way from a cell to the block that would hold a torch in it.
+    pub fn torch_support(&self, cell: IVec3) -> Option<IVec3> {
+        TORCH_SUPPORTS.into_iter().find(|&way| self.is_solid(cell + way))
     }
 
+    /// The highest solid cell over a spot; where nothing is loaded, the lowest cell.
+    pub fn top(&self, spot: IVec2) -> IVec3 {
+        let top = self.highest(spot, |block| self.blocks[block].solid);
+        top.unwrap_or(IVec3::new(spot.x, self.bounds.least.y, spot.y))
+    }
+
+    /// The highest cell of ground or water over a spot, if that is loaded.
+    pub fn skyline(&self, spot: IVec2) -> Option<IVec3> {
+        let blocks = &self.blocks;
+        self.highest(spot, |block| blocks[block].solid || blocks[block].shape == Shape::Liquid)
+    }
+
+    fn highest(&self, spot: IVec2, counts: impl Fn(Block) -> bool) -> Option<IVec3> {
+        let at = |y| IVec3::new(spot.x, y, spot.y);
+        let chunks = &self.columns.get(&column_of(at(0)))?.chunks;
+        (0..LAYERS as i32).rev().find_map(|layer| {
+            let chunk = chunks[layer as usize].as_ref()?;
+            (layer * CHUNK..(layer + 1) * CHUNK).rev().map(at).find(|&cell| counts(chunk.get(cell)))
+        })
+    }
+
+    /// Does nothing outside the world.
     pub fn set(&mut self, cell: IVec3, block: Block) {
-        let chunk = Arc::make_mut(self.chunks.entry(chunk_of(cell)).or_default());
-        let generated =
-            self.edits.remove(&cell.to_array()).map_or(chunk.get(cell), |edit| edit.generated);
-        chunk.set(cell, block, &self.blocks);
-        if block != generated {
-            self.edits.insert(cell.to_array(), Edit { generated, now: block });
+        if !self.bounds.contains(cell) {
+            return;
+        }
+        self.load(column_of(cell));
+        let Some(loaded) = self.columns.get_mut(&column_of(cell)) else { return };
+        match loaded.set(cell, block, &self.blocks) {
+            true => self.edits.insert(cell, block),
+            false => self.edits.remove(cell),
         }
     }
 
-    /// The cells that differ from what was generated, in a fixed order.
-    pub fn edits(&self) -> impl Iterator<Item = (IVec3, Block)> {
-        self.edits.iter().map(|(&cell, edit)| (cell.into(), edit.now))
-    }
-
-    /// How many there were of each block but air, before any edit.
+    /// How many an island had of each of its blocks, before any edit. Nothing in an endless world.
     pub fn generated_counts(&self) -> impl Iterator<Item = (Block, i64)> {
+        let is_island = matches!(self.generator, Generator::Classic(_));
         let mut counts = vec![0; self.blocks.all().count()];
-        for block in self.chunks.values().flat_map(|chunk| chunk.blocks()) {
-            counts[block.index()] += 1;
+        let mut count = |chunk: &Chunk| chunk.blocks().iter().for_each(|b| counts[b.index()] += 1);
+        for at in self.bounds.columns().take_while(|_| is_island) {
+            match self.columns.get(&at).filter(|loaded| loaded.replaced.is_empty()) {
+                Some(untouched) => untouched.chunks.iter().flatten().for_each(|chunk| count(chunk)),
+                None => self.generator.column(at).iter().for_each(&mut count),
+            }
         }
-        for edit in self.edits.values() {
-            counts[edit.now.index()] -= 1;
-            counts[edit.generated.index()] += 1;
+        let blocks = self.blocks.classic().filter(move |_| is_island);
+        blocks.map(move |block| (block, counts[block.index()]))
+    }
+}
+
+impl Loaded {
+    /// Returns whether the cell now differs from what was generated.
+    fn set(&mut self, cell: IVec3, block: Block, blocks: &Blocks) -> bool {
+        let chunk = Arc::make_mut(self.chunks[chunk_of(cell).y as usize].get_or_insert_default());
+        let generated = self.replaced.remove(&cell).unwrap_or(chunk.get(cell));
+        chunk.set(cell, block, blocks);
+        if block != generated {
+            self.replaced.insert(cell, generated);
         }
-        self.blocks.all().zip(counts).filter(|&(block, _)| block != Block::AIR)
+        block != generated
+    }
+}
+
+/// Loads what the player's body and reach need, and unloads what lies out of range.
+pub(super) fn stream(world: &mut World) {
+    let cell = world.resource::<Player>().cell();
+    let mut terrain = world.resource_mut::<Terrain>();
+    let range = terrain.range as u32;
+    let is_near = |at: IVec2| at.chebyshev_distance(column_of(cell)) <= range;
+    // Each is asked first, so that the terrain does not count as changed in every tick.
+    if Bounds::around(cell, IVec3::splat(AT_HAND)).columns().any(|at| terrain.lacks(at)) {
+        terrain.load_around(cell, AT_HAND);
+    }
+    if !terrain.columns().all(is_near) {
+        terrain.columns.retain(|&at, _| is_near(at));
     }
 }

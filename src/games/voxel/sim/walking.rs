@@ -1,72 +1,124 @@
-//! Walking, jumping and falling, one axis at a time.
+//! Walking, jumping, flying and falling, one axis at a time.
 
 use bevy::{math::DVec3, prelude::*};
 
 use super::{
-    Block, Outcome, Player, Refusal, Tally, Terrain, Tuning,
+    Block, Digging, Mode, Outcome, Player, Refusal, Tally, Terrain, Tuning,
     player::{HALF_WIDTH, HEIGHT, body_at, fits},
+    swimming,
 };
 use crate::base::clock::TICKS_PER_SECOND;
 
-const SECONDS: f64 = 1.0 / TICKS_PER_SECOND as f64;
+pub(super) const SECONDS: f64 = 1.0 / TICKS_PER_SECOND as f64;
 /// Less than a block a tick, so that no block can be skipped.
-const TOP_SPEED: f64 = 0.8 / SECONDS;
+pub(super) const TOP_SPEED: f64 = 0.8 / SECONDS;
 /// How far ahead auto-jump sees a step: far enough to clear it without touching it.
 const LOOKAHEAD: f64 = 0.6;
 /// A gentler landing than this, in blocks a second, passes unremarked.
 const SOFT_LANDING: f64 = 3.0;
 
+/// No flight goes higher.
+pub(super) const CEILING: f64 = super::HEIGHT as f64 + 24.0;
+/// Flight begins with a lift of this speed, to show that it has.
+const TAKE_OFF_SPEED: f64 = 6.0;
+/// Flying up or down is this much of the speed of flying level.
+const CLIMB_SHARE: f64 = 0.65;
+
 /// What the controls ask for. It is not saved: no finger is down when a world opens.
 #[derive(Resource, Default)]
-pub struct Steering {
-    toward: Vec2,
+pub(super) struct Steering {
+    pub toward: Vec2,
+    pub rise: f32,
     auto_jump: bool,
+}
+
+impl Steering {
+    /// The level way that the player wants to go, 1 long at full speed.
+    pub fn wish(&self, player: &Player) -> DVec3 {
+        let (forward, toward) = (player.forward(), self.toward.as_dvec2());
+        forward.cross(DVec3::Y) * toward.x + forward * toward.y
+    }
 }
 
 pub(super) fn steer(world: &mut World, toward: Vec2, auto_jump: bool) -> Result<(), Refusal> {
     if !toward.is_finite() {
         return Err(Refusal::Malformed);
     }
-    *world.resource_mut::<Steering>() =
-        Steering { toward: toward.clamp_length_max(1.0), auto_jump };
+    let mut steering = world.resource_mut::<Steering>();
+    (steering.toward, steering.auto_jump) = (toward.clamp_length_max(1.0), auto_jump);
     Ok(())
 }
 
-pub fn walk(
-    terrain: Res<Terrain>,
-    tuning: Res<Tuning>,
-    steering: Res<Steering>,
+pub(super) fn rise(world: &mut World, rise: f32) -> Result<(), Refusal> {
+    if !rise.is_finite() {
+        return Err(Refusal::Malformed);
+    }
+    world.resource_mut::<Steering>().rise = rise.clamp(-1.0, 1.0);
+    Ok(())
+}
+
+pub(super) fn fly(world: &mut World, is_flying: bool) -> Result<(), Refusal> {
+    if is_flying && *world.resource::<Mode>() != Mode::Creative {
+        return Err(Refusal::NotInThisMode);
+    }
+    let mut player = world.resource_mut::<Player>();
+    if is_flying && !player.is_flying {
+        player.velocity.y = TAKE_OFF_SPEED;
+    }
+    player.is_flying = is_flying;
+    Ok(())
+}
+
+pub(super) fn walk(
+    (terrain, tuning): (Res<Terrain>, Res<Tuning>),
+    (steering, digging): (Res<Steering>, Res<Digging>),
     mut player: ResMut<Player>,
     mut tally: ResMut<Tally>,
     mut outcomes: MessageWriter<Outcome>,
 ) {
     let player = &mut *player;
     player.before = player.feet;
-    let (forward, toward) = (player.forward(), steering.toward.as_dvec2());
-    let wish = forward.cross(DVec3::Y) * toward.x + forward * toward.y;
-    let acceleration =
-        if player.is_grounded { tuning.ground_acceleration } else { tuning.air_acceleration };
-    let level =
-        player.velocity.with_y(0.0).move_towards(wish * tuning.walk_speed, acceleration * SECONDS);
-    player.velocity = level.with_y(player.velocity.y - tuning.gravity * SECONDS);
-
-    let wants_jump = player.jump_wish_ticks > 0
-        || (steering.auto_jump && faces_step(&terrain, player.feet, wish));
-    player.jump_wish_ticks = player.jump_wish_ticks.saturating_sub(1);
-    if wants_jump && player.is_grounded {
-        (player.velocity.y, player.jump_wish_ticks) = (tuning.jump_speed, 0);
-        tally.jumps = tally.jumps.saturating_add(1);
-        outcomes.write(Outcome::Jumped);
+    let wish = steering.wish(player);
+    player.is_swimming = !player.is_flying && swimming::is_deep(&terrain, player.feet);
+    if player.is_flying {
+        let wanted = wish.with_y(f64::from(steering.rise) * CLIMB_SHARE) * tuning.fly_speed;
+        player.velocity = player.velocity.move_towards(wanted, tuning.fly_acceleration * SECONDS);
+    } else if player.is_swimming {
+        let is_digging = digging.is_under_way();
+        player.velocity = swimming::velocity(&terrain, &tuning, player, &steering, is_digging);
+    } else {
+        let acceleration =
+            if player.is_grounded { tuning.ground_acceleration } else { tuning.air_acceleration };
+        let level = player.velocity.with_y(0.0);
+        let level = level.move_towards(wish * tuning.walk_speed, acceleration * SECONDS);
+        player.velocity = level.with_y(player.velocity.y - tuning.gravity * SECONDS);
+        let wants_jump = player.jump_wish_ticks > 0
+            || (steering.auto_jump && faces_step(&terrain, player.feet, wish));
+        if wants_jump && player.is_grounded {
+            (player.velocity.y, player.jump_wish_ticks) = (tuning.jump_speed, 0);
+            tally.jumps = tally.jumps.saturating_add(1);
+            outcomes.write(Outcome::Jumped);
+        }
     }
+    player.jump_wish_ticks = player.jump_wish_ticks.saturating_sub(1);
 
     player.velocity = player.velocity.clamp(DVec3::splat(-TOP_SPEED), DVec3::splat(TOP_SPEED));
     let (fall_speed, was_grounded) = (-player.velocity.y, player.is_grounded);
     player.is_grounded = slide(&terrain, player, 1) && fall_speed > 0.0;
+    player.is_flying &= !player.is_grounded;
+    if player.feet.y > CEILING {
+        (player.feet.y, player.velocity.y) = (CEILING, 0.0);
+    }
     let is_stopped = slide(&terrain, player, 0) | slide(&terrain, player, 2);
     if is_stopped
         && body_at(player.feet + wish * 0.01).cells().any(|cell| terrain.is_beyond_wall(cell))
     {
         outcomes.write(Outcome::MetWall);
+    }
+
+    let is_wet = |feet| swimming::is_water_at(&terrain, feet, 0.1);
+    if fall_speed > SOFT_LANDING && is_wet(player.feet) && !is_wet(player.before) {
+        outcomes.write(Outcome::Splashed { speed: fall_speed as f32 });
     }
 
     let strides = |walked: f64| (walked / tuning.stride).floor();

@@ -32,6 +32,7 @@ const ORES: [(&str, RangeInclusive<i32>, u64); 3] =
     [("coal", -12..=-5, 70), ("gold", -20..=-13, 36), ("diamond", -64..=-21, 14)];
 
 /// The plan of one world. Any chunk can be made from it, in any order and on any thread.
+#[derive(Clone)]
 pub struct Classic {
     blocks: Arc<Blocks>,
     layers: Layers,
@@ -44,6 +45,7 @@ pub struct Classic {
     features: HashMap<IVec3, Vec<(IVec3, Block)>>,
 }
 
+#[derive(Clone)]
 struct Layers {
     snow: Block,
     grass: Block,

@@ -21,6 +21,7 @@ const SHORE_WIDTH: f64 = 13.0;
 /// The flat sand before the shore rises. Both widths wander, or the coast would be ruled straight.
 const BEACH_WIDTH: f64 = 2.0;
 
+#[derive(Clone)]
 pub(super) struct Relief {
     pub size: IVec2,
     pub offset: i32,
