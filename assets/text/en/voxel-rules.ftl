@@ -11,10 +11,6 @@ voxel-goal-diamond-pickaxe = Make a diamond pickaxe
 
 ## Saves
 
-voxel-about-endless-save = { $mode ->
-    [creative] Creative
-   *[gathering] Gathering
-}, day { $day }
 voxel-fault-number = `{ $field }` holds an impossible number
 voxel-fault-not-a-block = `{ $id }` cannot stand in the world
 voxel-fault-mode = its mode does not go with its kind of world

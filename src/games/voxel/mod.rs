@@ -14,13 +14,16 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde_json::json;
 
-use self::sim::{Command, Outcome, Pack, Player, Save, Tally, Terrain, VoxelLevel};
+use self::sim::{
+    Choices, Command, Daytime, Goals, Level, Mode, Outcome, Pack, Player, Save, Tally, Terrain, v1,
+};
 use super::Entry;
 use crate::{
     base::{
-        clock::{TICKS_PER_SECOND, Tick},
+        clock::TICKS_PER_SECOND,
         fault::Fault,
-        rules::{Bot, Report, Rules, Setup, Verdict},
+        game::Saved,
+        rules::{Bot, LineupReader, Report, Rules, Setup, Verdict},
         source::Source,
     },
     t,
@@ -47,31 +50,29 @@ pub struct Voxel;
 impl Rules for Voxel {
     const ID: &'static str = ID;
     const LEVEL_NAME: &'static str = "VoxelLevel";
-    const SAVE_VERSION: u32 = 1;
-    const TICK_LIMIT: u64 = 10 * 60 * TICKS_PER_SECOND as u64;
+    const SAVE_VERSION: u32 = 2;
+    const TICK_LIMIT: u64 = 20 * 60 * TICKS_PER_SECOND as u64;
+    const LINEUP: Option<LineupReader> = Some(|source| Ok(Choices::read(source)?.lineup()));
 
-    type Level = VoxelLevel;
+    type Level = Level;
     type Save = Save;
     type Command = Command;
     type Outcome = Outcome;
 
     fn plugin(app: &mut App) {
-        app.add_systems(Tick(ID), sim::walk);
+        sim::plugin(app);
     }
 
-    fn read_level(source: &Source) -> Result<VoxelLevel, Fault> {
-        let level: VoxelLevel = source.parse()?;
-        level.check(source)?;
-        Ok(level)
+    fn read_level(source: &Source) -> Result<Level, Fault> {
+        Level::read(source)
     }
 
-    fn describe_level(level: &VoxelLevel) -> String {
-        let mines: u32 = level.mines.iter().map(|batch| batch.count).sum();
-        t!("voxel-about-level", width = level.width, depth = level.depth, mines = mines)
+    fn describe_level(level: &Level) -> String {
+        level.describe()
     }
 
-    fn begin(level: VoxelLevel, setup: &Setup) -> Result<Save, Fault> {
-        Save::begin(level, setup.seed)
+    fn begin(level: Level, setup: &Setup) -> Result<Save, Fault> {
+        Save::begin(level, setup.seed, Choices::of(setup)?)
     }
 
     fn restore(world: &mut World, save: Save) -> Result<(), Fault> {
@@ -80,6 +81,10 @@ impl Rules for Voxel {
 
     fn snapshot(world: &mut World) -> Save {
         Save::of(world)
+    }
+
+    fn upgrade(_: u32, body: &str) -> Result<Saved<Save>, ron::Error> {
+        Saved::convert(body, v1::Save::upgraded)
     }
 
     fn describe_save(save: &Save) -> String {
@@ -112,7 +117,7 @@ impl Rules for Voxel {
             .contents()
             .map(|(block, count)| (name(block), count))
             .collect();
-        json!({
+        let mut stats = json!({
             "blocks": blocks,
             "dug": tally.dug,
             "placed": tally.placed,
@@ -120,7 +125,14 @@ impl Rules for Voxel {
             "jumps": tally.jumps,
             "carried": carried,
             "cell": player.cell(),
-        })
+        });
+        if let Some(biome) = terrain.generator().biome(player.cell().xz()) {
+            stats["biome"] = json!(biome);
+            stats["mode"] = json!(world.resource::<Mode>().id());
+            stats["day"] = json!(world.resource::<Daytime>().day());
+            stats["goals"] = json!(world.resource::<Goals>().reached());
+        }
+        stats
     }
 
     fn bot(name: &str, seed: u64) -> Box<dyn Bot<Command>> {

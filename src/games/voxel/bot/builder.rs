@@ -7,7 +7,7 @@ use bevy::{math::DVec3, prelude::*};
 use super::job::{Job, Move, Scene, turn};
 use crate::{
     base::rules::Bot,
-    games::voxel::sim::{Block, Bounds, Command},
+    games::voxel::sim::{Block, Bounds, Command, Player, Terrain},
 };
 
 /// How far it looks for a tree or a site, in blocks.
@@ -104,6 +104,8 @@ impl Builder {
 
 impl Bot<Command> for Builder {
     fn act(&mut self, world: &mut World) -> Vec<Command> {
+        let here = world.resource::<Player>().cell();
+        world.resource_mut::<Terrain>().load_around(here, SEARCH + 2 * FORT_RADIUS);
         let scene = Scene {
             terrain: world.resource(),
             tuning: world.resource(),

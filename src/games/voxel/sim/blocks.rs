@@ -14,7 +14,9 @@ const FILE: &str = "voxel/blocks.ron";
 const CLASSIC_BLOCKS: usize = 12;
 
 /// A row of [`Blocks`]. Rows may move between releases, so a file that holds one also holds its id.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(transparent)]
 pub struct Block(u8);
 

@@ -23,7 +23,10 @@ pub struct Edits {
 
 impl Edits {
     pub(super) fn none(blocks: &Blocks) -> Self {
-        Self { ids: blocks.all().map(|block| blocks[block].id.clone()).collect(), columns: default() }
+        Self {
+            ids: blocks.all().map(|block| blocks[block].id.clone()).collect(),
+            columns: default(),
+        }
     }
 
     /// In a fixed order.
@@ -61,7 +64,8 @@ impl Edits {
             let at = IVec2::from(key);
             let mut changes = Changes::clone(changes);
             for (&place, block) in &mut changes {
-                let is_near = at == at.clamp(least, most) && place < (CHUNK * CHUNK * HEIGHT) as u32;
+                let is_near =
+                    at == at.clamp(least, most) && place < (CHUNK * CHUNK * HEIGHT) as u32;
                 if !(is_near && bounds.contains(cell_at(at, place))) {
                     let corner = at.as_i64vec2() * i64::from(CHUNK);
                     let cell = cell_at(IVec2::ZERO, place).as_i64vec3() + corner.extend(0).xzy();

@@ -36,7 +36,8 @@ pub(super) fn velocity(
     is_digging: bool,
 ) -> DVec3 {
     let (wish, gaze) = (steering.wish(player), player.gaze().y);
-    let steered = if gaze.abs() > STEERING_GAZE { gaze * f64::from(steering.toward.y) } else { 0.0 };
+    let steered =
+        if gaze.abs() > STEERING_GAZE { gaze * f64::from(steering.toward.y) } else { 0.0 };
     let kick = f64::from(player.jump_wish_ticks > 0);
     let rise = match (steered + f64::from(steering.rise) + kick).clamp(-1.0, 1.0) {
         rise if rise < 0.0 => rise * tuning.swim_speed,

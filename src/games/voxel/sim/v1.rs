@@ -37,6 +37,12 @@ impl Save {
         }
         let choices = Choices { name: String::new(), mode: Mode::Classic };
         let fresh = super::Save::fresh(self.recipe, choices, self.player, &blocks);
-        Ok(super::Save { edits, carried: self.carried, slot: pack.slot(), tally: self.tally, ..fresh })
+        Ok(super::Save {
+            edits,
+            carried: self.carried,
+            slot: pack.slot(),
+            tally: self.tally,
+            ..fresh
+        })
     }
 }

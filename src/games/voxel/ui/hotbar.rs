@@ -141,7 +141,7 @@ pub(super) fn paint_treasures(
     icons: Res<BlockIcons>,
     accents: Res<Accents>,
 ) {
-    let treasures: Vec<Block> = terrain.blocks().yielding(Yield::Treasure).collect();
+    let treasures: Vec<Block> = terrain.blocks().yielding(Yield::Treasure).take(3).collect();
     let size = vec2(TREASURE_WIDTH * treasures.len() as f32 + theme::GAP, 34.0);
     let plate = hud.layout.anchor(
         Align2::LEFT_TOP,

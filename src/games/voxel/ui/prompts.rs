@@ -93,10 +93,7 @@ pub(super) fn answer(
             }
             Outcome::Refused(Refusal::InsidePlayer) => t!("voxel-refused-inside-player"),
             Outcome::Refused(Refusal::NoRoom) => t!("voxel-refused-no-room"),
-            Outcome::Refused(Refusal::Malformed)
-            | Outcome::Stepped { .. }
-            | Outcome::Jumped
-            | Outcome::Landed { .. } => continue,
+            _ => continue,
         };
         toasts.write(Toast::refusal(reason));
     }

@@ -65,6 +65,7 @@ impl Lawn {
     fn new() -> Self {
         let mut lawn = Self(Headless::begin(&Voxel, &flat_level(), &Setup::default()).unwrap());
         lawn.stand_on(MIDDLE);
+        lawn.0.world().resource_mut::<Terrain>().load_around(MIDDLE, 1);
         lawn
     }
 

@@ -23,7 +23,8 @@ const FIRST_RELEASE: &str = r#"(origin:(level:"flat",setup:(seed:5,rival:None)),
     carried:{"gold":3,"sand":2},selected:"sand",tally:(dug:6,placed:1,jumps:2,walked:12.5)))"#;
 
 fn open(body: &str) -> Result<Lawn, Fault> {
-    Headless::open(&Voxel, Voxel.decode(body).unwrap()).map(Lawn)
+    let state = Voxel.decode_version(1, body).map_err(|error| Fault::new("save", error))?;
+    Headless::open(&Voxel, state).map(Lawn)
 }
 
 #[test]
@@ -44,14 +45,9 @@ fn only_what_differs_from_the_generated_world_is_stored() {
     lawn.fill([2, 0, 0], [2, 0, 0], "grass");
     lawn.fill([0, 60, 0], [0, 60, 0], "snow");
     let mut lawn = Lawn(lawn.0.reloaded().unwrap());
-    let edits: Vec<_> = Save::of(lawn.0.world()).edits.into_iter().collect();
-    assert_eq!(
-        edits,
-        [
-            ("air".to_owned(), vec![MIDDLE + IVec3::X]),
-            ("snow".to_owned(), vec![MIDDLE + IVec3::Y * 60])
-        ]
-    );
+    let edits: Vec<_> = Save::of(lawn.0.world()).edits.all().collect();
+    let (air, snow) = (lawn.block("air"), lawn.block("snow"));
+    assert_eq!(edits, [(MIDDLE + IVec3::X, air), (MIDDLE + IVec3::Y * 60, snow)]);
     assert_eq!(lawn.0.stats()["blocks"], generated);
 }
 

@@ -5,13 +5,13 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 
 use super::{add_box, offshore, roll};
-use crate::{client::models::Model, games::voxel::sim::Recipe};
+use crate::{client::models::Model, games::voxel::view::horizon::Island};
 
 const ISLANDS: i32 = 9;
 /// The side of an island's columns, in blocks.
 const COLUMN: f32 = 4.0;
 
-pub(super) fn model(recipe: &Recipe, [sand, grass, forest, snow]: [LinearRgba; 4]) -> Model {
+pub(super) fn model(recipe: &Island, [sand, grass, forest, snow]: [LinearRgba; 4]) -> Model {
     let mut model = Model::default();
     let sea_bed = recipe.level.height_offset as f32;
     for island in 0..ISLANDS {

@@ -19,7 +19,7 @@ use crate::{
     },
     games::voxel::{
         mesher::Face,
-        sim::{Block, Recipe, Terrain, classic::scatter},
+        sim::{Block, Level, Recipe, Terrain, VoxelLevel, classic::scatter},
     },
 };
 
@@ -30,8 +30,14 @@ pub(super) enum Far {
     Sun,
 }
 
+/// The classic world that the scenery surrounds.
+struct Island {
+    seed: u64,
+    level: VoxelLevel,
+}
+
 /// From 0 to 1, and always the same for one world, thing and purpose.
-fn roll(recipe: &Recipe, thing: IVec2, purpose: i32) -> f32 {
+fn roll(recipe: &Island, thing: IVec2, purpose: i32) -> f32 {
     (scatter(recipe.seed, thing.extend(purpose)) % 1024) as f32 / 1024.0
 }
 
@@ -41,6 +47,8 @@ pub(super) fn spawn(
     (tiles, palette, paints): (Res<Tiles>, Res<Palette>, Res<Paints>),
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
+    let Level::Classic(level) = recipe.level.clone() else { return };
+    let recipe = Island { seed: recipe.seed, level };
     let mut mesh = |model: Model| (Owned, Mesh3d(meshes.add(model.mesh())));
     let color =
         |id: &str| tiles.of(terrain.blocks().named(id).unwrap_or(Block::AIR), IVec3::Y).mean();
@@ -68,7 +76,7 @@ pub(super) fn drift(time: ViewTime, eye: Res<Eye>, mut far: Query<(&Far, &mut Tr
     }
 }
 
-fn size(recipe: &Recipe) -> IVec2 {
+fn size(recipe: &Island) -> IVec2 {
     IVec2::new(recipe.level.width, recipe.level.depth)
 }
 
@@ -87,7 +95,7 @@ fn add_box(
 }
 
 /// A point beyond the map's corners, the `index`th of `count` around it.
-fn offshore(recipe: &Recipe, index: i32, count: i32, distance: f32) -> Vec2 {
+fn offshore(recipe: &Island, index: i32, count: i32, distance: f32) -> Vec2 {
     let middle = size(recipe).as_vec2() / 2.0;
     let bearing =
         (index as f32 + 0.7 * roll(recipe, IVec2::new(index, count), 1)) * TAU / count as f32;

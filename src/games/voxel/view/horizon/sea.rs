@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{add_box, roll, size};
 use crate::{
     client::models::{Model, Palette},
-    games::voxel::{mesher::Face, sim::Recipe},
+    games::voxel::{mesher::Face, view::horizon::Island},
 };
 
 /// How far the rippled shallows reach from the shore, and the side of a ripple.
@@ -14,7 +14,7 @@ const RIPPLE: i32 = 2;
 const SEA_REACH: f32 = 900.0;
 
 /// Its surface is at y = 0, and it shows as a wall of water to whoever digs up to it.
-pub(super) fn model(recipe: &Recipe, palette: &Palette, depth: f32) -> Model {
+pub(super) fn model(recipe: &Island, palette: &Palette, depth: f32) -> Model {
     let [wet_sand, foam, shallow, deep, abyss] =
         ["#dcc590", "white", "#4fd2d6", "#2a8fd4", "#14356e"].map(|name| palette.color(name));
     let (size, mut model) = (size(recipe), Model::default());

@@ -5,13 +5,13 @@ use bevy::prelude::*;
 use super::{add_box, offshore, roll};
 use crate::{
     client::models::Model,
-    games::voxel::{mesher::TOWARD_SUN, sim::Recipe, view::surface::cloud_light},
+    games::voxel::{mesher::TOWARD_SUN, view::horizon::Island, view::surface::cloud_light},
 };
 
 const CLOUDS: i32 = 34;
 const SUN_DISTANCE: f32 = 2000.0;
 
-pub(super) fn clouds(recipe: &Recipe) -> Model {
+pub(super) fn clouds(recipe: &Island) -> Model {
     let mut model = Model::default();
     for cloud in 0..CLOUDS {
         let own = |purpose| roll(recipe, IVec2::new(cloud, -1), purpose);
