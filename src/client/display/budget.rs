@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use bevy::{camera::primitives::Aabb, prelude::*};
+use bevy::{asset::UntypedAssetId, camera::primitives::Aabb, prelude::*};
 use bevy_egui::{EguiRenderOutput, egui::epaint::Primitive};
 use serde::Serialize;
 
@@ -16,12 +16,20 @@ use crate::{
 const CAMERA_CALLS: usize = 2;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_wanted = |settings: Res<Settings>, options: Res<Options>, drawing: Res<Drawing>| {
-        drawing.0 && (settings.show_overlay || !options.is_live())
-    };
     let is_drawing = |drawing: Res<Drawing>| drawing.0;
     app.init_resource::<Load>()
+        .init_resource::<Drawn>()
+        .add_plugins(count_material::<Paint>)
         .add_systems(Last, (count_drawing.run_if(is_wanted), measure_memory.run_if(is_drawing)));
+}
+
+/// A plugin that counts what is drawn with this material toward the [`Load`].
+pub fn count_material<M: Material>(app: &mut App) {
+    app.add_systems(Last, gather::<M>.run_if(is_wanted).before(count_drawing));
+}
+
+fn is_wanted(settings: Res<Settings>, options: Res<Options>, drawing: Res<Drawing>) -> bool {
+    drawing.0 && (settings.show_overlay || !options.is_live())
 }
 
 #[derive(Resource, Clone, Debug, Default, Serialize)]
@@ -40,41 +48,48 @@ impl Load {
     pub const MOST_MEGABYTES: usize = 200;
 }
 
-/// Counts as Bevy batches: solid things share a call when mesh and paint are the same, and
-/// see-through ones only when they are also next to each other in depth.
-fn count_drawing(
+/// What is in view this frame, gathered from each kind of material in turn.
+#[derive(Resource, Default)]
+struct Drawn {
+    solid: HashSet<Batch>,
+    /// Each with its depth.
+    see_through: Vec<(f32, Batch)>,
+    corners: usize,
+}
+
+type Batch = (AssetId<Mesh>, UntypedAssetId);
+
+fn gather<M: Material>(
     camera: Single<&GlobalTransform, With<StageCamera>>,
-    shown: Query<(
-        &Mesh3d,
-        &MeshMaterial3d<Paint>,
-        &ViewVisibility,
-        &GlobalTransform,
-        Option<&Aabb>,
-    )>,
-    interface: Single<&EguiRenderOutput>,
+    shown: Query<(&Mesh3d, &MeshMaterial3d<M>, &ViewVisibility, &GlobalTransform, Option<&Aabb>)>,
     meshes: Res<Assets<Mesh>>,
-    paints: Res<Assets<Paint>>,
-    mut load: ResMut<Load>,
+    paints: Res<Assets<M>>,
+    mut drawn: ResMut<Drawn>,
 ) {
-    let mut solid = HashSet::new();
-    let mut see_through = Vec::new();
-    let mut corners = 0;
     for (mesh, paint, _, place, bounds) in
         shown.iter().filter(|(_, _, visibility, ..)| visibility.get())
     {
         let (Some(shape), Some(material)) = (meshes.get(mesh), paints.get(paint)) else { continue };
-        corners += shape.indices().map_or(shape.count_vertices(), |indices| indices.len());
-        if material.alpha_mode() == AlphaMode::Opaque {
-            solid.insert((mesh.id(), paint.id()));
-        } else {
+        let batch = (mesh.id(), paint.id().untyped());
+        drawn.corners += shape.indices().map_or(shape.count_vertices(), |indices| indices.len());
+        if material.alpha_mode() == AlphaMode::Blend {
             let centre =
                 place.transform_point(bounds.map_or(Vec3::ZERO, |bounds| bounds.center.into()));
-            see_through.push((
-                centre.dot(*camera.back()) + material.depth_bias(),
-                (mesh.id(), paint.id()),
-            ));
+            drawn.see_through.push((centre.dot(*camera.back()) + material.depth_bias(), batch));
+        } else {
+            drawn.solid.insert(batch);
         }
     }
+}
+
+/// Counts as Bevy batches: solid things share a call when mesh and paint are the same, and
+/// see-through ones only when they are also next to each other in depth.
+fn count_drawing(
+    interface: Single<&EguiRenderOutput>,
+    mut drawn: ResMut<Drawn>,
+    mut load: ResMut<Load>,
+) {
+    let Drawn { solid, mut see_through, mut corners } = std::mem::take(&mut *drawn);
     see_through.sort_by(|a, b| a.0.total_cmp(&b.0));
     see_through.dedup_by_key(|(_, batch)| *batch);
     for job in &interface.paint_jobs {

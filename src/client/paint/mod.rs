@@ -10,6 +10,7 @@ use bevy::prelude::*;
 pub use self::{
     material::{Finish, Paint, Paints},
     mood::{Lamp, MAX_LAMPS, Mood},
+    sky::OwnSky,
     tint::Tint,
 };
 

@@ -30,6 +30,10 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// A game that draws a sky of its own owns this from its opening, and gets no dome.
+#[derive(Resource)]
+pub struct OwnSky;
+
 /// Holds the zenith, horizon and nadir that it was painted in.
 #[derive(Component)]
 #[require(Owned, NoFrustumCulling)]
@@ -37,17 +41,19 @@ struct Sky([LinearRgba; 3]);
 
 fn repaint(
     mut commands: Commands,
-    mood: Res<Mood>,
+    (mood, own_sky): (Res<Mood>, Option<Res<OwnSky>>),
     paints: Res<Paints>,
     sky: Option<Single<(&mut Sky, &mut Mesh3d)>>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
     let colors = [mood.zenith, mood.horizon, mood.nadir];
     match sky.map(Single::into_inner) {
-        Some((sky, _)) if sky.0 == colors => {}
+        Some((sky, _)) if sky.0 == colors || own_sky.is_some() => {}
         Some((mut sky, mut mesh)) => (sky.0, mesh.0) = (colors, meshes.add(dome(&mood))),
         None => {
-            commands.spawn((Sky(colors), Mesh3d(meshes.add(dome(&mood))), paints.backdrop.clone()));
+            let shown = if own_sky.is_some() { Visibility::Hidden } else { Visibility::Inherited };
+            let mesh = Mesh3d(meshes.add(dome(&mood)));
+            commands.spawn((Sky(colors), mesh, paints.backdrop.clone(), shown));
             // A speck of glass, so that its shader is ready before the first effect needs it.
             let speck = meshes.add(Model::default().mesh());
             commands.spawn((Owned, NoFrustumCulling, Mesh3d(speck), paints.glass.clone()));

@@ -3,13 +3,13 @@
 
 mod corners;
 mod merge;
-pub mod old;
 mod quad;
+mod vertices;
 mod volume;
 
 use bevy::{math::U8Vec3, prelude::*};
 
-pub use self::old::{Surroundings, TOWARD_SUN, shaded_by};
+pub use self::vertices::{Skin, Vertex, Vertices, height_of};
 pub use self::quad::{Corner, Face, Quad, Quads, Torch};
 use self::{merge::Sheets, volume::Volume};
 use super::light::{ColumnLight, Neighbourhood};

@@ -1,130 +1,290 @@
-//! Keeps a mesh for each chunk: made in the background, nearest first, and at once after an edit.
+//! Streams columns of chunks: generated, lit and meshed in the background, nearest first, and
+//! dropped behind. An edit is meshed at once.
 
 use bevy::{
+    camera::{primitives::Aabb, visibility::NoAutoAabb},
     ecs::system::SystemParam,
+    math::DVec2,
     platform::collections::{HashMap, HashSet},
     prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+    tasks::{AsyncComputeTaskPool, Task, block_on, futures::check_ready},
 };
 
-use super::surface::Surface;
+use super::{
+    Origin, Tiles,
+    column::{Drawn, PASSES, skins},
+    origin::Anchored,
+    scenery::Materials,
+    shadows::{Shadows, Tops},
+};
 use crate::{
-    base::owned::{Own, Owned},
-    client::display::Loading,
+    base::{
+        owned::{Own, Owned},
+        settings::Settings,
+    },
+    client::{
+        Options,
+        display::{Drawing, Loading},
+    },
     games::voxel::{
-        mesher::{Surroundings, shaded_by},
-        sim::{Bounds, CHUNK, Outcome, Player, Terrain, chunk_of},
+        light::{ColumnLight, Light, Lights, Neighbourhood, columns_reached},
+        mesher::{Detail, Mesher},
+        sim::{Bounds, CHUNK, Column, Mode, Outcome, Player, Terrain, column_of},
     },
 };
 
-const MOST_TASKS: usize = 16;
-/// Play begins once the chunks within this many of the player's are there.
-const NEAR_CHUNKS: u32 = 4;
+/// Few, so that the order follows the player, and no frame has many meshes to upload.
+const MOST_TASKS: usize = 8;
+// The rest are in blocks, from the player to the nearest part of a column.
+/// Play begins once all within this is there.
+const FIRST_REACH: f32 = 28.0;
+/// Columns are made this far beyond the view, and dropped twice as far beyond it.
+const AHEAD: f32 = 12.0;
+/// Unlit caves are drawn within the first, and left out again beyond the second.
+const CAVE_REACH: [f32; 2] = [40.0, 56.0];
+/// A classic world is seen whole, and so are the far islands.
+const CLASSIC_REACH: f32 = 380.0;
+/// How fast the fog draws back from new columns, as a share of the way each second.
+const CLEARING: f32 = 2.5;
+
+struct Shown {
+    drawn: Drawn,
+    /// By pass.
+    entities: [Option<Entity>; 3],
+}
+
+struct Built {
+    light: ColumnLight,
+    drawn: Drawn,
+    meshes: [Option<(Mesh, Aabb)>; 3],
+}
 
 #[derive(Resource, Default)]
 pub struct ChunkViews {
-    shown: HashMap<IVec3, Entity>,
-    /// Chunks whose mesh is missing or out of date, and not being made.
-    stale: HashSet<IVec3>,
-    tasks: HashMap<IVec3, Task<Option<Mesh>>>,
+    shown: HashMap<IVec2, Shown>,
+    lights: Lights,
+    generating: HashMap<IVec2, Task<Column>>,
+    building: HashMap<IVec2, Task<Built>>,
+    mesher: Mesher,
+    reach: f32,
 }
 
 impl ChunkViews {
-    /// The entity that shows a chunk, if there is anything to see in it.
-    pub fn entity(&self, chunk: IVec3) -> Option<Entity> {
-        self.shown.get(&chunk).copied()
+    pub fn columns(&self) -> impl Iterator<Item = IVec2> {
+        self.shown.keys().copied()
     }
+
+    /// The entity that shows the opaque blocks of a column.
+    pub fn entity(&self, column: IVec2) -> Option<Entity> {
+        self.shown.get(&column)?.entities[0]
+    }
+
+    /// How far one can see. No column is missing within it, so the fog ends here.
+    pub fn reach(&self) -> f32 {
+        self.reach
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.tasks() > 0
+    }
+
+    pub(super) fn light_at(&self, cell: IVec3) -> Option<Light> {
+        self.lights.at(cell)
+    }
+
+    pub(super) fn tops(&self, column: IVec2) -> Option<&Tops> {
+        Some(&self.shown.get(&column)?.drawn.tops)
+    }
+
+    fn tasks(&self) -> usize {
+        self.generating.len() + self.building.len()
+    }
+
+    /// Starts what the `wanted` columns lack, in their order.
+    fn start_tasks(&mut self, wanted: &[(f32, IVec2)], terrain: &Terrain, tiles: &Tiles) {
+        let pool = AsyncComputeTaskPool::get();
+        for &(gap, at) in wanted {
+            let has = self.shown.get(&at).map(|shown| shown.drawn.detail);
+            let is_near = gap < CAVE_REACH[usize::from(has == Some(Detail::Near))];
+            let detail = if is_near { Detail::Near } else { Detail::Far };
+            if has == Some(detail) || self.building.contains_key(&at) {
+                continue;
+            }
+            let mut is_surrounded = true;
+            for column in square(at, 1).filter(|&at| terrain.covers(at) && !terrain.has_column(at)) {
+                is_surrounded = false;
+                if self.tasks() < MOST_TASKS && !self.generating.contains_key(&column) {
+                    let generator = terrain.generator().clone();
+                    let task = pool.spawn(async move { generator.column(column) });
+                    self.generating.insert(column, task);
+                }
+            }
+            if self.tasks() >= MOST_TASKS {
+                return;
+            }
+            if is_surrounded {
+                let (around, tiles) = (Neighbourhood::of(terrain, at), tiles.clone());
+                let generator = terrain.generator().clone();
+                let task = pool.spawn(async move {
+                    let skins = skins(around.blocks(), &tiles, generator.biome(at * CHUNK + CHUNK / 2));
+                    let light = ColumnLight::of(&around);
+                    let drawn = Drawn::new(at, detail, skins, &around, &light);
+                    Built { light, meshes: PASSES.map(|pass| drawn.mesh(pass)), drawn }
+                });
+                self.building.insert(at, task);
+            }
+        }
+    }
+}
+
+fn square(middle: IVec2, reach: i32) -> impl Iterator<Item = IVec2> {
+    Bounds::around(middle.extend(0), IVec3::new(reach, reach, 0)).cells().map(IVec3::truncate)
+}
+
+/// From a point to the nearest part of a column, in blocks.
+fn gap(from: DVec2, column: IVec2) -> f32 {
+    let least = (column * CHUNK).as_dvec2();
+    from.distance(from.clamp(least, least + f64::from(CHUNK))) as f32
+}
+
+/// Takes out the tasks that have ended, or with `waits` all of them.
+fn harvest<T>(tasks: &mut HashMap<IVec2, Task<T>>, waits: bool) -> Vec<(IVec2, T)> {
+    let mut results = Vec::new();
+    tasks.retain(|&at, task| {
+        let result = if waits { Some(block_on(task)) } else { check_ready(task) };
+        result.map(|result| results.push((at, result))).is_none()
+    });
+    results
 }
 
 #[derive(SystemParam)]
 pub(super) struct Gallery<'w, 's> {
     commands: Commands<'w, 's>,
-    views: ResMut<'w, ChunkViews>,
     meshes: ResMut<'w, Assets<Mesh>>,
-    surface: Res<'w, Surface>,
+    materials: Res<'w, Materials>,
+    origin: Res<'w, Origin>,
+    shadows: ResMut<'w, Shadows>,
 }
 
 impl Gallery<'_, '_> {
-    fn show(&mut self, at: IVec3, mesh: Option<Mesh>) {
-        match (mesh.map(|mesh| Mesh3d(self.meshes.add(mesh))), self.views.entity(at)) {
-            (Some(mesh), Some(entity)) => {
-                self.commands.entity(entity).insert(mesh);
-            }
-            (Some(mesh), None) => {
-                let place = Transform::from_translation((at * CHUNK).as_vec3());
-                let entity =
-                    self.commands.spawn((Owned, mesh, self.surface.paint.clone(), place)).id();
-                self.views.shown.insert(at, entity);
-            }
-            (None, Some(entity)) => {
+    fn show(&mut self, at: IVec2, shown: &mut Shown, pass: usize, mesh: Option<(Mesh, Aabb)>) {
+        self.shadows.is_stale = true;
+        let entity = &mut shown.entities[pass];
+        let Some((mesh, bounds)) = mesh else {
+            if let Some(entity) = entity.take() {
                 self.commands.entity(entity).despawn();
-                self.views.shown.remove(&at);
             }
-            (None, None) => {}
-        }
+            return;
+        };
+        let entity = *entity.get_or_insert_with(|| {
+            let corner = (at * CHUNK).extend(0).xzy() - self.origin.0;
+            let place = Transform::from_translation(corner.as_vec3());
+            let material = self.materials.of(PASSES[pass]);
+            self.commands.spawn((Owned, Anchored, NoAutoAabb, material, place)).id()
+        });
+        self.commands.entity(entity).insert((Mesh3d(self.meshes.add(mesh)), bounds));
     }
 }
 
-pub(super) fn set_up(mut commands: Commands, terrain: Res<Terrain>) {
-    let stale = terrain.bounds().chunks().filter(|&at| terrain.chunk(at).is_some()).collect();
-    commands.own(ChunkViews { stale, ..default() });
+pub(super) fn set_up(mut commands: Commands) {
+    commands.own(ChunkViews::default());
 }
 
-/// Chunks whose faces changed are meshed here and now; those where only a shadow moved can wait.
 pub(super) fn follow_edits(
     mut outcomes: MessageReader<Outcome>,
     terrain: Res<Terrain>,
+    mut views: ResMut<ChunkViews>,
     mut gallery: Gallery,
 ) {
-    let mut reshaped = HashSet::new();
+    let views = &mut *views;
+    let mut stale: HashMap<IVec2, HashSet<i32>> = HashMap::new();
     for outcome in outcomes.read() {
         let (Outcome::Dug { cell, .. } | Outcome::Placed { cell, .. }) = *outcome else { continue };
-        reshaped.extend(Bounds::around(cell, IVec3::ONE).chunks());
-        for at in shaded_by(cell).chunks() {
-            // A task that began before the edit would bring the old blocks back.
-            drop(gallery.views.tasks.remove(&at));
-            gallery.views.stale.insert(at);
+        // A task that began before the edit would bring the old blocks back.
+        columns_reached(cell).for_each(|at| drop(views.building.remove(&at)));
+        for chunk in views.lights.follow_edit(&terrain, cell) {
+            stale.entry(chunk.xz()).or_default().insert(chunk.y);
         }
     }
-    for at in reshaped {
-        gallery.views.stale.remove(&at);
-        let mesh = gallery.surface.mesh(&Surroundings::of(&terrain, at).quads(), at * CHUNK);
-        gallery.show(at, mesh);
+    for (at, layers) in stale {
+        let (Some(shown), Some(light)) = (views.shown.get_mut(&at), views.lights.get(at)) else {
+            continue;
+        };
+        let around = Neighbourhood::of(&terrain, at);
+        let changed = shown.drawn.redraw(&mut views.mesher, &around, light, layers.into_iter());
+        for pass in (0..PASSES.len()).filter(|&pass| changed[pass]) {
+            gallery.show(at, shown, pass, shown.drawn.mesh(PASSES[pass]));
+        }
     }
 }
 
-pub(super) fn mesh_in_background(
-    terrain: Res<Terrain>,
-    player: Res<Player>,
+pub(super) fn stream(
+    (player, mode, tiles): (Res<Player>, Res<Mode>, Res<Tiles>),
+    (settings, options, drawing, time): (Res<Settings>, Res<Options>, Res<Drawing>, Res<Time>),
+    (mut terrain, mut views): (ResMut<Terrain>, ResMut<ChunkViews>),
     loading: Option<ResMut<Loading>>,
     mut gallery: Gallery,
 ) {
-    let finished: Vec<_> = gallery
-        .views
-        .tasks
-        .iter_mut()
-        .filter_map(|(&at, task)| Some((at, check_ready(task)?)))
+    let (views, here) = (&mut *views, player.feet.xz());
+    let view = if *mode == Mode::Classic { CLASSIC_REACH } else { settings.view_distance as f32 };
+    let columns = (view + AHEAD) as i32 / CHUNK + 1;
+    terrain.set_range(columns + 1);
+    let mut wanted: Vec<(f32, IVec2)> = square(column_of(player.cell()), columns)
+        .filter(|&at| terrain.covers(at))
+        .map(|at| (gap(here, at), at))
+        .filter(|&(gap, _)| gap < view + AHEAD)
         .collect();
-    for (at, mesh) in finished {
-        drop(gallery.views.tasks.remove(&at));
-        gallery.show(at, mesh);
+    wanted.sort_by(|a, b| a.0.total_cmp(&b.0));
+
+    // A script draws only for a picture, which must be whole, and the same every time.
+    let waits = drawing.0 && !options.is_live();
+    loop {
+        for (at, column) in harvest(&mut views.generating, waits) {
+            terrain.accept(at, column);
+        }
+        for (at, Built { light, drawn, meshes }) in harvest(&mut views.building, waits) {
+            let entities = views.shown.remove(&at).map_or([None; 3], |shown| shown.entities);
+            let mut shown = Shown { drawn, entities };
+            for (pass, mesh) in meshes.into_iter().enumerate() {
+                gallery.show(at, &mut shown, pass, mesh);
+            }
+            views.lights.insert(at, light);
+            views.shown.insert(at, shown);
+        }
+        views.start_tasks(&wanted, &terrain, &tiles);
+        if !(waits && views.is_busy()) {
+            break;
+        }
     }
 
-    let (views, here) = (&mut *gallery.views, chunk_of(player.cell()));
-    while views.tasks.len() < MOST_TASKS
-        && let Some(at) = views.stale.iter().copied().min_by_key(|at| at.distance_squared(here))
-    {
-        let (surroundings, surface) = (Surroundings::of(&terrain, at), gallery.surface.clone());
-        let task = AsyncComputeTaskPool::get()
-            .spawn(async move { surface.mesh(&surroundings.quads(), at * CHUNK) });
-        views.stale.remove(&at);
-        views.tasks.insert(at, task);
+    let is_behind = |at: IVec2| gap(here, at) > view + 2.0 * AHEAD;
+    for (at, shown) in views.shown.extract_if(|&at, _| is_behind(at)) {
+        views.lights.remove(at);
+        shown.entities.into_iter().flatten().for_each(|part| gallery.commands.entity(part).despawn());
     }
+
+    let missing = wanted.iter().find(|(_, at)| !views.shown.contains_key(at));
+    let clear = missing.map_or(view, |&(gap, _)| gap.min(view));
+    views.reach.smooth_nudge(&clear, CLEARING, time.delta_secs());
+    views.reach = if waits || loading.is_some() { clear } else { views.reach.min(clear) };
 
     if let Some(mut loading) = loading {
-        let near =
-            || terrain.bounds().chunks().filter(|at| at.chebyshev_distance(here) <= NEAR_CHUNKS);
-        let done = near().filter(|at| !views.stale.contains(at) && !views.tasks.contains_key(at));
-        loading.report("chunks", done.count() as u32, near().count() as u32);
+        let first = || wanted.iter().take_while(|&&(gap, _)| gap < FIRST_REACH);
+        let done = first().filter(|(_, at)| views.shown.contains_key(at));
+        loading.report("chunks", done.count() as u32, first().count() as u32);
+    }
+}
+
+/// What lies wholly in the fog is not drawn.
+pub(super) fn hide_beyond_fog(
+    (player, views): (Res<Player>, Res<ChunkViews>),
+    mut visibilities: Query<&mut Visibility, With<Anchored>>,
+) {
+    for (&at, shown) in &views.shown {
+        let is_seen = gap(player.feet.xz(), at) <= views.reach;
+        let mut parts = visibilities.iter_many_mut(shown.entities.iter().flatten());
+        while let Some(mut visibility) = parts.fetch_next() {
+            visibility.set_if_neq(if is_seen { Visibility::Inherited } else { Visibility::Hidden });
+        }
     }
 }

@@ -1,8 +1,8 @@
-//! What lies beyond the walls: the sea, far islands and clouds, and the sun. None of it is blocks.
+//! What lies beyond the walls of a classic world: the sea, far islands and clouds. None of it is blocks.
 
 mod islands;
 mod sea;
-mod sky;
+mod clouds;
 
 use std::f32::consts::TAU;
 
@@ -12,7 +12,6 @@ use super::Tiles;
 use crate::{
     base::owned::Owned,
     client::{
-        camera::Eye,
         effects::ViewTime,
         models::{Model, Palette},
         paint::Paints,
@@ -27,7 +26,6 @@ use crate::{
 pub(super) enum Far {
     Sea { level: f32 },
     Clouds,
-    Sun,
 }
 
 /// The classic world that the scenery surrounds.
@@ -62,16 +60,14 @@ pub(super) fn spawn(
         mesh(islands::model(&recipe, ["sand", "grass", "leaves", "snow"].map(color))),
         paints.solid.clone(),
     ));
-    commands.spawn((mesh(sky::clouds(&recipe)), paints.solid.clone(), Far::Clouds));
-    commands.spawn((mesh(sky::sun()), paints.backdrop.clone(), Far::Sun));
+    commands.spawn((mesh(clouds::model(&recipe)), paints.solid.clone(), Far::Clouds));
 }
 
-pub(super) fn drift(time: ViewTime, eye: Res<Eye>, mut far: Query<(&Far, &mut Transform)>) {
+pub(super) fn drift(time: ViewTime, mut far: Query<(&Far, &mut Transform)>) {
     for (far, mut transform) in &mut far {
         transform.translation = match far {
             Far::Sea { level } => Vec3::Y * (level + 0.07 * (time.elapsed() * TAU / 5.0).sin()),
             Far::Clouds => Vec3::X * 18.0 * (time.elapsed() * TAU / 240.0).sin(),
-            Far::Sun => eye.transform.translation,
         };
     }
 }
