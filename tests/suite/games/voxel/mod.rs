@@ -9,6 +9,8 @@ mod levels;
 mod mesher;
 mod saves;
 #[cfg(feature = "client")]
+mod scenery;
+#[cfg(feature = "client")]
 mod view;
 mod walking;
 
