@@ -136,7 +136,8 @@ fn read<G: Rules>(version: u32, body: &str) -> Result<Saved<G::Save>, ron::Error
 
 fn into_state<G: Rules>(mut saved: Saved<G::Save>) -> State {
     State {
-        name: G::NAMING.map_or_else(String::new, |naming| worlds::tidy((naming.name)(&mut saved.state))),
+        name: G::NAMING
+            .map_or_else(String::new, |naming| worlds::tidy((naming.name)(&mut saved.state))),
         kind: G::NAMING.and_then(|naming| (naming.kind)(&saved.state)),
         origin: saved.origin,
         tick: saved.tick,

@@ -117,7 +117,11 @@ impl Arrival {
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii();
         let Some(Envelope { kind, version, body }) = Envelope::open(bytes) else {
             let is_ours = Envelope::is_meant_by(bytes);
-            return Err(fault(t!(if is_ours { "fault-world-damaged" } else { "fault-not-a-world" })));
+            return Err(fault(t!(if is_ours {
+                "fault-world-damaged"
+            } else {
+                "fault-not-a-world"
+            })));
         };
         let game = (games.into_iter().find(|game| game.has_worlds() && game.id() == kind))
             .ok_or_else(|| fault(t!("fault-world-kind", kind = cut(kind, LONGEST_NAME))))?;

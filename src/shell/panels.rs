@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 
 use super::{
-    Request, about, dialog, game_panel, lobby, pause,
+    Request, about, dialog, game_panel, lobby,
+    menu::GameInPlay,
+    pause,
     requests::serve,
     results::{self, Results},
     seed, settings,
-    menu::GameInPlay,
     worlds::sheets::{self, Inbox, Naming},
 };
 use crate::{

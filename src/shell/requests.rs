@@ -88,7 +88,9 @@ fn carry_out(world: &mut World, request: Request) -> Result<(), Fault> {
         }
         Request::Save => save_by_hand(world),
         Request::Discard(slot) => world.resource::<Records>().discard(&slot),
-        Request::RenameWorld { game, slot, name } => return files::rename(world, game, &slot, &name),
+        Request::RenameWorld { game, slot, name } => {
+            return files::rename(world, game, &slot, &name);
+        }
         Request::ExportWorld { game, slot } => return files::export(world, game, &slot),
         Request::ImportWorld(file) => return files::import(world, &file),
         Request::DeleteLevel(file) => {
@@ -195,7 +197,8 @@ fn again(world: &mut World) -> Result<(), Fault> {
     }
     begin(world, card.game, level, &setup, matches!(purpose, Purpose::WatchBot))?;
     // A manual save is the player's own choice to keep, so the game that it belongs to stays too.
-    if let Some(slot) = slot.filter(|slot| card.worlds.is_none() && slot.manual().written().is_none())
+    if let Some(slot) =
+        slot.filter(|slot| card.worlds.is_none() && slot.manual().written().is_none())
     {
         world.resource::<Records>().retire(&slot);
     }

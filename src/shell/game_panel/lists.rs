@@ -162,7 +162,14 @@ fn side_button(hud: &mut Hud, name: &str, row: &mut Rect, icon: &str) -> bool {
 }
 
 /// A button with a title and a note. Returns whether it was tapped.
-pub fn row(hud: &mut Hud, name: &str, rect: Rect, color: Color32, title: &str, detail: &str) -> bool {
+pub fn row(
+    hud: &mut Hud,
+    name: &str,
+    rect: Rect,
+    color: Color32,
+    title: &str,
+    detail: &str,
+) -> bool {
     let press = hud.button(name, rect, Button::icon("").color(color));
     let mut room =
         rect.shrink2(vec2(12.0, 5.0)).translate(vec2(0.0, if press.held { 3.0 } else { 0.0 }));

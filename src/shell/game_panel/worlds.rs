@@ -77,11 +77,12 @@ pub(in crate::shell) fn paint(
 /// The game's own kinds of world, and then every level that none of them stands for.
 fn paint_kinds(hud: &mut Hud, room: Rect, page: &Page, worlds: Worlds, name: &str) -> Option<Wish> {
     let (game, levels) = (page.card.game, page.shelf.levels.as_ref()?);
-    let shipped = |stem: &str| {
-        levels.shipped.iter().flatten().find(|level| level.source.stem() == stem)
-    };
+    let shipped =
+        |stem: &str| levels.shipped.iter().flatten().find(|level| level.source.stem() == stem);
     let is_apart = |level: &&Result<Level, Fault>| {
-        !level.as_ref().is_ok_and(|level| worlds.kinds.iter().any(|kind| kind.level == level.source.stem()))
+        !level
+            .as_ref()
+            .is_ok_and(|level| worlds.kinds.iter().any(|kind| kind.level == level.source.stem()))
     };
     let others: Vec<_> = levels.shipped.iter().filter(is_apart).chain(&levels.own).collect();
     let begin = |level: &Level, lineup: Option<String>| {
@@ -105,8 +106,10 @@ fn paint_kinds(hud: &mut Hud, room: Rect, page: &Page, worlds: Worlds, name: &st
             let (name, rect) =
                 (format!("game.level.{}", index + 1), content.cut_top(ROW_HEIGHT, theme::GAP));
             wishes.extend(match level {
-                Ok(level) => lists::row(hud, &name, rect, theme::SLATE, &level.title, &level.summary)
-                    .then(|| begin(level, None)),
+                Ok(level) => {
+                    lists::row(hud, &name, rect, theme::SLATE, &level.title, &level.summary)
+                        .then(|| begin(level, None))
+                }
                 Err(fault) => lists::paint_fault(hud, &name, rect, page, fault),
             });
         }
@@ -146,10 +149,11 @@ fn paint_world(
         let place = rect.cut_right(theme::TARGET, theme::GAP / 2.0);
         hud.button(&format!("{name}.{part}"), place, Button::icon(icon)).tapped
     };
-    let deletion = side("delete", icons::TRASH)
-        .then(|| lists::ask_to_delete(&saved.title, &saved.summary, Request::Discard(slot.clone())));
-    let more =
-        side("more", icons::DOTS_THREE_OUTLINE).then(|| Wish::Open(Panel::World(game, saved.clone())));
+    let deletion = side("delete", icons::TRASH).then(|| {
+        lists::ask_to_delete(&saved.title, &saved.summary, Request::Discard(slot.clone()))
+    });
+    let more = side("more", icons::DOTS_THREE_OUTLINE)
+        .then(|| Wish::Open(Panel::World(game, saved.clone())));
     let detail = format!("{}\n{}", saved.kind_and_seed(), saved.summary);
     lists::row(hud, name, rect, theme::shade(card.color, 0.4), &saved.title, &detail)
         .then(|| Wish::Do(Request::Continue { game, slot: slot.clone() }))

@@ -178,7 +178,14 @@ fn read_games(records: &mut Records, game: &dyn Game, most: usize) -> Vec<GameIn
             false => state.title(game),
         };
         let (kind, seed) = (state.kind(game), state.origin.setup.seed);
-        Some(GameInPlay { written: slot.written(), slot, title, kind, seed, summary: state.summary })
+        Some(GameInPlay {
+            written: slot.written(),
+            slot,
+            title,
+            kind,
+            seed,
+            summary: state.summary,
+        })
     };
     slots.filter_map(read).take(most).collect()
 }

@@ -61,7 +61,11 @@ pub(in crate::shell) fn rename(
     Ok(())
 }
 
-pub(in crate::shell) fn export(world: &mut World, game: &dyn Game, slot: &Slot) -> Result<(), Fault> {
+pub(in crate::shell) fn export(
+    world: &mut World,
+    game: &dyn Game,
+    slot: &Slot,
+) -> Result<(), Fault> {
     let (state, body) = read(world, game, slot, None)?;
     let folder = worlds::folder(&world.resource::<Records>().import_dir, game.id());
     let name = state.title(game);

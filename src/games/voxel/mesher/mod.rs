@@ -9,8 +9,8 @@ mod volume;
 
 use bevy::{math::U8Vec3, prelude::*};
 
-pub use self::vertices::{Skin, Vertex, Vertices, height_of};
 pub use self::quad::{Corner, Face, Quad, Quads, Torch};
+pub use self::vertices::{Skin, Vertex, Vertices, height_of};
 use self::{merge::Sheets, volume::Volume};
 use super::light::{ColumnLight, Neighbourhood};
 

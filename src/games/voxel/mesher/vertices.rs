@@ -7,7 +7,10 @@
 use bevy::prelude::*;
 
 use super::{Corner, Face, Quad, Quads, Torch};
-use crate::games::voxel::{light::Neighbourhood, sim::{Block, CHUNK, classic::scatter}};
+use crate::games::voxel::{
+    light::Neighbourhood,
+    sim::{Block, CHUNK, classic::scatter},
+};
 
 /// Places are in this many parts of a block.
 const FINE: i32 = 16;
@@ -52,12 +55,7 @@ pub struct Vertices {
 
 impl Vertices {
     /// `chunk` is in the middle column of `around`, and `skins` are by block.
-    pub fn of(
-        quads: &Quads,
-        around: &Neighbourhood,
-        chunk: IVec3,
-        skins: &[Skin],
-    ) -> Self {
+    pub fn of(quads: &Quads, around: &Neighbourhood, chunk: IVec3, skins: &[Skin]) -> Self {
         let mut all = Self::default();
         let floor = IVec3::Y * chunk.y * CHUNK;
         let face = |into: &mut Vec<Vertex>, quad: &Quad, style: Style, dip: i32| {

@@ -1,6 +1,8 @@
 //! Streams columns of chunks: generated, lit and meshed in the background, nearest first, and
 //! dropped behind. An edit is meshed at once.
 
+use std::sync::Arc;
+
 use bevy::{
     camera::{primitives::Aabb, visibility::NoAutoAabb},
     ecs::system::SystemParam,
@@ -28,7 +30,7 @@ use crate::{
     },
     games::voxel::{
         light::{ColumnLight, Light, Lights, Neighbourhood, columns_reached},
-        mesher::{Detail, Mesher},
+        mesher::{Detail, Mesher, Skin},
         sim::{Bounds, CHUNK, Column, Mode, Outcome, Player, Terrain, column_of},
     },
 };
@@ -66,6 +68,7 @@ pub struct ChunkViews {
     generating: HashMap<IVec2, Task<Column>>,
     building: HashMap<IVec2, Task<Built>>,
     mesher: Mesher,
+    skins: Arc<[Skin]>,
     reach: f32,
 }
 
@@ -101,7 +104,7 @@ impl ChunkViews {
     }
 
     /// Starts what the `wanted` columns lack, in their order.
-    fn start_tasks(&mut self, wanted: &[(f32, IVec2)], terrain: &Terrain, tiles: &Tiles) {
+    fn start_tasks(&mut self, wanted: &[(f32, IVec2)], terrain: &Terrain) {
         let pool = AsyncComputeTaskPool::get();
         for &(gap, at) in wanted {
             let has = self.shown.get(&at).map(|shown| shown.drawn.detail);
@@ -111,7 +114,8 @@ impl ChunkViews {
                 continue;
             }
             let mut is_surrounded = true;
-            for column in square(at, 1).filter(|&at| terrain.covers(at) && !terrain.has_column(at)) {
+            for column in square(at, 1).filter(|&at| terrain.covers(at) && !terrain.has_column(at))
+            {
                 is_surrounded = false;
                 if self.tasks() < MOST_TASKS && !self.generating.contains_key(&column) {
                     let generator = terrain.generator().clone();
@@ -123,10 +127,8 @@ impl ChunkViews {
                 return;
             }
             if is_surrounded {
-                let (around, tiles) = (Neighbourhood::of(terrain, at), tiles.clone());
-                let generator = terrain.generator().clone();
+                let (around, skins) = (Neighbourhood::of(terrain, at), self.skins.clone());
                 let task = pool.spawn(async move {
-                    let skins = skins(around.blocks(), &tiles, generator.biome(at * CHUNK + CHUNK / 2));
                     let light = ColumnLight::of(&around);
                     let drawn = Drawn::new(at, detail, skins, &around, &light);
                     Built { light, meshes: PASSES.map(|pass| drawn.mesh(pass)), drawn }
@@ -186,8 +188,8 @@ impl Gallery<'_, '_> {
     }
 }
 
-pub(super) fn set_up(mut commands: Commands) {
-    commands.own(ChunkViews::default());
+pub(super) fn set_up(mut commands: Commands, terrain: Res<Terrain>, tiles: Res<Tiles>) {
+    commands.own(ChunkViews { skins: skins(terrain.blocks(), &tiles), ..default() });
 }
 
 pub(super) fn follow_edits(
@@ -219,7 +221,7 @@ pub(super) fn follow_edits(
 }
 
 pub(super) fn stream(
-    (player, mode, tiles): (Res<Player>, Res<Mode>, Res<Tiles>),
+    (player, mode): (Res<Player>, Res<Mode>),
     (settings, options, drawing, time): (Res<Settings>, Res<Options>, Res<Drawing>, Res<Time>),
     (mut terrain, mut views): (ResMut<Terrain>, ResMut<ChunkViews>),
     loading: Option<ResMut<Loading>>,
@@ -251,7 +253,7 @@ pub(super) fn stream(
             views.lights.insert(at, light);
             views.shown.insert(at, shown);
         }
-        views.start_tasks(&wanted, &terrain, &tiles);
+        views.start_tasks(&wanted, &terrain);
         if !(waits && views.is_busy()) {
             break;
         }
@@ -260,7 +262,11 @@ pub(super) fn stream(
     let is_behind = |at: IVec2| gap(here, at) > view + 2.0 * AHEAD;
     for (at, shown) in views.shown.extract_if(|&at, _| is_behind(at)) {
         views.lights.remove(at);
-        shown.entities.into_iter().flatten().for_each(|part| gallery.commands.entity(part).despawn());
+        shown
+            .entities
+            .into_iter()
+            .flatten()
+            .for_each(|part| gallery.commands.entity(part).despawn());
     }
 
     let missing = wanted.iter().find(|(_, at)| !views.shown.contains_key(at));

@@ -1,5 +1,7 @@
 //! All that is drawn of one column of chunks, made on any thread.
 
+use std::sync::Arc;
+
 use bevy::{camera::primitives::Aabb, prelude::*};
 
 use super::{
@@ -21,7 +23,7 @@ pub(super) struct Drawn {
     at: IVec2,
     pub detail: Detail,
     pub tops: Tops,
-    skins: Vec<Skin>,
+    skins: Arc<[Skin]>,
     layers: [Vertices; LAYERS],
 }
 
@@ -29,7 +31,7 @@ impl Drawn {
     pub(super) fn new(
         at: IVec2,
         detail: Detail,
-        skins: Vec<Skin>,
+        skins: Arc<[Skin]>,
         around: &Neighbourhood,
         light: &ColumnLight,
     ) -> Self {
@@ -78,10 +80,10 @@ fn part(vertices: &Vertices, pass: Pass) -> &[Vertex] {
     }
 }
 
-/// By block, with the plants of a biome.
-pub(super) fn skins(blocks: &Blocks, tiles: &Tiles, biome: Option<&str>) -> Vec<Skin> {
+/// By block.
+pub(super) fn skins(blocks: &Blocks, tiles: &Tiles) -> Arc<[Skin]> {
     let skin = |block: Block| {
-        let plant = |roll| tiles.plant_in(biome, block, roll).map(|tile| tile as u8);
+        let plant = |roll| tiles.plant_on(block, roll).map(|tile| tile as u8);
         Skin {
             tiles: Face::ALL.map(|face| tiles.index_of(block, face.normal) as u8),
             gleams: blocks[block].gleam > 0.0,

@@ -27,7 +27,7 @@ pub use self::{
     scenery::Air,
     tiles::{TILE, Tile, Tiles},
 };
-use super::{ID, sim::Mode};
+use super::ID;
 use crate::{
     base::session::OnOpen,
     client::{AddPlaySystems, Phase},
@@ -46,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
         camera::set_up,
         hands::spawn,
         outline::spawn,
-        horizon::spawn.run_if(|mode: Res<Mode>| *mode == Mode::Classic),
+        horizon::spawn,
     );
     app.add_plugins(scenery::plugin);
     app.add_systems(OnOpen(ID), set_up.chain().in_set(SetUp)).add_play_systems(
@@ -54,7 +54,8 @@ pub(super) fn plugin(app: &mut App) {
         Phase::View,
         (
             (origin::follow, chunks::follow_edits, chunks::stream, camera::follow).chain(),
-            (lantern::adapt, shadows::cast, air::update, sky::drift, chunks::hide_beyond_fog).chain(),
+            (lantern::adapt, shadows::cast, air::update, sky::drift, chunks::hide_beyond_fog)
+                .chain(),
             hands::swing,
             hands::hold_block,
             outline::follow,

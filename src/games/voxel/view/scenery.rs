@@ -3,7 +3,10 @@
 use bevy::{
     asset::{RenderAssetUsages, embedded_asset},
     image::{ImageSampler, ImageSamplerDescriptor},
-    mesh::{Indices, MeshVertexAttribute, MeshVertexBufferLayoutRef, PrimitiveTopology, VertexAttributeValues},
+    mesh::{
+        Indices, MeshVertexAttribute, MeshVertexBufferLayoutRef, PrimitiveTopology,
+        VertexAttributeValues,
+    },
     pbr::{MaterialPipeline, MaterialPipelineKey},
     prelude::*,
     render::render_resource::{

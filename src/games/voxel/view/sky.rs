@@ -96,7 +96,8 @@ fn clouds(seed: u64, first: IVec2) -> Mesh {
         for face in Face::ALL {
             if face.normal.y != 0 || !is_cloudy(seed, first + (puff + face.normal).xz()) {
                 indices.extend([0, 1, 2, 0, 2, 3].map(|corner| places.len() as u16 + corner));
-                places.extend(face.corners().map(|at| (puff.as_vec3() + 0.5 + at) * PUFF.as_vec3()));
+                places
+                    .extend(face.corners().map(|at| (puff.as_vec3() + 0.5 + at) * PUFF.as_vec3()));
                 normals.extend([face.normal.as_vec3(); 4]);
             }
         }

@@ -79,7 +79,8 @@ fn columns_come_nearest_first_and_the_fog_hides_the_missing_ones() {
         arrivals.extend(new);
     }
     // Tasks run side by side, so single columns may overtake each other.
-    let mean = |part: &[IVec2]| part.iter().map(|&at| gap(world, at)).sum::<f32>() / part.len() as f32;
+    let mean =
+        |part: &[IVec2]| part.iter().map(|&at| gap(world, at)).sum::<f32>() / part.len() as f32;
     let thirds: Vec<f32> = arrivals.chunks(arrivals.len().div_ceil(3)).map(mean).collect();
     assert!(thirds.is_sorted() && thirds[2] > 2.0 * thirds[0], "{thirds:?}");
 }
@@ -119,7 +120,11 @@ fn leaving_a_world_leaves_nothing_behind() {
         let meshes = meshes(&mut client).len();
         let world = client.world();
         assert!(!world.contains_resource::<ChunkViews>());
-        (meshes, world.resource::<Assets<Image>>().len(), world.query::<&Mesh3d>().iter(world).count())
+        (
+            meshes,
+            world.resource::<Assets<Image>>().len(),
+            world.query::<&Mesh3d>().iter(world).count(),
+        )
     };
     let first = round();
     assert_eq!((round(), first.2), (first, 0));

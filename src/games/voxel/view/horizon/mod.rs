@@ -1,8 +1,8 @@
 //! What lies beyond the walls of a classic world: the sea, far islands and clouds. None of it is blocks.
 
+mod clouds;
 mod islands;
 mod sea;
-mod clouds;
 
 use std::f32::consts::TAU;
 
