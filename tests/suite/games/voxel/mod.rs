@@ -6,6 +6,7 @@ mod controls;
 mod generator;
 mod hands;
 mod levels;
+mod light;
 mod mesher;
 mod saves;
 #[cfg(feature = "client")]
