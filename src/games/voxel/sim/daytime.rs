@@ -48,7 +48,8 @@ impl Daytime {
 
     /// From 0 at night to 1 by day.
     pub fn daylight(self) -> f32 {
-        SmoothStepCurve.sample_clamped(0.5 + 0.5 * libm::sinf(self.sun_angle()) / TWILIGHT)
+        let dawn = (0.5 + 0.5 * libm::sinf(self.sun_angle()) / TWILIGHT).clamp(0.0, 1.0);
+        dawn * dawn * (3.0 - 2.0 * dawn)
     }
 }
 
