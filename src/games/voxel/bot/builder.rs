@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::{math::DVec3, prelude::*};
 
-use super::job::{Job, Move, Scene, turn};
+use super::job::{Job, Move, Scene, look_toward};
 use crate::{
     base::rules::Bot,
     games::voxel::sim::{Block, Bounds, Command, Player, Terrain},
@@ -106,28 +106,17 @@ impl Bot<Command> for Builder {
     fn act(&mut self, world: &mut World) -> Vec<Command> {
         let here = world.resource::<Player>().cell();
         world.resource_mut::<Terrain>().load_around(here, SEARCH + 2 * FORT_RADIUS);
-        let scene = Scene {
-            terrain: world.resource(),
-            tuning: world.resource(),
-            player: world.resource(),
-            pack: world.resource(),
-        };
-        let (player, next) = (scene.player, self.next_move(&scene));
-        let (yaw, pitch) = next.aim.unwrap_or((player.yaw, player.pitch));
-        let way = Vec2::new(turn(player.yaw, yaw), pitch - player.pitch);
-        // It slows as it closes on its aim, as a hand does.
-        let step = way.clamp_length_max((0.3 * way.length()).clamp(0.015, self.skill.turn_rate));
+        let scene = Scene::of(world);
+        let next = self.next_move(&scene);
+        let (look, is_aimed) = look_toward(scene.player, next.aim, self.skill.turn_rate);
 
         self.rest_left = self.rest_left.saturating_sub(1);
-        let action = next.action.filter(|_| way.length() < 0.002 && self.rest_left == 0);
+        let action = next.action.filter(|_| is_aimed && self.rest_left == 0);
         if action.is_some_and(|action| action != Command::Jump) {
             self.rest_left = self.skill.rest;
         }
         let select = next.select.filter(|&slot| slot != scene.pack.slot()).map(Command::Select);
-        let steering = [
-            Command::Look { yaw: player.yaw + step.x, pitch: player.pitch + step.y },
-            Command::Walk { toward: Vec2::Y * next.pace, auto_jump: true },
-        ];
+        let steering = [look, Command::Walk { toward: Vec2::Y * next.pace, auto_jump: true }];
         select.into_iter().chain(action).chain(steering).collect()
     }
 

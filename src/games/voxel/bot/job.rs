@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-/// What a bot can see: the same as a person.
+/// What a bot can see.
 pub(super) struct Scene<'a> {
     pub terrain: &'a Terrain,
     pub tuning: &'a Tuning,
@@ -36,7 +36,7 @@ pub(super) enum Job {
 }
 
 /// One tick of a job.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Move {
     /// Yaw and pitch.
     pub aim: Option<(f32, f32)>,
@@ -81,7 +81,16 @@ impl Job {
     }
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    pub(super) fn of(world: &'a World) -> Self {
+        Self {
+            terrain: world.resource(),
+            tuning: world.resource(),
+            player: world.resource(),
+            pack: world.resource(),
+        }
+    }
+
     fn walk(&self, to: IVec2, near: f64) -> Option<Move> {
         let player = self.player;
         let way = to.as_dvec2() + 0.5 - player.feet.xz();
@@ -108,7 +117,7 @@ impl Scene<'_> {
     }
 
     /// Digs toward a cell, through whatever hides it.
-    fn dig(&self, cell: IVec3) -> Option<Move> {
+    pub(super) fn dig(&self, cell: IVec3) -> Option<Move> {
         let middle = cell.as_dvec3() + 0.5;
         let action = dig_target(self.terrain, self.tuning, self.player).ok().map(|_| Command::Dig);
         let is_in_reach = middle.distance(self.player.eye()) < self.tuning.reach;
@@ -141,7 +150,16 @@ impl Scene<'_> {
     }
 }
 
+/// One tick's turn toward a yaw and pitch, by at most `rate` radians, and whether the aim is true.
+pub(super) fn look_toward(player: &Player, aim: Option<(f32, f32)>, rate: f32) -> (Command, bool) {
+    let (yaw, pitch) = aim.unwrap_or((player.yaw, player.pitch));
+    let way = Vec2::new(turn(player.yaw, yaw), pitch - player.pitch);
+    // It slows as it closes on its aim, as a hand does.
+    let step = way.clamp_length_max((0.3 * way.length()).clamp(0.015, rate));
+    (Command::Look { yaw: player.yaw + step.x, pitch: player.pitch + step.y }, way.length() < 0.002)
+}
+
 /// The shorter way round from one yaw to another.
-pub(super) fn turn(from: f32, to: f32) -> f32 {
+fn turn(from: f32, to: f32) -> f32 {
     (to - from + PI).rem_euclid(TAU) - PI
 }

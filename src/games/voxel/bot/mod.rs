@@ -1,12 +1,19 @@
 //! Players that are programs. There is nothing to win, so each says when it is done.
 
 mod builder;
+mod flier;
+mod gatherer;
 mod job;
+mod route;
 
 use bevy::prelude::*;
 
-use self::builder::{Builder, Skill};
-use super::sim::{Command, Pack, Player};
+use self::{
+    builder::{Builder, Skill},
+    flier::Flier,
+    gatherer::Gatherer,
+};
+use super::sim::{Command, Mode, Pack, Player};
 use crate::base::{chance::Chance, clock::TICKS_PER_SECOND, rules::Bot};
 
 pub(super) fn named(name: &str, seed: u64) -> Box<dyn Bot<Command>> {
@@ -17,8 +24,31 @@ pub(super) fn named(name: &str, seed: u64) -> Box<dyn Bot<Command>> {
             toward: Vec2::ZERO,
             ticks_left: 60 * TICKS_PER_SECOND,
         }),
-        "casual" => Box::new(Builder::new(Skill::CASUAL)),
-        _ => Box::new(Builder::new(Skill::GOOD)),
+        _ => Box::new(ByMode { is_good: name != "casual", bot: None }),
+    }
+}
+
+/// Becomes the bot for the world that it finds itself in.
+struct ByMode {
+    is_good: bool,
+    bot: Option<Box<dyn Bot<Command>>>,
+}
+
+impl Bot<Command> for ByMode {
+    fn act(&mut self, world: &mut World) -> Vec<Command> {
+        let bot = self.bot.get_or_insert_with(|| match (world.resource::<Mode>(), self.is_good) {
+            (Mode::Classic, true) => Box::new(Builder::new(Skill::GOOD)),
+            (Mode::Classic, false) => Box::new(Builder::new(Skill::CASUAL)),
+            (Mode::Gathering, true) => Box::new(Gatherer::good()),
+            (Mode::Gathering, false) => Box::new(Gatherer::casual()),
+            (Mode::Creative, true) => Box::new(Flier::new(10_000.0)),
+            (Mode::Creative, false) => Box::new(Flier::new(1_000.0)),
+        });
+        bot.act(world)
+    }
+
+    fn is_done(&self) -> bool {
+        self.bot.as_ref().is_some_and(|bot| bot.is_done())
     }
 }
 

@@ -1,18 +1,11 @@
 //! Digging, placing, and what is refused.
 
 use bevy::prelude::*;
-use fivefold::games::voxel::sim::{Command, Outcome, Pack, Refusal};
+use fivefold::games::voxel::sim::{Command, Daytime, Outcome, Pack, Refusal};
 
 use super::{Lawn, MIDDLE};
 
 const AHEAD: IVec3 = IVec3::new(MIDDLE.x, MIDDLE.y, MIDDLE.z - 2);
-
-#[track_caller]
-fn assert_refused(lawn: &mut Lawn, command: Command, refusal: Refusal) {
-    let before = lawn.0.save().unwrap();
-    assert_eq!(lawn.command(command), [Outcome::Refused(refusal)]);
-    assert_eq!(lawn.0.save().unwrap(), before);
-}
 
 #[test]
 fn each_material_is_collected_by_digging_and_spent_by_placing() {
@@ -30,9 +23,9 @@ fn each_material_is_collected_by_digging_and_spent_by_placing() {
         lawn.aim_at(AHEAD);
         assert_eq!(lawn.command(Command::Place), [Outcome::Placed { cell, block }]);
         assert_eq!((lawn.carried(id), lawn.id_at(cell)), (0, id));
-        assert_refused(&mut lawn, Command::Place, Refusal::NoneLeft(block));
+        lawn.assert_refused(Command::Place, Refusal::NoneLeft(block));
     }
-    assert_refused(&mut lawn, Command::Select(7), Refusal::Malformed);
+    lawn.assert_refused(Command::Select(7), Refusal::Malformed);
 }
 
 #[test]
@@ -44,7 +37,7 @@ fn ores_are_collected_but_never_come_to_hand() {
         lawn.command(Command::Dig);
         assert_eq!(lawn.carried(id), 1);
         let grass = lawn.block("grass");
-        assert_refused(&mut lawn, Command::Place, Refusal::NoneLeft(grass));
+        lawn.assert_refused(Command::Place, Refusal::NoneLeft(grass));
     }
 }
 
@@ -69,7 +62,7 @@ fn digging_down_ends_at_a_floor_that_cannot_be_dug() {
     }
     assert_eq!(lawn.player().cell().y, 1);
     let bedrock = lawn.block("bedrock");
-    assert_refused(&mut lawn, Command::Dig, Refusal::Unbreakable(bedrock));
+    lawn.assert_refused(Command::Dig, Refusal::Unbreakable(bedrock));
 }
 
 #[test]
@@ -78,7 +71,7 @@ fn a_block_goes_underfoot_only_in_a_jump() {
     lawn.aim_at(AHEAD);
     lawn.command(Command::Dig);
     lawn.aim_at(MIDDLE);
-    assert_refused(&mut lawn, Command::Place, Refusal::InsidePlayer);
+    lawn.assert_refused(Command::Place, Refusal::InsidePlayer);
     lawn.command(Command::Jump);
     lawn.wait(16);
     lawn.command(Command::Place);
@@ -92,27 +85,39 @@ fn clouds_the_far_and_the_outside_are_refused() {
     lawn.aim_at(AHEAD);
     lawn.command(Command::Dig);
     lawn.aim_at(MIDDLE + IVec3::X * 7);
-    assert_refused(&mut lawn, Command::Dig, Refusal::NothingToDig);
-    assert_refused(&mut lawn, Command::Place, Refusal::NothingToBuildOn);
+    lawn.assert_refused(Command::Dig, Refusal::NothingToDig);
+    lawn.assert_refused(Command::Place, Refusal::NothingToBuildOn);
 
     let cloud = lawn.block("cloud");
     lawn.fill([0, 2, 2], [0, 2, 2], "cloud");
     lawn.aim_at(MIDDLE + IVec3::new(0, 2, 2));
-    assert_refused(&mut lawn, Command::Dig, Refusal::Unbreakable(cloud));
+    lawn.assert_refused(Command::Dig, Refusal::Unbreakable(cloud));
 
     lawn.fill([0, 89, 0], [2, 89, 0], "stone");
     lawn.stand_on(MIDDLE.with_y(127));
     lawn.aim_at(MIDDLE.with_y(127) + IVec3::X * 2);
-    assert_refused(&mut lawn, Command::Place, Refusal::NoRoom);
+    lawn.assert_refused(Command::Place, Refusal::NoRoom);
 }
 
 #[test]
 fn numbers_that_are_not_finite_are_refused() {
     let mut lawn = Lawn::new();
-    assert_refused(&mut lawn, Command::Look { yaw: f32::NAN, pitch: 0.0 }, Refusal::Malformed);
-    assert_refused(
-        &mut lawn,
+    lawn.assert_refused(Command::Look { yaw: f32::NAN, pitch: 0.0 }, Refusal::Malformed);
+    lawn.assert_refused(
         Command::Walk { toward: Vec2::INFINITY, auto_jump: false },
         Refusal::Malformed,
     );
+}
+
+#[test]
+fn the_classic_world_has_no_flight_no_recipes_no_night_and_a_fixed_hotbar() {
+    let mut lawn = Lawn::new();
+    let (block, afternoon) = (lawn.block("sand"), *lawn.0.world().resource::<Daytime>());
+    for command in [Command::Fly(true), Command::Craft(0), Command::Assign { slot: 0, block }] {
+        lawn.assert_refused(command, Refusal::NotInThisMode);
+    }
+    lawn.aim_at(AHEAD);
+    lawn.command(Command::KeepDigging(true));
+    assert_eq!(lawn.wait(100), []);
+    assert_eq!(*lawn.0.world().resource::<Daytime>(), afternoon);
 }

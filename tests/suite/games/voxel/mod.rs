@@ -3,12 +3,16 @@
 mod bots;
 #[cfg(feature = "client")]
 mod controls;
+mod creative;
+mod gathering;
 mod generator;
 mod hands;
 mod levels;
 mod light;
 mod mesher;
 mod saves;
+mod streaming;
+mod swimming;
 #[cfg(feature = "client")]
 mod scenery;
 #[cfg(feature = "client")]
@@ -25,8 +29,8 @@ use fivefold::{
         voxel::{
             Voxel,
             sim::{
-                Block, Blocks, Bounds, Command, Outcome, Pack, Player, Terrain, VoxelLevel,
-                classic::Classic,
+                Block, Blocks, Bounds, Choices, Command, Mode, Outcome, Pack, Player, Refusal,
+                Terrain, VoxelLevel, classic::Classic,
             },
         },
     },
@@ -61,6 +65,12 @@ fn generator(level: &Source, seed: u64) -> Classic {
     Classic::new(&level, seed, Arc::new(Blocks::load().unwrap())).unwrap()
 }
 
+fn endless(mode: Mode, seed: u64) -> Headless {
+    let lineup = Some(Choices { name: "Test".to_owned(), mode }.lineup());
+    let level = source(include_str!("../../../../levels/voxel/04-endless.ron"));
+    Headless::begin(&Voxel, &level, &Setup { lineup, ..Setup::seeded(seed) }).unwrap()
+}
+
 /// A flat lawn, with the player on [`MIDDLE`] and facing -Z.
 struct Lawn(Headless);
 
@@ -70,6 +80,37 @@ impl Lawn {
         lawn.stand_on(MIDDLE);
         lawn.0.world().resource_mut::<Terrain>().load_around(MIDDLE, 1);
         lawn
+    }
+
+    /// The same place in an endless world, cleared and turfed.
+    fn endless(mode: Mode) -> Self {
+        let mut lawn = Self(endless(mode, 1));
+        lawn.fill([-9, 1, -9], [9, 9, 9], "air");
+        lawn.fill([-9, -1, -9], [9, 0, 9], "grass");
+        lawn.stand_on(MIDDLE);
+        lawn
+    }
+
+    fn pack(&mut self) -> &Pack {
+        self.0.world().resource()
+    }
+
+    fn give(&mut self, id: &str, count: u32) {
+        let block = self.block(id);
+        self.0.world().resource_mut::<Pack>().add(block, count);
+    }
+
+    /// Puts a block in hand.
+    fn hold(&mut self, id: &str) {
+        let (slot, block) = (self.pack().slot(), self.block(id));
+        assert_eq!(self.command(Command::Assign { slot, block }), []);
+    }
+
+    #[track_caller]
+    fn assert_refused(&mut self, command: Command, refusal: Refusal) {
+        let before = self.0.save().unwrap();
+        assert_eq!(self.command(command), [Outcome::Refused(refusal)]);
+        assert_eq!(self.0.save().unwrap(), before);
     }
 
     fn stand_on(&mut self, ground: IVec3) {
