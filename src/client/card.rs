@@ -116,6 +116,10 @@ impl Card {
 #[derive(Message)]
 pub struct Learnt(pub &'static str);
 
+/// A game whose modes differ may own this: those of its card's lessons that the open mode teaches.
+#[derive(Resource)]
+pub struct Syllabus(pub &'static [&'static str]);
+
 /// A game may own this. While it is set, prompts stay out of sight, as on the opponent's turn,
 /// and the results wait, as for a last animation.
 #[derive(Resource, Default)]

@@ -6,7 +6,7 @@ use super::{Records, in_play::InPlay};
 use crate::{
     base::clock::Clock,
     client::{
-        card::{Busy, Learnt},
+        card::{Busy, Learnt, Syllabus},
         ui::{Align2, Button, Cut, Hud, Style, egui, icons, theme, vec2},
     },
     t,
@@ -32,13 +32,15 @@ pub(super) fn paint(
     mut hud: Hud,
     play: Res<InPlay>,
     (busy, clock): (Res<Busy>, Res<Clock>),
+    syllabus: Option<Res<Syllabus>>,
     mut records: ResMut<Records>,
 ) {
     if play.slot.is_none() || busy.0 || clock.held {
         return;
     }
     let known = &records.progress(play.card.game).lessons;
-    let Some(&key) = play.card.lessons.iter().find(|key| !known.contains(**key)) else { return };
+    let lessons = syllabus.map_or(play.card.lessons, |syllabus| syllabus.0);
+    let Some(&key) = lessons.iter().find(|key| !known.contains(**key)) else { return };
     let text = t!(key, device = if hud.is_touch() { "touch" } else { "desktop" });
     let style = Style::LABEL.size(theme::SMALLEST_TEXT).color(theme::INK).left();
     let strip = play.card.prompt_room.map(|room| room(&hud.layout));
@@ -65,9 +67,13 @@ pub(super) fn paint(
     let skip = rect.cut_right(theme::TARGET, 0.0);
     hud.text(rect, &text, style);
     let link = theme::shade(theme::SKY, 0.45);
-    hud.text(skip, &t!("lessons-skip"), style.color(link).align(Align2::CENTER_CENTER));
+    let (label, button) = match hud.touches.is_captured() {
+        true => (t!("lessons-skip-by-key"), Button::icon("").key(KeyCode::KeyX)),
+        false => (t!("lessons-skip"), Button::icon("")),
+    };
+    hud.text(skip, &label, style.color(link).align(Align2::CENTER_CENTER));
     let target = skip.with_max_y(skip.bottom().max(skip.top() + theme::TARGET));
-    if hud.press("lessons.skip", target, Button::icon("")).tapped {
+    if hud.press("lessons.skip", target, button).tapped {
         records.change_progress(play.card.game, |progress| {
             progress.lessons.extend(play.card.lessons.iter().map(|&key| key.to_owned()))
         });

@@ -18,42 +18,33 @@ use crate::{
 #[derive(Default)]
 pub(super) struct Dragged(Option<Settings>);
 
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Page {
+    #[default]
+    General,
+    Voxel,
+}
+
 pub(super) fn paint(
     mut hud: Hud,
     mut settings: ResMut<Settings>,
     mut panels: ResMut<Panels>,
     mut sounds: MessageWriter<Sound>,
-    mut dragged: Local<Dragged>,
+    (mut dragged, mut page): (Local<Dragged>, Local<Page>),
 ) {
     let mut room = frame(&mut hud, "settings", vec2(660.0, 330.0));
+    let mut strip = room.with_max_y(room.top() + theme::TARGET);
     heading(&mut hud, &mut room, &t!("settings-title"), &mut panels);
-    let columns = room.columns(2);
-    let (left, right) =
-        (columns[0].with_max_x(columns[0].right() - 10.0).rows(4), columns[1].rows(4));
+    strip.cut_right(theme::TARGET, 2.0 * theme::GAP);
+    let pages = [(Page::General, "general"), (Page::Voxel, "voxel")];
+    options(&mut hud, "page", strip.cut_right(270.0, 0.0), &mut *page, &pages);
+    room.cut_top(theme::GAP / 2.0, 0.0);
+
     let mut next = dragged.0.take().unwrap_or_else(|| settings.clone());
-
-    let percent = |value: u32| t!("settings-percent", value = value);
-    slider(&mut hud, "music", left[0], &mut next.music_volume, 0..=100, percent);
-    slider(&mut hud, "effects", left[1], &mut next.effects_volume, 0..=100, percent);
-    slider(
-        &mut hud,
-        "scale",
-        left[2],
-        &mut next.interface_scale,
-        Settings::INTERFACE_SCALES,
-        percent,
-    );
-    slider(&mut hud, "margin", left[3], &mut next.safe_margin, Settings::SAFE_MARGINS, |value| {
-        value.to_string()
-    });
-
-    let qualities = [(Quality::Low, "low"), (Quality::Medium, "medium"), (Quality::High, "high")];
-    choice(&mut hud, "quality", right[0], &mut next.quality, &qualities);
-    choice(&mut hud, "frames", right[1], &mut next.frames_per_second, &[(30, "30"), (60, "60")]);
-    let pair = right[2].columns(2);
-    switch(&mut hud, "left-handed", pair[0], &mut next.left_handed);
-    switch(&mut hud, "vibration", pair[1], &mut next.vibration);
-    switch(&mut hud, "overlay", right[3], &mut next.show_overlay);
+    match *page {
+        Page::General => general(&mut hud, room, &mut next),
+        Page::Voxel => voxel(&mut hud, room, &mut next),
+    }
 
     if next.effects_volume != settings.effects_volume {
         sounds.write(Sound::new("click"));
@@ -65,6 +56,49 @@ pub(super) fn paint(
     }
 }
 
+fn voxel(hud: &mut Hud, room: Rect, next: &mut Settings) {
+    let rows = room.centred(vec2(440.0, room.height())).rows(4);
+    let sensitivities = Settings::SENSITIVITIES;
+    slider(hud, "touch-look", rows[0], &mut next.touch_sensitivity, sensitivities.clone(), percent);
+    slider(hud, "mouse-look", rows[1], &mut next.mouse_sensitivity, sensitivities, percent);
+    let distance = &mut next.view_distance;
+    stepped_slider(hud, "distance", rows[2], distance, (Settings::VIEW_DISTANCES, 16), |value| {
+        value.to_string()
+    });
+    switch(hud, "auto-jump", rows[3], &mut next.auto_jump);
+}
+
+fn percent(value: u32) -> String {
+    t!("settings-percent", value = value)
+}
+
+fn general(hud: &mut Hud, room: Rect, next: &mut Settings) {
+    let columns = room.columns(2);
+    let (left, right) =
+        (columns[0].with_max_x(columns[0].right() - 10.0).rows(4), columns[1].rows(4));
+    slider(hud, "music", left[0], &mut next.music_volume, 0..=100, percent);
+    slider(hud, "effects", left[1], &mut next.effects_volume, 0..=100, percent);
+    slider(
+        hud,
+        "scale",
+        left[2],
+        &mut next.interface_scale,
+        Settings::INTERFACE_SCALES,
+        percent,
+    );
+    slider(hud, "margin", left[3], &mut next.safe_margin, Settings::SAFE_MARGINS, |value| {
+        value.to_string()
+    });
+
+    let qualities = [(Quality::Low, "low"), (Quality::Medium, "medium"), (Quality::High, "high")];
+    choice(hud, "quality", right[0], &mut next.quality, &qualities);
+    choice(hud, "frames", right[1], &mut next.frames_per_second, &[(30, "30"), (60, "60")]);
+    let pair = right[2].columns(2);
+    switch(hud, "left-handed", pair[0], &mut next.left_handed);
+    switch(hud, "vibration", pair[1], &mut next.vibration);
+    switch(hud, "overlay", right[3], &mut next.show_overlay);
+}
+
 fn label(name: &str) -> String {
     t!(&format!("settings-{name}"))
 }
@@ -72,14 +106,25 @@ fn label(name: &str) -> String {
 fn slider(
     hud: &mut Hud,
     name: &str,
-    mut row: Rect,
+    row: Rect,
     value: &mut u32,
     range: RangeInclusive<u32>,
     show: impl Fn(u32) -> String,
 ) {
+    stepped_slider(hud, name, row, value, (range, 5), show);
+}
+
+fn stepped_slider(
+    hud: &mut Hud,
+    name: &str,
+    mut row: Rect,
+    value: &mut u32,
+    (range, step): (RangeInclusive<u32>, u32),
+    show: impl Fn(u32) -> String,
+) {
     hud.text(row.cut_left(76.0, 0.0), &label(name), Style::LABEL.size(15.0).left());
     hud.text(row.cut_right(44.0, 0.0), &show(*value), Style::BODY.right());
-    *value = hud.slider(&format!("settings.{name}"), row, *value, range, 5);
+    *value = hud.slider(&format!("settings.{name}"), row, *value, range, step);
 }
 
 fn choice<T: Copy + PartialEq>(
@@ -87,9 +132,19 @@ fn choice<T: Copy + PartialEq>(
     name: &str,
     mut row: Rect,
     value: &mut T,
-    options: &[(T, &str)],
+    among: &[(T, &str)],
 ) {
     hud.text(row.cut_left(62.0, 0.0), &label(name), Style::LABEL.size(15.0).left());
+    options(hud, name, row, value, among);
+}
+
+fn options<T: Copy + PartialEq>(
+    hud: &mut Hud,
+    name: &str,
+    row: Rect,
+    value: &mut T,
+    options: &[(T, &str)],
+) {
     for (&(option, id), rect) in options.iter().zip(row.columns(options.len())) {
         let text = label(&format!("{name}-{id}"));
         let button = Button::new("", &text).chosen(*value == option);

@@ -35,6 +35,7 @@ fn load_all<T, E>(format: Format, decode: impl Fn(u32, &str) -> Result<T, E>) ->
 fn settings_and_progress_open() {
     for (_, settings) in load_all(Settings::FORMAT, |_, body| ron::from_str::<Settings>(body)) {
         assert!(settings.left_handed && settings.frames_per_second == 30);
+        assert_eq!((settings.view_distance, settings.touch_sensitivity), (128, 100));
     }
     for (_, progress) in load_all(Progress::FORMAT, |_, body| ron::from_str::<Progress>(body)) {
         assert!(progress.won == 1 && !progress.stars.is_empty() && !progress.lessons.is_empty());

@@ -70,6 +70,7 @@ pause-lessons = Show tips
 pause-leave = Main menu
 
 lessons-skip = Skip
+lessons-skip-by-key = X to skip
 
 results-best = Your best
 results-new-best = A new best!
@@ -95,6 +96,12 @@ settings-frames-60 = 60 fps
 settings-left-handed = Left-handed
 settings-vibration = Vibration
 settings-overlay = Performance overlay
+settings-page-general = General
+settings-page-voxel = Voxel World
+settings-touch-look = Look by touch
+settings-mouse-look = Look by mouse
+settings-distance = View distance
+settings-auto-jump = The stick jumps up steps
 
 overlay-frames = { $current } fps, mean { $mean }
 overlay-draw-calls = { $used } / { $most } draw calls

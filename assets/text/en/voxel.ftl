@@ -106,6 +106,47 @@ voxel-lesson-explore = { $device ->
     [touch] Dig deep for coal, gold and diamond. To climb out, look down, jump and place.
    *[desktop] Dig deep for coal, gold and diamond. To climb out, look down, jump and right-click.
 }
+voxel-lesson-chop = { $device ->
+    [touch] Aim at a tree trunk and hold the yellow button until it breaks.
+   *[desktop] Aim at a tree trunk and hold the left button until it breaks.
+}
+voxel-lesson-craft = { $device ->
+    [touch] Open the pack, beside the hotbar, and tap a green recipe to make it.
+   *[desktop] Open the pack with E, and click a green recipe to make it.
+}
+voxel-lesson-goals = Follow the goals from wood to diamond. The house on the map points home.
+voxel-lesson-pack = { $device ->
+    [touch] Every block is in the pack, beside the hotbar. Tap one to take it.
+   *[desktop] Every block is in the pack. Open it with E, and click one to take it.
+}
+voxel-lesson-fly = { $device ->
+    [touch] Tap the bird, or jump twice, to fly. The arrows go up and down.
+   *[desktop] Press F, or Space twice, to fly. Space goes up and Shift down.
+}
+voxel-lesson-swim = { $device ->
+    [touch] Hold the arrow to swim up. Let go to sink.
+   *[desktop] Hold Space to swim up, and Shift to dive.
+}
+
+## The HUD and the pack
+
+voxel-day = Day { $day }, { $time }
+voxel-position = { $biome }  { $x }, { $y }, { $z }
+voxel-north = N
+voxel-goal-progress = { $held }/{ $count }
+voxel-goal-reached = Goal reached!
+voxel-goals-done = Every goal reached!
+voxel-pack-title = Pack
+voxel-pack-hint = { $device ->
+    [touch] Tap a block for slot { $slot }
+   *[desktop] Click a block for slot { $slot }
+}
+voxel-pack-empty = What you dig is kept here. Begin with a tree.
+voxel-recipe = { $count ->
+    [1] { $block }
+   *[other] { $block } × { $count }
+}
+voxel-recipe-need = { $held }/{ $count } { $block }
 
 ## Refusals
 
@@ -115,6 +156,12 @@ voxel-refused-nothing-to-build-on = Aim at a nearby block to build on
 voxel-refused-unbreakable = { $block } cannot be dug
 voxel-refused-none-left = { $block }: none left. Dig some first
 voxel-refused-inside-player = You are standing there
+voxel-refused-needs-pickaxe = Too hard. You need: { $pickaxe }
+voxel-refused-lacks = Not enough: { $block }
+voxel-refused-no-support = A torch needs a solid block under or beside it
+voxel-refused-empty-hand = Your hand is empty. Pick a block first
+voxel-refused-not-placeable = { $block } cannot be placed
+voxel-refused-not-in-this-mode = Only in a creative world
 voxel-refused-no-room = Nothing can be built there
 
 ## Bad files

@@ -137,6 +137,11 @@ impl Touches {
         if is_over { self.wheel } else { 0.0 }
     }
 
+    /// Whether the mouse only turns the view, so that nothing can be clicked.
+    pub fn is_captured(&self) -> bool {
+        self.is_captured
+    }
+
     /// How far a captured mouse moved, with right and down positive.
     pub fn look(&self) -> Vec2 {
         self.look

@@ -2,17 +2,20 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+use super::pack::OpenPack;
 use crate::{
-    base::owned::Own,
+    base::{owned::Own, settings::Settings},
     client::{
         effects::ViewTime,
-        touch::{CaptureMouse, Device, Touches},
+        touch::{Device, Touches},
     },
-    games::voxel::sim::{Command, Pack, Player, Terrain, Tuning, dig_target, place_target},
+    games::voxel::sim::{Command, Mode, Pack, Player, Terrain, Tuning, dig_target, place_target},
 };
 
 pub(super) const STICK: &str = "voxel.stick";
 pub(super) const JUMP: &str = "voxel.jump";
+pub(super) const SINK: &str = "voxel.sink";
+pub(super) const FLY: &str = "voxel.fly";
 pub(super) const DIG: &str = "voxel.dig";
 pub(super) const PLACE: &str = "voxel.place";
 
@@ -22,6 +25,8 @@ const STICK_DEAD_ZONE: f32 = 0.12;
 /// A held button acts again after this many seconds; the first wait is longer, so a tap acts once.
 const FIRST_REPEAT: f32 = 0.32;
 const REPEAT: f32 = 0.25;
+/// Two jumps within this many seconds begin or end a flight.
+const DOUBLE_JUMP: f32 = 0.3;
 const SLOT_KEYS: [KeyCode; 9] = {
     use KeyCode::*;
     [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9]
@@ -37,10 +42,13 @@ pub(super) struct Held {
     waits: [f32; 2],
     /// What a touchpad has scrolled toward the next slot.
     notches: f32,
+    /// Seconds in which another jump would be a double one.
+    double_jump_left: f32,
+    /// What the rules were last told.
+    is_digging: Option<bool>,
 }
 
 pub(super) fn set_up(mut commands: Commands) {
-    commands.own(CaptureMouse);
     commands.own(Held::default());
 }
 
@@ -49,24 +57,46 @@ pub(super) struct Input<'w> {
     touches: Res<'w, Touches>,
     keys: Res<'w, ButtonInput<KeyCode>>,
     mouse: Res<'w, ButtonInput<MouseButton>>,
+    settings: Res<'w, Settings>,
+    open_pack: Option<Res<'w, OpenPack>>,
+}
+
+/// Whether a button went down in this frame, and whether it is down.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Trigger {
+    is_new: bool,
+    pub(super) is_down: bool,
 }
 
 impl Input<'_> {
+    /// While the pack is open the body rests, and only the hotbar answers.
+    fn is_at_rest(&self) -> bool {
+        self.open_pack.is_some()
+    }
+
     /// Rightward and downward, in radians. A thumb that holds a button turns the view as well.
     pub(super) fn turn(&self) -> Vec2 {
-        let on_buttons = [DIG, PLACE, JUMP].into_iter().filter_map(|name| self.touches.on(name));
+        if self.is_at_rest() {
+            return Vec2::ZERO;
+        }
+        let on_buttons = [DIG, PLACE, JUMP, SINK].into_iter().filter_map(|name| self.touches.on(name));
         let dragged: Vec2 = self
             .touches
             .on_world()
             .chain(on_buttons)
             .map(|finger| Vec2::new(finger.delta.x, finger.delta.y))
             .sum();
-        dragged * RADIANS_PER_DP + self.touches.look() * RADIANS_PER_MOUSE_COUNT
+        let share = |percent: u32| percent as f32 / 100.0;
+        dragged * RADIANS_PER_DP * share(self.settings.touch_sensitivity)
+            + self.touches.look() * RADIANS_PER_MOUSE_COUNT * share(self.settings.mouse_sensitivity)
     }
 
     /// Rightward and forward.
     pub(super) fn heading(&self) -> Vec2 {
         use KeyCode::*;
+        if self.is_at_rest() {
+            return Vec2::ZERO;
+        }
         let axis = |less, more| {
             f32::from(self.keys.any_pressed(more)) - f32::from(self.keys.any_pressed(less))
         };
@@ -79,16 +109,28 @@ impl Input<'_> {
             * ((stick.length() - STICK_DEAD_ZONE) / (1.0 - STICK_DEAD_ZONE)).max(0.0)
     }
 
-    /// Whether a hand's button went down in this frame, and whether it is down.
-    fn hand(&self, control: &str, button: MouseButton) -> (bool, bool) {
-        let is_desktop = self.touches.device == Device::Desktop;
+    fn trigger(&self, control: &str, otherwise: Trigger) -> Trigger {
         match self.touches.on(control).filter(|finger| finger.is_down()) {
-            Some(finger) => (finger.is_new, true),
-            None => (
-                is_desktop && self.mouse.just_pressed(button),
-                is_desktop && self.mouse.pressed(button),
-            ),
+            _ if self.is_at_rest() => Trigger::default(),
+            Some(finger) => Trigger { is_new: finger.is_new, is_down: true },
+            None => otherwise,
         }
+    }
+
+    fn or_keys<const N: usize>(&self, control: &str, keys: [KeyCode; N]) -> Trigger {
+        let is_new = self.keys.any_just_pressed(keys);
+        self.trigger(control, Trigger { is_new, is_down: is_new || self.keys.any_pressed(keys) })
+    }
+
+    fn or_mouse(&self, control: &str, button: MouseButton) -> Trigger {
+        let is_desktop = self.touches.device == Device::Desktop;
+        let is_new = is_desktop && self.mouse.just_pressed(button);
+        let is_down = is_new || (is_desktop && self.mouse.pressed(button));
+        self.trigger(control, Trigger { is_new, is_down })
+    }
+
+    pub(super) fn jump(&self) -> Trigger {
+        self.or_keys(JUMP, [KeyCode::Space])
     }
 }
 
@@ -100,13 +142,29 @@ pub(super) fn look(input: Input, player: Res<Player>, mut commands: MessageWrite
 }
 
 pub(super) fn walk(input: Input, mut commands: MessageWriter<Command>) {
-    commands
-        .write(Command::Walk { toward: input.heading(), auto_jump: input.touches.is_held(STICK) });
-    if input.keys.pressed(KeyCode::Space)
-        || input.keys.just_pressed(KeyCode::Space)
-        || input.touches.is_held(JUMP)
-    {
+    let auto_jump = input.settings.auto_jump && input.touches.is_held(STICK);
+    commands.write(Command::Walk { toward: input.heading(), auto_jump });
+    let (jump, sink) = (input.jump(), input.or_keys(SINK, [KeyCode::ShiftLeft, KeyCode::ShiftRight]));
+    commands.write(Command::Rise(f32::from(jump.is_down) - f32::from(sink.is_down)));
+    if jump.is_down {
         commands.write(Command::Jump);
+    }
+}
+
+pub(super) fn fly(
+    input: Input,
+    time: ViewTime,
+    (mode, player): (Res<Mode>, Res<Player>),
+    mut held: ResMut<Held>,
+    mut commands: MessageWriter<Command>,
+) {
+    held.double_jump_left -= time.delta();
+    let is_double_jump = input.jump().is_new && held.double_jump_left > 0.0;
+    if input.jump().is_new {
+        held.double_jump_left = if is_double_jump { 0.0 } else { DOUBLE_JUMP };
+    }
+    if input.or_keys(FLY, [KeyCode::KeyF]).is_new || (is_double_jump && *mode == Mode::Creative) {
+        commands.write(Command::Fly(!player.is_flying));
     }
 }
 
@@ -136,26 +194,25 @@ pub(super) fn use_hands(
     input: Input,
     time: ViewTime,
     (terrain, tuning, player, pack): (Res<Terrain>, Res<Tuning>, Res<Player>, Res<Pack>),
+    mode: Res<Mode>,
     mut held: ResMut<Held>,
     mut commands: MessageWriter<Command>,
 ) {
+    let (dig, place) =
+        (input.or_mouse(DIG, MouseButton::Left), input.or_mouse(PLACE, MouseButton::Right));
+    let takes_time = *mode == Mode::Gathering;
+    let target = dig_target(&terrain, &tuning, &player);
+    if takes_time && held.is_digging.replace(dig.is_down) != Some(dig.is_down) {
+        commands.write(Command::KeepDigging(dig.is_down));
+    }
     let hands = [
-        (
-            Command::Dig,
-            input.hand(DIG, MouseButton::Left),
-            dig_target(&terrain, &tuning, &player).is_ok(),
-        ),
-        (
-            Command::Place,
-            input.hand(PLACE, MouseButton::Right),
-            place_target(&terrain, &tuning, &player, &pack).is_ok(),
-        ),
+        (Command::Dig, dig, !takes_time && target.is_ok()),
+        (Command::Place, place, place_target(&terrain, &tuning, &player, &pack).is_ok()),
     ];
-    for ((command, (is_new, is_down), is_possible), wait) in hands.into_iter().zip(&mut held.waits)
-    {
+    for ((command, trigger, may_repeat), wait) in hands.into_iter().zip(&mut held.waits) {
         *wait -= time.delta();
-        if is_new || (is_down && is_possible && *wait <= 0.0) {
-            *wait = if is_new { FIRST_REPEAT } else { REPEAT };
+        if trigger.is_new || (trigger.is_down && may_repeat && *wait <= 0.0) {
+            *wait = if trigger.is_new { FIRST_REPEAT } else { REPEAT };
             commands.write(command);
         }
     }
