@@ -124,8 +124,8 @@ voxel-lesson-fly = { $device ->
    *[desktop] Press F, or Space twice, to fly. Space goes up and Shift down.
 }
 voxel-lesson-swim = { $device ->
-    [touch] Hold the arrow to swim up. Let go to sink.
-   *[desktop] Hold Space to swim up, and Shift to dive.
+    [touch] Look down and swim on to dive. Hold the arrow to rise and climb out.
+   *[desktop] Hold Shift to dive, and Space to rise and climb out.
 }
 
 ## The HUD and the pack
@@ -142,7 +142,9 @@ voxel-pack-hint = { $device ->
    *[desktop] Click a block for slot { $slot }
 }
 voxel-pack-empty = What you dig is kept here. Begin with a tree.
-voxel-recipe = { $count ->
+voxel-loot = In the chest: { $loot }
+voxel-list = { $first }, { $next }
+voxel-stack = { $count ->
     [1] { $block }
    *[other] { $block } × { $count }
 }

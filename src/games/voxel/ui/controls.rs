@@ -9,7 +9,7 @@ use crate::{
         effects::ViewTime,
         touch::{Device, Touches},
     },
-    games::voxel::sim::{Command, Mode, Pack, Player, Terrain, Tuning, dig_target, place_target},
+    games::voxel::sim::{Command, Mode, Pack, Player, Terrain, Tuning, dig_target, dig_ticks, place_target},
 };
 
 pub(super) const STICK: &str = "voxel.stick";
@@ -45,7 +45,9 @@ pub(super) struct Held {
     /// Seconds in which another jump would be a double one.
     double_jump_left: f32,
     /// What the rules were last told.
-    is_digging: Option<bool>,
+    is_digging: bool,
+    /// The target was too hard for the pickaxe in the last frame.
+    was_too_hard: bool,
 }
 
 pub(super) fn set_up(mut commands: Commands) {
@@ -189,7 +191,8 @@ pub(super) fn select(
     }
 }
 
-/// A press always acts or is told why not. A held button waits quietly until it can act.
+/// A press always acts or is told why not. A held button waits quietly until it can act,
+/// but is told once when it comes to a block that needs a better pickaxe.
 pub(super) fn use_hands(
     input: Input,
     time: ViewTime,
@@ -202,11 +205,14 @@ pub(super) fn use_hands(
         (input.or_mouse(DIG, MouseButton::Left), input.or_mouse(PLACE, MouseButton::Right));
     let takes_time = *mode == Mode::Gathering;
     let target = dig_target(&terrain, &tuning, &player);
-    if takes_time && held.is_digging.replace(dig.is_down) != Some(dig.is_down) {
+    let is_too_hard = takes_time
+        && target.as_ref().is_ok_and(|hit| dig_ticks(&terrain, &tuning, &pack, hit.block).is_err());
+    let meets_too_hard = !std::mem::replace(&mut held.was_too_hard, is_too_hard) && is_too_hard;
+    if takes_time && std::mem::replace(&mut held.is_digging, dig.is_down) != dig.is_down {
         commands.write(Command::KeepDigging(dig.is_down));
     }
     let hands = [
-        (Command::Dig, dig, !takes_time && target.is_ok()),
+        (Command::Dig, dig, if takes_time { meets_too_hard } else { target.is_ok() }),
         (Command::Place, place, place_target(&terrain, &tuning, &player, &pack).is_ok()),
     ];
     for ((command, trigger, may_repeat), wait) in hands.into_iter().zip(&mut held.waits) {

@@ -4,14 +4,14 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::{icons::BlockIcons, pack::{OpenPack, Places}};
+use super::{hotbar::FIGURE, pack::{Belongings, OpenPack, Places}};
 use crate::{
     base::owned::Own,
     client::{
         effects::ViewTime,
         ui::{Align2, Color32, Cut, Hud, Rect, Style, egui, icons, theme, vec2},
     },
-    games::voxel::sim::{Goals, Outcome, Pack},
+    games::voxel::sim::{Goal, Goals, Outcome},
     t,
 };
 
@@ -19,55 +19,58 @@ const CHEER_SECONDS: f32 = 2.6;
 const STARS: usize = 16;
 const STAR_SECONDS: f32 = 1.1;
 
-/// The goal that was last reached, and how many seconds ago.
+/// How many seconds ago a goal was reached.
 #[derive(Resource, Default)]
-pub(super) struct Cheer(Option<(usize, f32)>);
+pub(super) struct Cheer(Option<f32>);
 
 pub(super) fn set_up(mut commands: Commands) {
     commands.own(Cheer::default());
 }
 
 pub(super) fn notice(mut outcomes: MessageReader<Outcome>, time: ViewTime, mut cheer: ResMut<Cheer>) {
-    cheer.0 = cheer.0.map(|(goal, age)| (goal, age + time.delta()));
-    cheer.0.take_if(|(_, age)| *age >= CHEER_SECONDS);
-    for outcome in outcomes.read() {
-        if let Outcome::Reached(goal) = *outcome {
-            cheer.0 = Some((goal, 0.0));
-        }
+    cheer.0 = cheer.0.map(|age| age + time.delta()).filter(|&age| age < CHEER_SECONDS);
+    if outcomes.read().filter(|outcome| matches!(outcome, Outcome::Reached(_))).count() > 0 {
+        cheer.0 = Some(0.0);
     }
 }
 
 fn place_in(hud: &Hud) -> Rect {
-    let size = vec2((0.36 * hud.layout.safe.width()).min(260.0), theme::TARGET - 2.0);
+    let size = vec2((0.38 * hud.layout.safe.width()).min(260.0), theme::TARGET);
     hud.layout.anchor(Align2::LEFT_TOP, vec2(theme::TARGET + theme::GAP, 0.0), size)
 }
 
-pub(super) fn paint(mut hud: Hud, goals: Res<Goals>, pack: Res<Pack>, pictures: Res<BlockIcons>) {
+pub(super) fn paint(mut hud: Hud, mine: Belongings) {
     let rect = place_in(&hud);
-    if goals.current().is_some() {
-        hud.plate(rect);
-        paint_progress(&mut hud, rect, &goals, &pack, &pictures);
-    }
+    paint_in(&mut hud, rect, &mine);
 }
 
-pub(super) fn paint_progress(hud: &mut Hud, rect: Rect, goals: &Goals, pack: &Pack, pictures: &BlockIcons) {
-    let Some(goal) = goals.current() else { return };
-    let mut inside = rect.shrink2(vec2(8.0, 3.0));
+/// How many things are at hand, and how many are needed. For one that is made, its ingredients count.
+fn progress(goal: &Goal, mine: &Belongings) -> (u32, u32) {
+    let craft = mine.crafts.all().iter().find(|craft| goal.need.any_of.contains(&craft.makes));
+    let needs = craft.map_or(std::slice::from_ref(&goal.need), |craft| &craft.needs);
+    let held = needs.iter().map(|need| need.held(&mine.pack).min(need.count)).sum();
+    (held, needs.iter().map(|need| need.count).sum())
+}
+
+pub(super) fn paint_in(hud: &mut Hud, rect: Rect, mine: &Belongings) {
+    let Some(goal) = mine.goals.current() else { return };
+    hud.plate(rect);
+    let mut inside = rect.shrink2(vec2(8.0, 2.0));
     let picture = inside.cut_left(32.0, theme::GAP).centred(vec2(32.0, 32.0));
-    let style = Style::LABEL.size(theme::SMALLEST_TEXT);
-    hud.text(inside.cut_top(22.0, 0.0), &goal.title(), style.left());
-    let (held, count) = (goal.need.held(pack).min(goal.need.count), goal.need.count);
-    let figures = t!("voxel-goal-progress", held = held, count = count);
-    hud.text(inside.cut_right(42.0, 0.0), &figures, Style::NOTE.right());
+    let bar = inside.cut_bottom(7.0, 1.0);
+    let (held, count) = progress(goal, mine);
     let share = hud.ease("voxel.goal", held as f32 / count as f32);
-    hud.bar(inside.centred(vec2(inside.width(), 6.0)), share, theme::GREEN);
-    pictures.paint(hud, picture, goal.need.shown(pack), Color32::WHITE);
+    hud.bar(bar.with_max_y(bar.top() + 4.0), share, theme::GREEN);
+    hud.text(inside, &goal.title(), Style::LABEL.size(theme::SMALLEST_TEXT).left());
+    mine.icons.paint(hud, picture.translate(vec2(0.0, -3.0)), goal.need.shown(&mine.pack), Color32::WHITE);
+    let figures = t!("voxel-goal-progress", held = held, count = count);
+    hud.text_at(picture.center_bottom() - vec2(0.0, 1.0), &figures, FIGURE);
     hud.announce("voxel.goal");
 }
 
 /// Covers the next goal for a moment, in the pack too.
 pub(super) fn celebrate(mut hud: Hud, cheer: Res<Cheer>, goals: Res<Goals>, pack: Option<Res<OpenPack>>) {
-    let Some((index, age)) = cheer.0 else { return };
+    let Some(age) = cheer.0 else { return };
     let place = pack.map_or(place_in(&hud), |_| Places::new(&hud.layout).goal);
     let pop = EaseFunction::BackOut.sample_clamped(age * 4.0);
     let mut rect = place.expand(1.0 - 8.0 * (1.0 - pop));
@@ -84,8 +87,6 @@ pub(super) fn celebrate(mut hud: Hud, cheer: Res<Cheer>, goals: Res<Goals>, pack
     let ink = Style::LABEL.color(theme::INK);
     hud.text_at(rect.cut_left(46.0, 0.0).center(), icons::TROPHY, ink.size(28.0));
     let words = if goals.current().is_some() { t!("voxel-goal-reached") } else { t!("voxel-goals-done") };
-    let mut lines = rect.shrink2(vec2(0.0, 4.0));
-    hud.text(lines.cut_top(lines.height() / 2.0, 0.0), &words, ink.left());
-    hud.text(lines, &goals.all()[index].title(), Style::NOTE.color(theme::INK).left());
+    hud.text(rect, &words, ink.size(20.0).left());
     hud.announce("voxel.cheer");
 }

@@ -23,7 +23,7 @@ use crate::{
         },
     },
     games::voxel::{
-        sim::{Daytime, Generator, Outcome, Player, Terrain},
+        sim::{Daytime, Home, Outcome, Player, Terrain},
         view::Tiles,
     },
     t,
@@ -39,8 +39,6 @@ const MINUTES_A_DAY: u32 = 24 * 60;
 pub(super) struct Minimap {
     survey: Survey,
     texture: TextureHandle,
-    /// Where an endless world began.
-    home: Option<IVec3>,
 }
 
 pub(super) fn set_up(
@@ -54,10 +52,6 @@ pub(super) fn set_up(
     commands.own(Minimap {
         survey: Survey::new(&terrain, &tiles, theme::from_scene(palette.color("water"))),
         texture: hud.painter().ctx().load_texture("voxel.map", blank, TextureOptions::NEAREST),
-        home: match terrain.generator() {
-            Generator::Endless(endless) => Some(endless.start().cell()),
-            Generator::Classic(_) => None,
-        },
     });
 }
 
@@ -83,7 +77,7 @@ fn place_in(layout: &Layout) -> Rect {
     layout.anchor(Align2::RIGHT_TOP, vec2(3.0, 3.0), vec2(side, side))
 }
 
-pub(super) fn paint(mut hud: Hud, map: Res<Minimap>, player: Res<Player>) {
+pub(super) fn paint(mut hud: Hud, map: Res<Minimap>, player: Res<Player>, home: Res<Home>) {
     let rect = place_in(&hud.layout);
     let (middle, radius) = (rect.center(), rect.width() / 2.0);
     let here = (player.feet.xz() - map.survey.corner().as_dvec2()).as_vec2() / SIDE as f32;
@@ -94,8 +88,8 @@ pub(super) fn paint(mut hud: Hud, map: Res<Minimap>, player: Res<Player>) {
     painter.circle_stroke(middle, radius - 1.5, Stroke::new(1.5, theme::PAPER));
     hud.text_at(rect.center_top() + vec2(0.0, 3.0), &t!("voxel-north"), FIGURE);
 
-    let way_home = map.home.map(|home| (home.as_dvec3() + 0.5 - player.feet).xz().as_vec2());
-    if let Some(way) = way_home.filter(|way| way.length() > AT_HOME) {
+    let way = (home.0.as_dvec3() + 0.5 - player.feet).xz().as_vec2();
+    if way.length() > AT_HOME {
         let offset = (way * rect.width() / BLOCKS_ACROSS).clamp_length_max(radius - 3.0);
         let at = middle + vec2(offset.x, offset.y);
         painter.circle(at, 9.0, theme::AMBER, Stroke::new(1.5, theme::INK));

@@ -7,9 +7,9 @@ mod hud;
 mod icons;
 mod lessons;
 mod minimap;
+mod notices;
 mod pack;
 mod recipes;
-mod refusals;
 mod survey;
 
 use bevy::prelude::*;
@@ -53,7 +53,8 @@ pub(super) fn plugin(app: &mut App) {
         ID,
         Phase::View,
         (
-            refusals::explain,
+            notices::explain,
+            notices::list_loot,
             lessons::notice_outcomes,
             lessons::follow_syllabus,
             hotbar::notice_changes,

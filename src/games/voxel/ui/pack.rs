@@ -66,7 +66,7 @@ impl Places {
         let mut strip = room.cut_top(theme::TARGET, 6.0);
         let close = strip.cut_right(theme::TARGET, theme::GAP);
         let title = strip.cut_left(GRID_BESIDE_RECIPES, theme::GAP);
-        Self { panel, title, goal: strip.shrink2(vec2(0.0, 1.0)), close, room }
+        Self { panel, title, goal: strip, close, room }
     }
 }
 
@@ -145,10 +145,7 @@ pub(super) fn paint(
         None => {}
     }
     if is_gathering {
-        if mine.goals.current().is_some() {
-            hud.plate(goal);
-        }
-        goal::paint_progress(&mut hud, goal, &mine.goals, &mine.pack, &mine.icons);
+        goal::paint_in(&mut hud, goal, &mine);
         let chosen = recipes::paint(&mut hud, room, &open.recipe_order, &mine);
         commands.write_batch(chosen.map(Command::Craft));
     }

@@ -39,15 +39,23 @@ struct Row<'a> {
     whole: Rect,
     picture: Rect,
     title: Rect,
-    needs: Vec<Rect>,
+    needs: Vec<(Rect, String)>,
 }
 
 impl<'a> Row<'a> {
-    fn new(index: usize, craft: &'a Craft, whole: Rect) -> Self {
+    fn new(hud: &Hud, index: usize, whole: Rect, mine: &'a Belongings) -> Self {
+        let craft = &mine.crafts.all()[index];
         let mut inside = whole.with_max_y(whole.bottom() - 4.0).shrink2(vec2(6.0, 3.0));
         let picture = inside.cut_left(36.0, 6.0);
         let title = inside.cut_top(22.0, 0.0);
-        Self { index, craft, whole, picture, title, needs: inside.columns(craft.needs.len()) }
+        let needs = craft.needs.iter().map(|need| {
+            let block = mine.terrain.blocks().title(need.shown(&mine.pack));
+            let held = need.held(&mine.pack).min(need.count);
+            let words = t!("voxel-recipe-need", held = held, count = need.count, block = block);
+            let width = NEED_ICON + 4.0 + hud.measure(&words, Style::NOTE, f32::INFINITY).x;
+            (inside.cut_left(width.min(inside.width()), theme::GAP), words)
+        });
+        Self { index, craft, whole, picture, title, needs: needs.collect() }
     }
 }
 
@@ -56,8 +64,9 @@ pub(super) fn paint(hud: &mut Hud, rect: Rect, order: &[usize], mine: &Belonging
     let mut tapped = None;
     hud.list("voxel.recipes", rect, order.len() as f32 * PITCH, |hud, mut content| {
         let rows: Vec<Row> = (order.iter())
-            .map(|&index| Row::new(index, &mine.crafts.all()[index], content.cut_top(ROW, PITCH - ROW)))
-            .filter(|row| row.whole.intersects(rect))
+            .map(|&index| (index, content.cut_top(ROW, PITCH - ROW)))
+            .filter(|(_, whole)| whole.intersects(rect))
+            .map(|(index, whole)| Row::new(hud, index, whole, mine))
             .collect();
         // All pictures come last: each change of texture costs a draw call.
         for row in &rows {
@@ -68,7 +77,7 @@ pub(super) fn paint(hud: &mut Hud, rect: Rect, order: &[usize], mine: &Belonging
         for row in &rows {
             let side = mine.accents.icon_side(row.craft.makes, row.picture.width());
             mine.icons.paint(hud, row.picture.centred(vec2(side, side)), row.craft.makes, Color32::WHITE);
-            for (need, mut place) in row.craft.needs.iter().zip(row.needs.iter().copied()) {
+            for (need, &(mut place, _)) in row.craft.needs.iter().zip(&row.needs) {
                 let picture = place.cut_left(NEED_ICON, 0.0).centred(vec2(NEED_ICON, NEED_ICON));
                 mine.icons.paint(hud, picture, need.shown(&mine.pack), Color32::WHITE);
             }
@@ -86,15 +95,13 @@ fn paint_key(hud: &mut Hud, row: &Row, mine: &Belongings) -> bool {
     if is_next_step(craft, mine) {
         hud.beckon(row.whole, theme::ROUNDING);
     }
-    let title = t!("voxel-recipe", block = blocks.title(craft.makes), count = craft.count);
+    let title = t!("voxel-stack", block = blocks.title(craft.makes), count = craft.count);
     let ink = if can_be_made { theme::PAPER } else { theme::MUTED };
     hud.text(row.title, &title, Style::LABEL.color(ink).left());
-    for (need, mut place) in craft.needs.iter().zip(row.needs.iter().copied()) {
-        let (held, block) = (need.held(&mine.pack), blocks.title(need.shown(&mine.pack)));
-        let words = t!("voxel-recipe-need", held = held, count = need.count, block = block);
-        let ink = if held < need.count { theme::lighten(theme::CORAL, 0.35) } else { theme::PAPER };
-        place.cut_left(NEED_ICON, 3.0);
-        hud.text(place, &words, Style::NOTE.color(ink).left());
+    for (need, (place, words)) in craft.needs.iter().zip(&row.needs) {
+        let is_missing = need.held(&mine.pack) < need.count;
+        let ink = if is_missing { theme::lighten(theme::CORAL, 0.35) } else { theme::PAPER };
+        hud.text(place.with_min_x(place.left() + NEED_ICON + 3.0), words, Style::NOTE.color(ink).left());
     }
     press.tapped
 }

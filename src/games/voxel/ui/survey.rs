@@ -5,7 +5,7 @@ use bevy::{platform::collections::HashMap, prelude::*};
 use crate::{
     client::ui::{Color32, egui::ColorImage, theme},
     games::voxel::{
-        sim::{CHUNK, Shape, Terrain, column_of},
+        sim::{CHUNK, Terrain, column_of},
         view::Tiles,
     },
 };
@@ -93,10 +93,7 @@ impl Survey {
             return Spot { height: 0, color: self.sea };
         }
         let top = terrain.top(place);
-        let is_wet = |above: &i32| {
-            terrain.blocks()[terrain.get(top + IVec3::Y * *above)].shape == Shape::Liquid
-        };
-        let depth = (1..).take_while(is_wet).count();
+        let depth = (1..).take_while(|&above| terrain.is_water(top + IVec3::Y * above)).count();
         let color = match depth {
             0 => self.colors[terrain.get(top).index()],
             _ => theme::shade(self.sea, 0.4 * depth.min(DEEP) as f32 / DEEP as f32),

@@ -189,17 +189,17 @@ fn thumbs_gather_and_craft() {
     assert_eq!(carried(&mut client, "wood"), 1);
 
     client.play("tap voxel.pack; wait 0.3; absent voxel.dig").assert_controls_fit();
-    client.play("tap voxel.craft.planks; wait 0.1");
+    client.play("absent voxel.cheer; tap voxel.craft.planks; expect voxel.cheer 0.2");
     assert_eq!((carried(&mut client, "wood"), carried(&mut client, "planks")), (0, 4));
     client.play("absent toast; tap voxel.craft.planks; expect toast");
     client.play("tap voxel.slot.5; tap voxel.block.planks; back; wait 0.1; expect voxel.dig");
     let planks = block(&mut client, "planks");
     assert_eq!(client.world().resource::<Pack>().hotbar()[4], planks);
 
-    let wood = block(&mut client, "wood");
-    client.play("absent voxel.cheer").world().resource_mut::<Pack>().add(wood, 20);
-    fill(&mut client, ahead, ahead, "iron");
-    client.play("expect voxel.cheer 1; absent toast 4; tap voxel.dig; expect toast");
+    // A held thumb digs through the dirt, and is told why it stops at the iron.
+    fill(&mut client, ahead, ahead, "dirt");
+    fill(&mut client, ahead - IVec3::Z, ahead - IVec3::Z, "iron");
+    client.play("absent toast 3; down 1 voxel.dig; wait 0.2; absent toast; expect toast 2");
 }
 
 #[test]

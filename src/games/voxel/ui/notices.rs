@@ -1,4 +1,4 @@
-//! Says why something did not happen.
+//! Says why something did not happen, and what a chest held.
 
 use bevy::prelude::*;
 
@@ -21,6 +21,21 @@ pub(super) fn explain(
         _ => None,
     });
     toasts.write_batch(reasons.map(Toast::refusal));
+}
+
+pub(super) fn list_loot(
+    mut outcomes: MessageReader<Outcome>,
+    terrain: Res<Terrain>,
+    mut toasts: MessageWriter<Toast>,
+) {
+    let loot = outcomes.read().filter_map(|outcome| match *outcome {
+        Outcome::Found { block, count } => {
+            Some(t!("voxel-stack", block = terrain.blocks().title(block), count = count))
+        }
+        _ => None,
+    });
+    let list = loot.reduce(|first, next| t!("voxel-list", first = first, next = next));
+    toasts.write_batch(list.map(|loot| Toast::news(t!("voxel-loot", loot = loot))));
 }
 
 fn reason(refusal: Refusal, blocks: &Blocks) -> Option<String> {
