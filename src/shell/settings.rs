@@ -78,14 +78,7 @@ fn general(hud: &mut Hud, room: Rect, next: &mut Settings) {
         (columns[0].with_max_x(columns[0].right() - 10.0).rows(4), columns[1].rows(4));
     slider(hud, "music", left[0], &mut next.music_volume, 0..=100, percent);
     slider(hud, "effects", left[1], &mut next.effects_volume, 0..=100, percent);
-    slider(
-        hud,
-        "scale",
-        left[2],
-        &mut next.interface_scale,
-        Settings::INTERFACE_SCALES,
-        percent,
-    );
+    slider(hud, "scale", left[2], &mut next.interface_scale, Settings::INTERFACE_SCALES, percent);
     slider(hud, "margin", left[3], &mut next.safe_margin, Settings::SAFE_MARGINS, |value| {
         value.to_string()
     });

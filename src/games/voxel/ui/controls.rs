@@ -9,7 +9,9 @@ use crate::{
         effects::ViewTime,
         touch::{Device, Touches},
     },
-    games::voxel::sim::{Command, Mode, Pack, Player, Terrain, Tuning, dig_target, dig_ticks, place_target},
+    games::voxel::sim::{
+        Command, Mode, Pack, Player, Terrain, Tuning, dig_target, dig_ticks, place_target,
+    },
 };
 
 pub(super) const STICK: &str = "voxel.stick";
@@ -81,7 +83,8 @@ impl Input<'_> {
         if self.is_at_rest() {
             return Vec2::ZERO;
         }
-        let on_buttons = [DIG, PLACE, JUMP, SINK].into_iter().filter_map(|name| self.touches.on(name));
+        let on_buttons =
+            [DIG, PLACE, JUMP, SINK].into_iter().filter_map(|name| self.touches.on(name));
         let dragged: Vec2 = self
             .touches
             .on_world()
@@ -146,7 +149,8 @@ pub(super) fn look(input: Input, player: Res<Player>, mut commands: MessageWrite
 pub(super) fn walk(input: Input, mut commands: MessageWriter<Command>) {
     let auto_jump = input.settings.auto_jump && input.touches.is_held(STICK);
     commands.write(Command::Walk { toward: input.heading(), auto_jump });
-    let (jump, sink) = (input.jump(), input.or_keys(SINK, [KeyCode::ShiftLeft, KeyCode::ShiftRight]));
+    let (jump, sink) =
+        (input.jump(), input.or_keys(SINK, [KeyCode::ShiftLeft, KeyCode::ShiftRight]));
     commands.write(Command::Rise(f32::from(jump.is_down) - f32::from(sink.is_down)));
     if jump.is_down {
         commands.write(Command::Jump);

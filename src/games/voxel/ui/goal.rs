@@ -4,7 +4,10 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::{hotbar::FIGURE, pack::{Belongings, OpenPack, Places}};
+use super::{
+    hotbar::FIGURE,
+    pack::{Belongings, OpenPack, Places},
+};
 use crate::{
     base::owned::Own,
     client::{
@@ -27,7 +30,11 @@ pub(super) fn set_up(mut commands: Commands) {
     commands.own(Cheer::default());
 }
 
-pub(super) fn notice(mut outcomes: MessageReader<Outcome>, time: ViewTime, mut cheer: ResMut<Cheer>) {
+pub(super) fn notice(
+    mut outcomes: MessageReader<Outcome>,
+    time: ViewTime,
+    mut cheer: ResMut<Cheer>,
+) {
     cheer.0 = cheer.0.map(|age| age + time.delta()).filter(|&age| age < CHEER_SECONDS);
     if outcomes.read().filter(|outcome| matches!(outcome, Outcome::Reached(_))).count() > 0 {
         cheer.0 = Some(0.0);
@@ -62,14 +69,24 @@ pub(super) fn paint_in(hud: &mut Hud, rect: Rect, mine: &Belongings) {
     let share = hud.ease("voxel.goal", held as f32 / count as f32);
     hud.bar(bar.with_max_y(bar.top() + 4.0), share, theme::GREEN);
     hud.text(inside, &goal.title(), Style::LABEL.size(theme::SMALLEST_TEXT).left());
-    mine.icons.paint(hud, picture.translate(vec2(0.0, -3.0)), goal.need.shown(&mine.pack), Color32::WHITE);
+    mine.icons.paint(
+        hud,
+        picture.translate(vec2(0.0, -3.0)),
+        goal.need.shown(&mine.pack),
+        Color32::WHITE,
+    );
     let figures = t!("voxel-goal-progress", held = held, count = count);
     hud.text_at(picture.center_bottom() - vec2(0.0, 1.0), &figures, FIGURE);
     hud.announce("voxel.goal");
 }
 
 /// Covers the next goal for a moment, in the pack too.
-pub(super) fn celebrate(mut hud: Hud, cheer: Res<Cheer>, goals: Res<Goals>, pack: Option<Res<OpenPack>>) {
+pub(super) fn celebrate(
+    mut hud: Hud,
+    cheer: Res<Cheer>,
+    goals: Res<Goals>,
+    pack: Option<Res<OpenPack>>,
+) {
     let Some(age) = cheer.0 else { return };
     let place = pack.map_or(place_in(&hud), |_| Places::new(&hud.layout).goal);
     let pop = EaseFunction::BackOut.sample_clamped(age * 4.0);
@@ -86,7 +103,8 @@ pub(super) fn celebrate(mut hud: Hud, cheer: Res<Cheer>, goals: Res<Goals>, pack
     hud.painter().rect_filled(rect, theme::ROUNDING, theme::AMBER);
     let ink = Style::LABEL.color(theme::INK);
     hud.text_at(rect.cut_left(46.0, 0.0).center(), icons::TROPHY, ink.size(28.0));
-    let words = if goals.current().is_some() { t!("voxel-goal-reached") } else { t!("voxel-goals-done") };
+    let words =
+        if goals.current().is_some() { t!("voxel-goal-reached") } else { t!("voxel-goals-done") };
     hud.text(rect, &words, ink.size(20.0).left());
     hud.announce("voxel.cheer");
 }

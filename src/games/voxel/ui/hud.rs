@@ -13,7 +13,11 @@ use crate::{
     base::game::Pilot,
     client::{
         display::Hand,
-        ui::{Button, Color32, Cut, Hud, Rect, Style, egui::{self, Stroke}, icons, theme, vec2},
+        ui::{
+            Button, Color32, Cut, Hud, Rect, Style,
+            egui::{self, Stroke},
+            icons, theme, vec2,
+        },
     },
     games::voxel::sim::{Block, Digging, Mode, Pack, Player},
 };
@@ -27,7 +31,11 @@ pub(super) fn crosshair(hud: Hud, digging: Res<Digging>) {
     let shadow = theme::INK.gamma_multiply(0.6);
     for (grown, color) in [(1.0, shadow), (0.0, theme::PAPER)] {
         for size in [vec2(14.0, 2.0), vec2(2.0, 14.0)] {
-            hud.painter().rect_filled(Rect::from_center_size(middle, size).expand(grown), 1.0, color);
+            hud.painter().rect_filled(
+                Rect::from_center_size(middle, size).expand(grown),
+                1.0,
+                color,
+            );
         }
     }
     if let Some((_, progress)) = digging.cracks() {

@@ -27,7 +27,8 @@ const GOALS: &str = "voxel-lesson-goals";
 pub(super) const PACK: &str = "voxel-lesson-pack";
 const FLY: &str = "voxel-lesson-fly";
 const SWIM: &str = "voxel-lesson-swim";
-pub const LESSONS: &[&str] = &[LOOK, WALK, DIG, PLACE, EXPLORE, CHOP, CRAFT, GOALS, PACK, FLY, SWIM];
+pub const LESSONS: &[&str] =
+    &[LOOK, WALK, DIG, PLACE, EXPLORE, CHOP, CRAFT, GOALS, PACK, FLY, SWIM];
 
 /// How much of each counts as having learnt it, in radians and seconds.
 const ENOUGH_TURNING: f32 = 0.7;
@@ -83,7 +84,9 @@ pub(super) fn notice_controls(
         (SWIM, practise(swum, strokes * time.delta(), ENOUGH_SWIMMING)),
         (FLY, player.is_flying && input.jump().is_down),
     ];
-    learnt.write_batch(lessons.into_iter().filter_map(|(key, is_done)| is_done.then_some(Learnt(key))));
+    learnt.write_batch(
+        lessons.into_iter().filter_map(|(key, is_done)| is_done.then_some(Learnt(key))),
+    );
 }
 
 pub(super) fn notice_outcomes(
@@ -110,7 +113,8 @@ pub(super) fn follow_syllabus(
     practice.is_wet =
         player.is_swimming || (practice.is_wet && !player.is_grounded && !player.is_flying);
     let known = &records.progress(&Voxel).lessons;
-    syllabus.0 = if practice.is_wet && !known.contains(SWIM) { &[SWIM] } else { syllabus_of(*mode) };
+    syllabus.0 =
+        if practice.is_wet && !known.contains(SWIM) { &[SWIM] } else { syllabus_of(*mode) };
     if let Some(&tip @ (EXPLORE | GOALS)) = syllabus.0.iter().find(|key| !known.contains(**key))
         && !busy.0
         && practise(&mut practice.read, time.delta(), ENOUGH_READING)

@@ -81,7 +81,8 @@ pub(super) fn paint(mut hud: Hud, map: Res<Minimap>, player: Res<Player>, home: 
     let rect = place_in(&hud.layout);
     let (middle, radius) = (rect.center(), rect.width() / 2.0);
     let here = (player.feet.xz() - map.survey.corner().as_dvec2()).as_vec2() / SIDE as f32;
-    let uv = Rect::from_center_size(pos2(here.x, here.y), vec2(1.0, 1.0) * BLOCKS_ACROSS / SIDE as f32);
+    let uv =
+        Rect::from_center_size(pos2(here.x, here.y), vec2(1.0, 1.0) * BLOCKS_ACROSS / SIDE as f32);
     let painter = hud.painter().clone();
     painter.add(RectShape::filled(rect, radius, Color32::WHITE).with_texture(map.texture.id(), uv));
     painter.circle_stroke(middle, radius - 1.0, Stroke::new(4.0, theme::INK));

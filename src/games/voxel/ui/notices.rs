@@ -15,11 +15,12 @@ pub(super) fn explain(
     pilot: Option<Res<Pilot>>,
     mut toasts: MessageWriter<Toast>,
 ) {
-    let reasons = outcomes.read().filter(|_| pilot.is_none()).filter_map(|outcome| match *outcome {
-        Outcome::MetWall => Some(t!("voxel-refused-wall")),
-        Outcome::Refused(refusal) => reason(refusal, terrain.blocks()),
-        _ => None,
-    });
+    let reasons =
+        outcomes.read().filter(|_| pilot.is_none()).filter_map(|outcome| match *outcome {
+            Outcome::MetWall => Some(t!("voxel-refused-wall")),
+            Outcome::Refused(refusal) => reason(refusal, terrain.blocks()),
+            _ => None,
+        });
     toasts.write_batch(reasons.map(Toast::refusal));
 }
 
@@ -47,7 +48,9 @@ fn reason(refusal: Refusal, blocks: &Blocks) -> Option<String> {
         Refusal::NoneLeft(block) => t!("voxel-refused-none-left", block = title(block)),
         Refusal::InsidePlayer => t!("voxel-refused-inside-player"),
         Refusal::NoRoom => t!("voxel-refused-no-room"),
-        Refusal::NeedsPickaxe(pickaxe) => t!("voxel-refused-needs-pickaxe", pickaxe = title(pickaxe)),
+        Refusal::NeedsPickaxe(pickaxe) => {
+            t!("voxel-refused-needs-pickaxe", pickaxe = title(pickaxe))
+        }
         Refusal::Lacks(block) => t!("voxel-refused-lacks", block = title(block)),
         Refusal::NoSupport => t!("voxel-refused-no-support"),
         Refusal::EmptyHand => t!("voxel-refused-empty-hand"),

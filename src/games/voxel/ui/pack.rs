@@ -92,7 +92,10 @@ pub(super) fn open_and_close(
     }
     if open.is_some() {
         let close = Places::new(&hud.layout).close;
-        if hud.button(CLOSE, close, Button::icon(icons::X_CIRCLE)).tapped || is_toggled || back.take() {
+        if hud.button(CLOSE, close, Button::icon(icons::X_CIRCLE)).tapped
+            || is_toggled
+            || back.take()
+        {
             commands.remove_resource::<OpenPack>();
             commands.own(CaptureMouse);
             busy.0 = false;
@@ -170,7 +173,10 @@ fn paint_grid(hud: &mut Hud, rect: Rect, blocks: &[Block], mine: &Belongings) ->
     hud.list("voxel.pack.blocks", rect, height, |hud, content| {
         let key = |index: usize| {
             let at = vec2((index % across) as f32, (index / across) as f32) * PITCH;
-            Rect::from_min_size(content.min + at + vec2(0.0, 2.0), vec2(theme::TARGET, theme::TARGET))
+            Rect::from_min_size(
+                content.min + at + vec2(0.0, 2.0),
+                vec2(theme::TARGET, theme::TARGET),
+            )
         };
         let keys = || blocks.iter().enumerate().map(|(index, &block)| (key(index), block));
         let mouse = hud.touches.mouse().filter(|&point| rect.contains(point));

@@ -60,7 +60,12 @@ impl<'a> Row<'a> {
 }
 
 /// Returns the recipe that was tapped, even if it cannot be made: the rules say why.
-pub(super) fn paint(hud: &mut Hud, rect: Rect, order: &[usize], mine: &Belongings) -> Option<usize> {
+pub(super) fn paint(
+    hud: &mut Hud,
+    rect: Rect,
+    order: &[usize],
+    mine: &Belongings,
+) -> Option<usize> {
     let mut tapped = None;
     hud.list("voxel.recipes", rect, order.len() as f32 * PITCH, |hud, mut content| {
         let rows: Vec<Row> = (order.iter())
@@ -76,7 +81,12 @@ pub(super) fn paint(hud: &mut Hud, rect: Rect, order: &[usize], mine: &Belonging
         }
         for row in &rows {
             let side = mine.accents.icon_side(row.craft.makes, row.picture.width());
-            mine.icons.paint(hud, row.picture.centred(vec2(side, side)), row.craft.makes, Color32::WHITE);
+            mine.icons.paint(
+                hud,
+                row.picture.centred(vec2(side, side)),
+                row.craft.makes,
+                Color32::WHITE,
+            );
             for (need, &(mut place, _)) in row.craft.needs.iter().zip(&row.needs) {
                 let picture = place.cut_left(NEED_ICON, 0.0).centred(vec2(NEED_ICON, NEED_ICON));
                 mine.icons.paint(hud, picture, need.shown(&mine.pack), Color32::WHITE);
@@ -101,7 +111,11 @@ fn paint_key(hud: &mut Hud, row: &Row, mine: &Belongings) -> bool {
     for (need, (place, words)) in craft.needs.iter().zip(&row.needs) {
         let is_missing = need.held(&mine.pack) < need.count;
         let ink = if is_missing { theme::lighten(theme::CORAL, 0.35) } else { theme::PAPER };
-        hud.text(place.with_min_x(place.left() + NEED_ICON + 3.0), words, Style::NOTE.color(ink).left());
+        hud.text(
+            place.with_min_x(place.left() + NEED_ICON + 3.0),
+            words,
+            Style::NOTE.color(ink).left(),
+        );
     }
     press.tapped
 }

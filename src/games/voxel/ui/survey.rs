@@ -55,7 +55,8 @@ impl Survey {
             !self.columns.contains_key(at) && (terrain.has_column(*at) || !terrain.covers(*at))
         };
         if let Some(at) = square(middle - 1, 3).find(is_due) {
-            let spots = square(at * CHUNK, CHUNK).map(|place| self.look_at(terrain, place)).collect();
+            let spots =
+                square(at * CHUNK, CHUNK).map(|place| self.look_at(terrain, place)).collect();
             self.columns.insert(at, spots);
             self.is_stale = true;
         }
