@@ -66,11 +66,13 @@ pub(super) fn at(daytime: Daytime) -> Air {
     };
     // The light dies away as it passes from the sun to the moon, so that no shadow jumps.
     let risen = (height / if height > 0.0 { 0.04 } else { -0.14 }).min(1.0);
+    // Or the ground would glare at noon.
+    let tempered = (0.66 / height.abs()).min(1.0);
     Air {
         toward_sun,
         toward_light: toward_sun * height.signum(),
         stars: (-height / 0.3).clamp(0.0, 1.0),
-        sunlight: light(|hour| hour.direct) * risen.powi(3),
+        sunlight: light(|hour| hour.direct) * risen.powi(3) * tempered,
         sky_light: light(|hour| hour.sky_light),
         ground_light: light(|hour| hour.ground_light),
         glow: light(|hour| hour.glow),

@@ -102,12 +102,12 @@ fn fragment(in: Dome) -> @location(0) vec4<f32> {
         color += vec3(0.03, 0.04, 0.07) * (halo * clear * air.stars);
     }
     if air.stars > 0.0 && square > 0.08 {
-        let on_cube = turned / max(abs(turned.x), max(abs(turned.y), abs(turned.z))) * 60.5;
+        let on_cube = turned / max(abs(turned.x), max(abs(turned.y), abs(turned.z))) * 60.0;
         let roll = hash(round(on_cube) + 100.0);
         let off = abs(on_cube - round(on_cube));
-        let spot = saturate(9.0 * (0.13 + 0.12 * roll.y - max(off.x, max(off.y, off.z)) % 0.4999));
+        let spot = saturate(9.0 * (0.14 + 0.1 * roll.y - max(off.x, max(off.y, off.z))));
         let twinkle = 0.8 + 0.2 * sin(globals.time * 3.0 + 40.0 * roll.z);
-        let star = step(0.965, roll.x) * spot * twinkle * (0.25 + 0.75 * roll.z);
+        let star = step(0.95, roll.x) * spot * twinkle * (0.25 + 0.75 * roll.z);
         color += vec3(0.85, 0.9, 1.0) * (star * air.stars * clear * smoothstep(0.03, 0.3, way.y));
     }
     return vec4(color * (1.0 - air.buried * (1.0 - smoothstep(0.4, 0.8, way.y))), 1.0);
@@ -237,7 +237,8 @@ fn fragment(in: Shaded) -> @location(0) vec4<f32> {
 #endif
     let picture = texel(uv, in.look.x, dx, dy);
 #ifdef CUT_OUT
-    if picture.a < 0.45 {
+    // The far sides of glass would only clutter what lies behind it.
+    if picture.a < 0.45 || (in.look.y == BLOCK && dot(in.normal, in.from_camera) > 0.0) {
         discard;
     }
 #endif
