@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use bevy::{math::DVec3, prelude::*};
 
 use super::{
-    Area, Endless, SEA_LEVEL, at_height, beside, canvas::Canvas, palette::Palette,
+    Area, Biome, Endless, SEA_LEVEL, at_height, beside, canvas::Canvas, palette::Palette,
     relief::DEEPEST_SEA,
 };
 use crate::games::voxel::sim::{
@@ -14,11 +14,11 @@ use crate::games::voxel::sim::{
 };
 
 /// The side of the plot that holds one cave, at the usual amount.
-const PLOT: i32 = 104;
+const PLOT: i32 = 80;
 /// A passage turns back at this distance from the middle of its plot, and ends at the next.
-const TETHER: (f64, f64) = (44.0, 60.0);
+const TETHER: (f64, f64) = (54.0, 72.0);
 /// No hollow reaches further from the middle of its plot.
-const REACH: i32 = 82;
+const REACH: i32 = 96;
 const STEP: f64 = 1.6;
 /// Every hollow is flooded up to here, so no pool has an open side.
 const WATER_TABLE: i32 = 5;
@@ -27,6 +27,8 @@ const SEAL: i32 = 3;
 /// A passage whose middle is below this height is under the deepest sea.
 const DRY_DEPTH: f64 = (SEA_LEVEL - DEEPEST_SEA - SEAL - 4) as f64;
 const MOUTH_TRIES: usize = 5;
+const HOOD_RADIUS: i32 = 7;
+const HOOD_HEIGHT: f64 = 5.5;
 
 #[derive(Clone, Debug)]
 pub struct Cave {
@@ -34,7 +36,9 @@ pub struct Cave {
     pub mouth: Option<IVec3>,
     /// The middle of the cavern that the mouth leads to.
     pub cavern: IVec3,
-    hollows: Vec<Hollow>,
+    /// The middle of the knoll of rock over its mouth, by which it is seen from afar.
+hood: Option<IVec2>,
+hollows: Vec<Hollow>,
 }
 
 /// An ellipsoid whose bottom is cut flat, to be walked on.
@@ -54,9 +58,9 @@ enum Growth {
 }
 
 impl Cave {
-    /// Whether it may have dug away ground above the height `y`, within `reach` of a column.
+    /// Whether it may have changed the ground above the height `y`, within `reach` of a column.
     pub(super) fn undermines(&self, column: IVec2, y: i32, reach: i32) -> bool {
-        self.hollows.iter().any(|hollow| {
+        self.hood.is_some_and(|hood| Area::around(hood, HOOD_RADIUS + reach).contains(column)) || self.hollows.iter().any(|hollow| {
             hollow.middle.y + hollow.height >= f64::from(y)
                 && hollow.area().grown(reach).contains(column)
         })
@@ -103,7 +107,7 @@ impl Worm {
         let (x, z) = (f64::from(self.home.x) - self.at.x, f64::from(self.home.y) - self.at.z);
         let (sin, cos) = libm::sincos(self.heading);
         let away = libm::sqrt(x * x + z * z);
-        self.turn = 0.85 * self.turn + dice.real(-0.1, 0.1);
+        self.turn = 0.72 * self.turn + dice.real(-0.17, 0.17);
         if away > TETHER.0 && x * cos + z * sin < 0.5 * away {
             self.turn = if z * cos > x * sin { 0.2 } else { -0.2 };
         }
@@ -123,7 +127,7 @@ impl Worm {
 pub(super) fn plan(world: &Endless, area: Area) -> Vec<Cave> {
     let percent = world.level.cave_percent as i32;
     // Beyond the usual amount, plots shrink.
-    let side = PLOT - (percent - 100).max(0) * 2 / 5;
+    let side = PLOT - (percent - 100).max(0) / 3;
     let dice = Dice::new(world.seed, "caves");
     let cave = |plot: IVec2| {
         let (home, mut dice) = (plot * side + side / 2, dice.on_plot(plot));
@@ -145,20 +149,21 @@ fn dig(world: &Endless, home: IVec2, dice: &mut Dice) -> Cave {
         Some((mouth, end, hollows)) => (Some(mouth), end, hollows),
         None => (None, buried, Vec::new()),
     };
-    // A side passage leaves halfway down, where the coal and the copper are.
+    let hood = hollows.get(4).map(|hollow| cell_at(hollow.middle).xz());
+// A side passage leaves halfway down, where the coal and the copper are.
     if let Some(fork) = hollows.get(hollows.len() / 2).map(|hollow| hollow.middle) {
         let mut worm = Worm::new(fork, dice.real(0.0, TAU), home);
-        hollows.extend(worm.passage(dice.between(16, 30), fork.y - 7.0, dice));
+        hollows.extend(worm.passage(dice.between(24, 44), fork.y - 7.0, dice));
     }
     hollows.extend(cavern(end.at, dice.real(9.0, 13.0), dice));
     for (turn, depth) in [(-0.9, dice.real(7.0, 10.0)), (0.9, dice.real(10.0, 21.0))] {
         let mut worm = Worm::new(end.at, end.heading + turn, home);
-        hollows.extend(worm.passage(dice.between(28, 48), depth, dice));
+        hollows.extend(worm.passage(dice.between(36, 64), depth, dice));
         if depth < 10.0 {
             hollows.extend(cavern(worm.at, dice.real(7.0, 10.0), dice));
         }
     }
-    Cave { mouth, cavern: cell_at(end.at), hollows }
+    Cave { mouth, cavern: cell_at(end.at), hood, hollows }
 }
 
 /// A way down from the surface, unless it would start by water or run into some.
@@ -183,7 +188,7 @@ fn entrance(
     let mut hollows = Vec::new();
     while worm.at.y > depth + 1.0 {
         let mut hollow = worm.step(depth, dice)?;
-        let flare = (1.8 - 0.15 * hollows.len() as f64).max(0.0);
+        let flare = (1.2 - 0.15 * hollows.len() as f64).max(0.0);
         (hollow.radius, hollow.height) = (hollow.radius + flare, hollow.height + flare);
         if hollows.len() % 2 == 0 && worm.at.y > DRY_DEPTH {
             let top = world.surface(cell_at(worm.at).xz()).y;
@@ -215,7 +220,8 @@ fn cavern(at: DVec3, radius: f64, dice: &mut Dice) -> Vec<Hollow> {
 }
 
 pub(super) fn paint(canvas: &mut Canvas, palette: &Palette, caves: &[Cave], seed: u64) {
-    let area = canvas.area;
+    caves.iter().filter_map(|cave| cave.hood).for_each(|hood| heap(canvas, palette, hood));
+let area = canvas.area;
     let spans = || {
         caves.iter().flat_map(|cave| &cave.hollows).flat_map(|hollow| {
             let columns = hollow.area().overlap(area).columns();
@@ -232,6 +238,26 @@ pub(super) fn paint(canvas: &mut Canvas, palette: &Palette, caves: &[Cave], seed
     for (column, span, growth) in spans() {
         if let Some(growth) = growth {
             grow(canvas, palette, column, span, growth, scatter(seed, at_height(column, -1)));
+        }
+    }
+}
+
+fn heap(canvas: &mut Canvas, palette: &Palette, hood: IVec2) {
+    for column in Area::around(hood, HOOD_RADIUS).overlap(canvas.area).columns() {
+        let site = canvas.site(column);
+        let share = f64::from(column.distance_squared(hood)) / f64::from(HOOD_RADIUS.pow(2));
+        let height = (libm::sqrt((1.0 - share).max(0.0)) * (HOOD_HEIGHT + 1.5 * site.patch)) as i32;
+        let (rock, cap) = match site.biome {
+            _ if site.is_flooded() || height == 0 => continue,
+            _ if site.is_mesa => (palette.terracotta, palette.terracotta),
+            Biome::Desert => (palette.sandstone, palette.sandstone),
+            _ if site.is_frozen => (palette.stone, palette.snow),
+            Biome::Savanna | Biome::Peaks => (palette.stone, palette.stone),
+            _ => (palette.stone, palette.moss),
+        };
+        for up in 0..=height {
+            let block = if up == height && height >= 4 { cap } else { rock };
+            canvas.set(at_height(column, site.top + up), block);
         }
     }
 }

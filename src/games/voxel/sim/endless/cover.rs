@@ -33,8 +33,8 @@ impl Cover {
         let altitude = f64::from(site.top) + 4.0 * patch + if site.is_frozen { FROST } else { 0.0 };
         let is_shore = height <= 0 || site.is_coast && height <= 2;
         let (top, soil) = match site.biome {
-            _ if height < -2 && patch > 0.5 => (palette.clay, palette.clay),
-            _ if height < -2 && patch < -0.5 => (gravel, gravel),
+            _ if height < -2 && patch > 0.6 => (palette.clay, palette.clay),
+            _ if height < -2 && patch < -0.6 => (gravel, gravel),
             Biome::Taiga | Biome::Peaks if is_shore => (gravel, gravel),
             Biome::Forest if is_shore && !site.is_coast && patch > 0.1 => {
                 (palette.mud, palette.clay)
@@ -44,10 +44,10 @@ impl Cover {
             Biome::Desert if site.is_mesa => (palette.red_sand, palette.terracotta),
             Biome::Desert if fall >= CLIFF => (palette.sandstone, palette.sandstone),
             Biome::Desert => (sand, sand),
-            Biome::Peaks if altitude > SNOW_LINE && fall <= CLIFF => (snow, snow),
+            Biome::Peaks if altitude > SNOW_LINE && (fall < CLIFF || patch > 0.2) => (snow, snow),
             _ if fall >= CLIFF => (stone, stone),
             Biome::Peaks if altitude > TREE_LINE || fall == 2 => (stone, stone),
-            Biome::Savanna if patch > 0.52 => (palette.red_sand, dirt),
+            Biome::Savanna if patch > 0.62 => (palette.red_sand, dirt),
             Biome::Taiga | Biome::Peaks if site.is_frozen => (snow, dirt),
             Biome::Taiga if patch > 0.3 => (moss, dirt),
             _ => (grass, dirt),

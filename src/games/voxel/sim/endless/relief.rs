@@ -8,13 +8,13 @@ use crate::games::voxel::sim::{EndlessLevel, dice::Perlin};
 /// No sea is deeper, so whatever lies further down is dry.
 pub(super) const DEEPEST_SEA: i32 = 17;
 /// Heights above the first are squeezed to stay below the second.
-const SUMMITS: (f64, f64) = (54.0, 76.0);
+const SUMMITS: (f64, f64) = (60.0, 78.0);
 const COLD: f64 = -0.27;
 const FROZEN: f64 = -0.46;
 const HOT: f64 = 0.22;
 /// Half the width of the band of climate in which two biomes share their heights.
 const BLEND: f64 = 0.13;
-const TERRACE: f64 = 9.0;
+const TERRACE: f64 = 11.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Biome {
@@ -98,7 +98,7 @@ impl Relief {
             lakes: noise("lakes", 151.0),
             bluffs: noise("bluffs", 211.0),
             hills: [noise("hills", 113.0), noise("knolls", 47.0), noise("bumps", 19.0)],
-            ridges: [noise("ridges", 139.0), noise("spurs", 53.0)],
+            ridges: [noise("ridges", 121.0), noise("spurs", 43.0)],
             dunes: noise("dunes", 43.0),
             patches: noise("patches", 11.0),
         }
@@ -107,17 +107,21 @@ impl Relief {
     pub(super) fn site(&self, column: IVec2) -> Site {
         let point = DVec2::new(column.x.into(), column.y.into());
         // Large shapes are read at a point that wanders, which hides the lattice of their noise.
-        let bend = |axis: usize| 17.0 * self.bends[axis].at_point(point);
-        let bent = DVec2::new(point.x + bend(0), point.y + bend(1));
+        let [east, south] = self.bends.each_ref().map(|noise| noise.at_point(point));
+        let bent_by = |blocks: f64| DVec2::new(point.x + blocks * east, point.y + blocks * south);
+        let bent = bent_by(15.0);
         let [hill, knoll, bump] = self.hills.each_ref().map(|noise| noise.at_point(point));
         let (heat, rain) = (self.heat.at_point(bent), self.rain.at_point(bent));
         let (hot, cold) = (across(HOT, heat), 1.0 - across(COLD, heat));
         let (wet, mild) = (across(0.0, rain), 1.0 - hot - cold);
 
-        let inland = 0.85 * self.continents.at_point(bent) + 0.2 * self.bays.at_point(bent)
+        let lake = self.lakes.at_point(bent) + 0.1 * knoll;
+let shelf = 0.85 * self.continents.at_point(bent) + 0.2 * self.bays.at_point(bent)
             - self.coastline
-            + 0.015 * knoll;
-        let river = (self.rivers.at_point(bent) + 0.012 * knoll).abs();
+            + 0.05 * hill + 0.025 * knoll;
+// The noise that sinks lakes into the land also raises islands from the sea.
+let inland = mix(shelf, shelf.max(0.16), ease(0.3, 0.95, -lake + 0.4 * shelf));
+        let river = (self.rivers.at_point(bent_by(24.0)) + 0.06 * hill + 0.012 * knoll).abs();
         let range = self.ranges.at_point(bent) + 0.07 * hill;
         let lift = ease(0.2, 0.66, range) * ease(0.0, 0.22, inland);
 
@@ -134,8 +138,8 @@ impl Relief {
         hills += 9.0 * ease(0.36, 0.36 + edge, bluff) * ease(0.0, 0.015, inland);
 
         if lift > 0.0 {
-            let peak = self.peak(bent, bump) * lift * ease(0.02, 0.3, river);
-            let table = lift * ease(0.04, 0.15, river) * (23.0 + 9.0 * hill + 5.0 * knoll);
+            let peak = self.peak(bent, bump) * (1.0 + 0.16 * knoll) * lift * ease(0.02, 0.3, river);
+            let table = lift * ease(0.04, 0.15, river) * (27.0 + 12.0 * hill + 7.0 * knoll);
             hills =
                 mix(hills + peak, mix(hills, terraced(hills + table), ease(0.0, 0.2, lift)), hot);
         }
@@ -146,8 +150,8 @@ impl Relief {
         } else {
             3.0 * ease(0.0, 0.09, inland) + squeezed(hills * self.hill_scale)
         };
-        let basin = (self.lakes.at_point(bent) + 0.08 * knoll) - 1.2 * lift - 0.2 * hot;
-        height = mix(height, height.min(-6.0 + knoll), ease(0.46, 0.95, basin));
+        let basin = lake - 1.2 * lift - 0.2 * hot;
+        height = mix(height, height.min(-6.0 + knoll), ease(0.3, 0.88, basin));
         let channel =
             (1.0 - ease(0.008, 0.062, river)) * (1.0 - ease(0.3, 0.7, lift * (1.0 - hot)));
         height = mix(height, height.min(-4.0 + knoll), channel);
@@ -177,7 +181,7 @@ impl Relief {
     /// Sharp crests where the noise crosses zero, with spurs that grow toward them.
     fn peak(&self, point: DVec2, bump: f64) -> f64 {
         let [ridge, spur] = self.ridges.each_ref().map(|noise| 1.0 - noise.at_point(point).abs());
-        8.0 + 38.0 * ridge * ridge + (4.0 + 12.0 * ridge) * spur + 1.6 * bump
+        6.0 + 40.0 * ridge * ridge + (3.0 + 15.0 * ridge) * spur * spur + 1.6 * bump
     }
 }
 
@@ -198,7 +202,7 @@ fn mix(from: f64, to: f64, share: f64) -> f64 {
 fn terraced(height: f64) -> f64 {
     let steps = libm::floor(height / TERRACE);
     let rest = height / TERRACE - steps;
-    TERRACE * (steps + 0.2 * rest + 0.8 * ease(0.6, 0.85, rest))
+    TERRACE * (steps + 0.14 * rest + 0.86 * ease(0.66, 0.84, rest))
 }
 
 fn squeezed(height: f64) -> f64 {

@@ -46,7 +46,7 @@ pub(super) fn paint(canvas: &mut Canvas, palette: &Palette, seed: u64) {
                     continue;
                 }
                 let start = super::at_height(column, y);
-                let mut lay = |cell: IVec3| {
+                let lay = |cell: IVec3| {
                     if (deposit.heights.0..=deposit.heights.1).contains(&cell.y) {
                         canvas.replace(cell, &rock, deposit.block);
                     }
@@ -54,7 +54,7 @@ pub(super) fn paint(canvas: &mut Canvas, palette: &Palette, seed: u64) {
                 if index < beds.len() {
                     bed(start, deposit.size).for_each(lay);
                 } else {
-                    vein(start, deposit.size, dice.on_plot(column)).for_each(&mut lay);
+                    vein(start, deposit.size, dice.on_plot(column)).for_each(lay);
                 }
             }
         }

@@ -12,7 +12,7 @@ const PLOT: i32 = 96;
 /// No ruin reaches further from its middle, along either axis.
 const RADIUS: i32 = 7;
 const TALLEST: i32 = 15;
-/// No tree stands this near to the middle of a ruin, so no crown can grow into it.
+/// No tree stands this near to the middle of a ruin.
 pub(super) const CLEARING: i32 = RADIUS + 5;
 const SITE_TRIES: usize = 4;
 const USUAL_PERCENT: u32 = 50;
@@ -85,10 +85,10 @@ fn found(world: &Endless, middle: IVec2, dice: &mut Dice) -> Option<Ruin> {
     let site = world.relief.site(middle);
     let kind = dice.pick(match site.biome {
         _ if site.is_flooded() => &[Wreck],
-        Biome::Meadow => &[Cottage, Circle, Tower, Temple],
-        Biome::Forest => &[Cottage, Tower, Temple],
-        Biome::Desert => &[Pyramid],
-        Biome::Savanna => &[Temple, Circle, Pyramid],
+        Biome::Meadow => &[Cottage, Cottage, Circle, Tower, Temple],
+        Biome::Forest => &[Cottage, Cottage, Tower, Temple],
+        Biome::Desert => &[Pyramid, Pyramid, Temple],
+        Biome::Savanna => &[Temple, Circle, Tower],
         Biome::Taiga => &[Cottage, Tower, Circle],
         Biome::Peaks => &[Tower, Circle],
     });
@@ -100,7 +100,7 @@ fn found(world: &Endless, middle: IVec2, dice: &mut Dice) -> Option<Ruin> {
     (is_fit && Area::around(IVec2::ZERO, 1).columns().all(is_level)).then(|| {
         let floor = at_height(middle, site.top);
         // The door looks to where the ground is most nearly level with the floor.
-        let step = |&way: &IVec2| (world.surface(middle + way * RADIUS).y - floor.y).abs();
+        let step = |&way: &IVec2| (world.surface(middle + way * (RADIUS + 1)).y - floor.y).abs();
         let way = dice.heading();
         let front = [way, way.perp(), -way, -way.perp()].into_iter().min_by_key(step);
         Ruin { kind, floor, front: front.unwrap_or(way), luck: dice.roll() }
