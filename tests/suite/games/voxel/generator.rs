@@ -158,19 +158,21 @@ fn classic_worlds_have_a_snowy_peak_a_stony_valley_and_a_shore() {
 
 #[test]
 fn the_settings_shape_the_ground() {
-    let heights = |from: &str, to: &str| {
-        let plan = generator(&source(&SMALL.replace(from, to)), 1);
-        (0..72).map(|x| plan.surface(IVec2::new(x, 32)).y).collect::<Vec<_>>()
-    };
-    let roughness =
-        |heights: &[i32]| heights.windows(2).map(|pair| pair[0].abs_diff(pair[1])).sum::<u32>();
-    let plain = heights("", "");
-    assert_eq!(
-        heights("offset: 32", "offset: 42"),
-        plain.iter().map(|y| y + 10).collect::<Vec<_>>()
-    );
-    assert!(roughness(&heights("30.0", "5.0")) < roughness(&plain));
-    assert!(roughness(&heights("48.0", "24.0")) > roughness(&heights("48.0", "256.0")));
+    for seed in 1..=6 {
+        let heights = |from: &str, to: &str| {
+            let plan = generator(&source(&SMALL.replace(from, to)), seed);
+            (0..72).map(|x| plan.surface(IVec2::new(x, 32)).y).collect::<Vec<_>>()
+        };
+        let roughness =
+            |heights: &[i32]| heights.windows(2).map(|pair| pair[0].abs_diff(pair[1])).sum::<u32>();
+        let plain = heights("", "");
+        assert_eq!(
+            heights("offset: 32", "offset: 42"),
+            plain.iter().map(|y| y + 10).collect::<Vec<_>>()
+        );
+        assert!(roughness(&heights("30.0", "5.0")) < roughness(&plain));
+        assert!(roughness(&heights("48.0", "24.0")) > roughness(&heights("48.0", "256.0")));
+    }
 }
 
 #[test]
@@ -198,6 +200,37 @@ fn trees_stand_on_grass_and_tall_ones_are_rare() {
         |height| f64::from(by_height.range(height..).map(|(_, count)| count).sum::<u32>());
     let chances = [5, 6, 7].map(|height| reaching(height) / reaching(height - 1));
     assert!(chances[0] > chances[1] && chances[1] > chances[2], "{chances:?}");
+}
+
+#[test]
+fn crowns_are_rounded_and_stay_inside_the_map() {
+    for plan in CLASSICS.iter() {
+        assert!(plan.trees().len() > 20);
+        for tree in plan.trees() {
+            assert!(tree.crown().all(|cell| plan.bounds().contains(cell)));
+            let crown: HashSet<_> = tree.crown().map(|cell| cell - tree.ground).collect();
+            assert!(crown.iter().all(|way| crown.contains(&IVec3::new(-way.z, way.y, way.x))));
+            let radius = crown.iter().map(|way| way.x).max().unwrap();
+            assert!(crown.iter().all(|way| way.x + way.z < 2 * radius), "it has a corner");
+            let mut layers = BTreeMap::<i32, u32>::new();
+            crown.iter().for_each(|way| *layers.entry(way.y).or_default() += 1);
+            assert!(layers.values().last() < layers.values().max(), "its top is flat");
+        }
+    }
+}
+
+#[test]
+fn mines_are_walks_that_stay_in_the_map_and_above_the_floor() {
+    for plan in CLASSICS.iter() {
+        let hollow = plan.mines().concat();
+        assert_eq!(hollow.len(), 5 * 500 + 12 * 15);
+        assert!(hollow.iter().all(|&cell| plan.bounds().contains(cell) && cell.y > 0));
+        assert!(plan.mines()[5..].iter().all(|mine| lumps(mine.iter().copied()) == 1));
+        let shapes: HashSet<Vec<_>> = (plan.mines().iter())
+            .map(|mine| mine.iter().map(|cell| cell - mine[0]).collect())
+            .collect();
+        assert!(shapes.len() > 12, "{} shapes", shapes.len());
+    }
 }
 
 #[test]

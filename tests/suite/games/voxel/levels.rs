@@ -1,8 +1,14 @@
 //! Bad settings are refused with line and cause, and the extremes of good ones are playable.
 
 use fivefold::{
-    base::{game::Game, rules::Setup},
-    games::{Headless, voxel::Voxel},
+    base::{game::Game, levels, rules::Setup},
+    games::{
+        Headless,
+        voxel::{
+            Voxel,
+            sim::{EndlessLevel, Level},
+        },
+    },
 };
 
 use super::{SMALL, assert_in_the_open, generator};
@@ -27,6 +33,32 @@ fn bad_settings_name_their_line_and_cause() {
         let fault = Voxel.describe_level(&source(&SMALL.replace(good, bad))).unwrap_err();
         assert!(fault.line == Some(line) && fault.cause.contains(cause), "{bad}: {fault}");
     }
+}
+
+#[test]
+fn bad_endless_settings_name_their_line_and_cause() {
+    let shipped = levels::shipped("voxel").pop().unwrap();
+    assert_eq!(Level::read(&shipped).unwrap(), Level::Endless(EndlessLevel::default()));
+    let cases = [
+        ("size: 240", "size: 0", 3, "from 120 to 1000"),
+        ("hill_percent: 100", "hill_percent: 121", 4, "hill_percent"),
+        ("sea_percent: 100", "sea_percent: 4000000000", 5, "from 0 to 200"),
+        ("cave_percent: 100", "cave_percent: 151", 6, "cave_percent"),
+        ("tree_percent: 100", "tree_percent: 0", 7, "from 25 to 150"),
+        ("ruin_percent: 100", "ruin_percent: 201", 8, "ruin_percent"),
+        ("ruin_percent", "ruins", 8, "ruins"),
+        ("endless:", "width: 64, endless:", 2, "width"),
+    ];
+    for (good, bad, line, cause) in cases {
+        let text = shipped.text().unwrap().replace(good, bad);
+        let fault = Voxel.describe_level(&source(&text)).unwrap_err();
+        assert!(fault.line == Some(line) && fault.cause.contains(cause), "{bad}: {fault}");
+    }
+}
+
+#[test]
+fn the_default_level_is_classic() {
+    assert!(!Level::read(&levels::first("voxel").unwrap()).unwrap().is_endless());
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! Voxel World.
 
 mod bots;
+mod classic_play;
 #[cfg(feature = "client")]
 mod controls;
 mod creative;
+mod endless;
 mod gathering;
 mod generator;
 mod hands;

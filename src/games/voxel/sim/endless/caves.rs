@@ -37,8 +37,8 @@ pub struct Cave {
     /// The middle of the cavern that the mouth leads to.
     pub cavern: IVec3,
     /// The middle of the knoll of rock over its mouth, by which it is seen from afar.
-hood: Option<IVec2>,
-hollows: Vec<Hollow>,
+    hood: Option<IVec2>,
+    hollows: Vec<Hollow>,
 }
 
 /// An ellipsoid whose bottom is cut flat, to be walked on.
@@ -60,10 +60,11 @@ enum Growth {
 impl Cave {
     /// Whether it may have changed the ground above the height `y`, within `reach` of a column.
     pub(super) fn undermines(&self, column: IVec2, y: i32, reach: i32) -> bool {
-        self.hood.is_some_and(|hood| Area::around(hood, HOOD_RADIUS + reach).contains(column)) || self.hollows.iter().any(|hollow| {
-            hollow.middle.y + hollow.height >= f64::from(y)
-                && hollow.area().grown(reach).contains(column)
-        })
+        self.hood.is_some_and(|hood| Area::around(hood, HOOD_RADIUS + reach).contains(column))
+            || self.hollows.iter().any(|hollow| {
+                hollow.middle.y + hollow.height >= f64::from(y)
+                    && hollow.area().grown(reach).contains(column)
+            })
     }
 }
 
@@ -150,7 +151,7 @@ fn dig(world: &Endless, home: IVec2, dice: &mut Dice) -> Cave {
         None => (None, buried, Vec::new()),
     };
     let hood = hollows.get(4).map(|hollow| cell_at(hollow.middle).xz());
-// A side passage leaves halfway down, where the coal and the copper are.
+    // A side passage leaves halfway down, where the coal and the copper are.
     if let Some(fork) = hollows.get(hollows.len() / 2).map(|hollow| hollow.middle) {
         let mut worm = Worm::new(fork, dice.real(0.0, TAU), home);
         hollows.extend(worm.passage(dice.between(24, 44), fork.y - 7.0, dice));
@@ -221,7 +222,7 @@ fn cavern(at: DVec3, radius: f64, dice: &mut Dice) -> Vec<Hollow> {
 
 pub(super) fn paint(canvas: &mut Canvas, palette: &Palette, caves: &[Cave], seed: u64) {
     caves.iter().filter_map(|cave| cave.hood).for_each(|hood| heap(canvas, palette, hood));
-let area = canvas.area;
+    let area = canvas.area;
     let spans = || {
         caves.iter().flat_map(|cave| &cave.hollows).flat_map(|hollow| {
             let columns = hollow.area().overlap(area).columns();

@@ -50,6 +50,8 @@ impl Cover {
             Biome::Savanna if patch > 0.62 => (palette.red_sand, dirt),
             Biome::Taiga | Biome::Peaks if site.is_frozen => (snow, dirt),
             Biome::Taiga if patch > 0.3 => (moss, dirt),
+            Biome::Forest if patch > 0.5 => (moss, dirt),
+            Biome::Forest if patch < -0.72 => (palette.mud, dirt),
             _ => (grass, dirt),
         };
         Self { top, soil }

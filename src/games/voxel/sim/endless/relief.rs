@@ -116,11 +116,12 @@ impl Relief {
         let (wet, mild) = (across(0.0, rain), 1.0 - hot - cold);
 
         let lake = self.lakes.at_point(bent) + 0.1 * knoll;
-let shelf = 0.85 * self.continents.at_point(bent) + 0.2 * self.bays.at_point(bent)
+        let shelf = 0.85 * self.continents.at_point(bent) + 0.2 * self.bays.at_point(bent)
             - self.coastline
-            + 0.05 * hill + 0.025 * knoll;
-// The noise that sinks lakes into the land also raises islands from the sea.
-let inland = mix(shelf, shelf.max(0.16), ease(0.3, 0.95, -lake + 0.4 * shelf));
+            + 0.05 * hill
+            + 0.025 * knoll;
+        // The noise that sinks lakes into the land also raises islands from the sea.
+        let inland = mix(shelf, shelf.max(0.16), ease(0.3, 0.95, -lake + 0.4 * shelf));
         let river = (self.rivers.at_point(bent_by(24.0)) + 0.06 * hill + 0.012 * knoll).abs();
         let range = self.ranges.at_point(bent) + 0.07 * hill;
         let lift = ease(0.2, 0.66, range) * ease(0.0, 0.22, inland);
