@@ -32,7 +32,7 @@ const HOOD_HEIGHT: f64 = 5.5;
 
 #[derive(Clone, Debug)]
 pub struct Cave {
-    /// A cell of the surface that it opens. A cave under the sea has none.
+    /// The ground before its opening. A cave under the sea has none.
     pub mouth: Option<IVec3>,
     /// The middle of the cavern that the mouth leads to.
     pub cavern: IVec3,
@@ -150,16 +150,20 @@ fn dig(world: &Endless, home: IVec2, dice: &mut Dice) -> Cave {
         Some((mouth, end, hollows)) => (Some(mouth), end, hollows),
         None => (None, buried, Vec::new()),
     };
-    let hood = hollows.get(4).map(|hollow| cell_at(hollow.middle).xz());
-    // A side passage leaves halfway down, where the coal and the copper are.
-    if let Some(fork) = hollows.get(hollows.len() / 2).map(|hollow| hollow.middle) {
-        let mut worm = Worm::new(fork, dice.real(0.0, TAU), home);
-        hollows.extend(worm.passage(dice.between(24, 44), fork.y - 7.0, dice));
+    let hood = hollows.get(5).map(|hollow| cell_at(hollow.middle).xz());
+    // A side passage leaves on the way down, where the coal and the copper are.
+    if let [before, fork, ..] = hollows[hollows.len() * 2 / 5..] {
+let (fork, way) = (fork.middle, fork.middle - before.middle);
+let heading = libm::atan2(way.z, way.x) + dice.pick(&[-1.4, 1.4]);
+let mut worm = Worm::new(fork, heading, home);
+        hollows.extend(worm.passage(dice.between(24, 44), fork.y - 2.0, dice));
     }
     hollows.extend(cavern(end.at, dice.real(9.0, 13.0), dice));
     for (turn, depth) in [(-0.9, dice.real(7.0, 10.0)), (0.9, dice.real(10.0, 21.0))] {
         let mut worm = Worm::new(end.at, end.heading + turn, home);
-        hollows.extend(worm.passage(dice.between(36, 64), depth, dice));
+        // It crosses the cavern on the level, or it would cut a trench in the floor.
+hollows.extend(worm.passage(7, end.at.y, dice));
+hollows.extend(worm.passage(dice.between(30, 56), depth, dice));
         if depth < 10.0 {
             hollows.extend(cavern(worm.at, dice.real(7.0, 10.0), dice));
         }
@@ -185,23 +189,27 @@ fn entrance(
     let first = dice.real(0.0, TAU);
     let uphill = [0.0, 0.25, 0.5, 0.75].map(|share| first + share * TAU);
     let heading = uphill.into_iter().max_by_key(ground_ahead)?;
-    let mut worm = Worm::new(mouth.as_dvec3() + DVec3::Y, heading, home);
+    let mut worm = Worm::new(mouth.as_dvec3() + DVec3::Y * 3.0, heading, home);
     let mut hollows = Vec::new();
     while worm.at.y > depth + 1.0 {
         let mut hollow = worm.step(depth, dice)?;
-        let flare = (1.2 - 0.15 * hollows.len() as f64).max(0.0);
+        let flare = (1.0 - 0.1 * hollows.len() as f64).max(0.0);
         (hollow.radius, hollow.height) = (hollow.radius + flare, hollow.height + flare);
         if hollows.len() % 2 == 0 && worm.at.y > DRY_DEPTH {
             let top = world.surface(cell_at(worm.at).xz()).y;
             let is_shallow = f64::from(top - SEAL) < worm.at.y + hollow.height + 2.0;
             // Past its mouth a passage must stay in the ground, or it could end in mid-air.
-            if is_shallow && (top <= SEA_LEVEL + 1 || hollows.len() > 18) {
+            if is_shallow && (top <= SEA_LEVEL + 1 || hollows.len() > 20) {
                 return None;
             }
         }
         hollows.push(hollow);
     }
-    Some((mouth, worm, hollows))
+    // A level stretch, so that it comes out on the cavern's floor and not high in its wall.
+for _ in 0..10 {
+hollows.push(worm.step(depth, dice)?);
+}
+Some((mouth, worm, hollows))
 }
 
 /// A dome with lesser ones around it.
@@ -214,7 +222,7 @@ fn cavern(at: DVec3, radius: f64, dice: &mut Dice) -> Vec<Hollow> {
     let mut hollows = vec![dome(at, radius)];
     for _ in 0..4 {
         let (sin, cos) = libm::sincos(dice.real(0.0, TAU));
-        let way = DVec3::new(0.75 * radius * cos, dice.real(-2.2, 1.0), 0.75 * radius * sin);
+        let way = DVec3::new(0.75 * radius * cos, dice.real(-1.0, 1.0), 0.75 * radius * sin);
         hollows.push(dome(at + way, radius * dice.real(0.5, 0.72)));
     }
     hollows
