@@ -27,6 +27,7 @@ const SEAL: i32 = 3;
 /// A passage whose middle is below this height is under the deepest sea.
 const DRY_DEPTH: f64 = (SEA_LEVEL - DEEPEST_SEA - SEAL - 4) as f64;
 const MOUTH_TRIES: usize = 5;
+const HOOD_PERCENT: i32 = 45;
 const HOOD_RADIUS: i32 = 7;
 const HOOD_HEIGHT: f64 = 5.5;
 
@@ -36,7 +37,7 @@ pub struct Cave {
     pub mouth: Option<IVec3>,
     /// The middle of the cavern that the mouth leads to.
     pub cavern: IVec3,
-    /// The middle of the knoll of rock over its mouth, by which it is seen from afar.
+    /// The middle of a knoll of rock over its mouth, by which it is seen from afar.
     hood: Option<IVec2>,
     hollows: Vec<Hollow>,
 }
@@ -150,7 +151,7 @@ fn dig(world: &Endless, home: IVec2, dice: &mut Dice) -> Cave {
         Some((mouth, end, hollows)) => (Some(mouth), end, hollows),
         None => (None, buried, Vec::new()),
     };
-    let hood = hollows.get(5).map(|hollow| cell_at(hollow.middle).xz());
+    let hood = hollows.get(5).filter(|_| dice.percent(HOOD_PERCENT)).map(|hollow| cell_at(hollow.middle).xz());
     // A side passage leaves on the way down, where the coal and the copper are.
     if let [before, fork, ..] = hollows[hollows.len() * 2 / 5..] {
 let (fork, way) = (fork.middle, fork.middle - before.middle);

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use self::designs::Design;
 use super::{Area, Biome, Cave, Endless, SEA_LEVEL, at_height, canvas::Canvas, palette::Palette};
-use crate::games::voxel::sim::{Block, dice::Dice};
+use crate::games::voxel::sim::{Block, HEIGHT, dice::Dice};
 
 const PLOT: i32 = 96;
 /// No ruin reaches further from its middle, along either axis.
@@ -94,7 +94,7 @@ fn found(world: &Endless, middle: IVec2, dice: &mut Dice) -> Option<Ruin> {
     });
     let is_fit = match kind {
         Wreck => (SEA_LEVEL - 9..=SEA_LEVEL - 4).contains(&site.top) && site.is_coast,
-        _ => site.top >= SEA_LEVEL + 3,
+        _ => (SEA_LEVEL + 3..HEIGHT - TALLEST).contains(&site.top),
     };
     let is_level = |way: IVec2| (world.surface(middle + way * RADIUS).y - site.top).abs() <= 2;
     (is_fit && Area::around(IVec2::ZERO, 1).columns().all(is_level)).then(|| {

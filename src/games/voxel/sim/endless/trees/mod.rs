@@ -18,6 +18,7 @@ use crate::games::voxel::sim::{
 };
 
 const PLOT: i32 = 7;
+const HIGHEST_GROUND: i32 = 100;
 /// No leaf is further than this from the foot of its trunk, along either axis.
 pub(super) const REACH: i32 = 7;
 /// A tree may take after the land this far away, which mingles the woods of two biomes.
@@ -98,7 +99,7 @@ pub(super) fn plan(world: &Endless, area: Area, caves: &[Cave], ruins: &[Ruin]) 
         let parent = site(dice.column(column - SEED_FLIGHT, column + SEED_FLIGHT)).biome;
         let (species, percent) = sow(here, parent, groves.at(column), stands.at(column), &mut dice);
         let percent = percent * f64::from(world.level.tree_percent) / 100.0;
-        if here.top <= SEA_LEVEL || dice.real(0.0, 100.0) >= percent {
+        if !(SEA_LEVEL + 1..=HIGHEST_GROUND).contains(&here.top) || dice.real(0.0, 100.0) >= percent {
             return None;
         }
         let fall = cover::fall(column, site);
