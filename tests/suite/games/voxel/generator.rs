@@ -226,8 +226,8 @@ fn mines_are_walks_that_stay_in_the_map_and_above_the_floor() {
         assert_eq!(hollow.len(), 5 * 500 + 12 * 15);
         assert!(hollow.iter().all(|&cell| plan.bounds().contains(cell) && cell.y > 0));
         // A walk is parted only where it crosses another mine or the open air.
-let whole = plan.mines().iter().filter(|mine| lumps(mine.iter().copied()) == 1).count();
-assert!(whole >= 10, "{whole} are in one piece");
+        let whole = plan.mines().iter().filter(|mine| lumps(mine.iter().copied()) == 1).count();
+        assert!(whole >= 10, "{whole} are in one piece");
         let shapes: HashSet<Vec<_>> = (plan.mines().iter())
             .map(|mine| mine.iter().map(|cell| cell - mine[0]).collect())
             .collect();

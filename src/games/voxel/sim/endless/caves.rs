@@ -151,20 +151,23 @@ fn dig(world: &Endless, home: IVec2, dice: &mut Dice) -> Cave {
         Some((mouth, end, hollows)) => (Some(mouth), end, hollows),
         None => (None, buried, Vec::new()),
     };
-    let hood = hollows.get(5).filter(|_| dice.percent(HOOD_PERCENT)).map(|hollow| cell_at(hollow.middle).xz());
+    let hood = hollows
+        .get(5)
+        .filter(|_| dice.percent(HOOD_PERCENT))
+        .map(|hollow| cell_at(hollow.middle).xz());
     // A side passage leaves on the way down, where the coal and the copper are.
     if let [before, fork, ..] = hollows[hollows.len() * 2 / 5..] {
-let (fork, way) = (fork.middle, fork.middle - before.middle);
-let heading = libm::atan2(way.z, way.x) + dice.pick(&[-1.4, 1.4]);
-let mut worm = Worm::new(fork, heading, home);
+        let (fork, way) = (fork.middle, fork.middle - before.middle);
+        let heading = libm::atan2(way.z, way.x) + dice.pick(&[-1.4, 1.4]);
+        let mut worm = Worm::new(fork, heading, home);
         hollows.extend(worm.passage(dice.between(24, 44), fork.y - 2.0, dice));
     }
     hollows.extend(cavern(end.at, dice.real(9.0, 13.0), dice));
     for (turn, depth) in [(-0.9, dice.real(7.0, 10.0)), (0.9, dice.real(10.0, 21.0))] {
         let mut worm = Worm::new(end.at, end.heading + turn, home);
         // It crosses the cavern on the level, or it would cut a trench in the floor.
-hollows.extend(worm.passage(7, end.at.y, dice));
-hollows.extend(worm.passage(dice.between(30, 56), depth, dice));
+        hollows.extend(worm.passage(7, end.at.y, dice));
+        hollows.extend(worm.passage(dice.between(30, 56), depth, dice));
         if depth < 10.0 {
             hollows.extend(cavern(worm.at, dice.real(7.0, 10.0), dice));
         }
@@ -207,10 +210,10 @@ fn entrance(
         hollows.push(hollow);
     }
     // A level stretch, so that it comes out on the cavern's floor and not high in its wall.
-for _ in 0..10 {
-hollows.push(worm.step(depth, dice)?);
-}
-Some((mouth, worm, hollows))
+    for _ in 0..10 {
+        hollows.push(worm.step(depth, dice)?);
+    }
+    Some((mouth, worm, hollows))
 }
 
 /// A dome with lesser ones around it.

@@ -72,7 +72,8 @@ fn most_mouths_lead_on_foot_to_a_cavern_and_back() {
         for (mouth, cavern) in
             caves.iter().filter_map(|cave| Some((cave.mouth?, cave.cavern))).take(8)
         {
-            let floor = (0..=mouth.y + 2).rev().find(|&y| survey.is_solid(mouth.with_y(y))).unwrap();
+            let floor =
+                (0..=mouth.y + 2).rev().find(|&y| survey.is_solid(mouth.with_y(y))).unwrap();
             let feet = mouth.with_y(floor + 1);
             tried += 1;
             walked += i32::from(survey.has_path(feet, cavern, Area::around(mouth.xz(), 110)));

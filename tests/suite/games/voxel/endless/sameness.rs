@@ -50,7 +50,7 @@ fn version_1_never_changes() {
             digest(&world_of(&least, 2), IVec2::splat(990_000)),
             digest(&world_of(&most, 3), PLACES[0]),
         ],
-        ["PIN"; 4]
+        ["eab3610393d001f4", "61c82e002d87b25a", "9da93ae3cdee5333", "f27c5b316163ac73"]
     );
 }
 

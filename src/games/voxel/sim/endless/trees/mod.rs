@@ -99,7 +99,8 @@ pub(super) fn plan(world: &Endless, area: Area, caves: &[Cave], ruins: &[Ruin]) 
         let parent = site(dice.column(column - SEED_FLIGHT, column + SEED_FLIGHT)).biome;
         let (species, percent) = sow(here, parent, groves.at(column), stands.at(column), &mut dice);
         let percent = percent * f64::from(world.level.tree_percent) / 100.0;
-        if !(SEA_LEVEL + 1..=HIGHEST_GROUND).contains(&here.top) || dice.real(0.0, 100.0) >= percent {
+        if !(SEA_LEVEL + 1..=HIGHEST_GROUND).contains(&here.top) || dice.real(0.0, 100.0) >= percent
+        {
             return None;
         }
         let fall = cover::fall(column, site);
