@@ -110,9 +110,10 @@ impl Client {
         assert!(!targets.is_empty(), "a screen without a control");
         for (index, control) in targets.iter().enumerate() {
             let (name, rect) = (&control.name, control.rect);
+            let side = rect.size().min_elem();
             assert!(safe.contains_rect(rect), "{name} at {rect:?} leaves the safe area {safe:?}");
             assert!(
-                rect.size().min_elem() >= TARGET - 0.5 || is_in_list(rect.shrink(1.0)),
+                side >= TARGET - 0.5 || is_in_list(rect.shrink((side / 2.0).min(1.0))),
                 "{name} is only {:?}",
                 rect.size()
             );
