@@ -6,11 +6,13 @@ mod camera;
 mod chips;
 mod chunks;
 mod column;
+mod cracks;
 mod daylight;
 mod feedback;
 mod hands;
 mod horizon;
 mod lantern;
+mod looks;
 mod origin;
 mod outline;
 mod scenery;
@@ -23,6 +25,8 @@ use bevy::prelude::*;
 
 pub use self::{
     chunks::ChunkViews,
+    cracks::Cracks,
+    hands::Pickaxe,
     origin::Origin,
     scenery::Air,
     tiles::{TILE, Tile, Tiles},
@@ -46,6 +50,7 @@ pub(super) fn plugin(app: &mut App) {
         camera::set_up,
         hands::spawn,
         outline::spawn,
+        cracks::spawn,
         horizon::spawn,
     );
     app.add_plugins(scenery::plugin);
@@ -56,15 +61,15 @@ pub(super) fn plugin(app: &mut App) {
             (origin::follow, chunks::follow_edits, chunks::stream, camera::follow).chain(),
             (lantern::adapt, shadows::cast, air::update, sky::drift, chunks::hide_beyond_fog)
                 .chain(),
-            hands::swing,
+            (hands::choose_pickaxe, hands::swing).chain(),
             hands::hold_block,
-            outline::follow,
+            (outline::follow, cracks::follow),
             horizon::drift,
             chips::scatter,
             chips::fly,
             chips::collect,
             feedback::sound,
-            feedback::sparkle,
+            (feedback::sparkle, feedback::splash),
         ),
     );
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::Origin;
 use crate::{
     base::owned::Owned,
     client::{
@@ -47,7 +48,7 @@ pub(super) fn spawn(
 
 pub(super) fn follow(
     (terrain, tuning, player): (Res<Terrain>, Res<Tuning>, Res<Player>),
-    eye: Res<Eye>,
+    (eye, origin): (Res<Eye>, Res<Origin>),
     outline: Single<(&mut Transform, &mut Visibility), With<Outline>>,
     mut edges: Query<&mut Transform, (With<Edge>, Without<Outline>)>,
 ) {
@@ -58,10 +59,11 @@ pub(super) fn follow(
     };
     visibility.set_if_neq(Visibility::Inherited);
     let facing = match hit.normal {
+        IVec3::ZERO => Quat::IDENTITY,
         IVec3::NEG_Y => Quat::from_rotation_x(std::f32::consts::PI),
         normal => Quat::from_rotation_arc(Vec3::Y, normal.as_vec3()),
     };
-    *transform = Transform::from_translation(hit.cell.as_vec3() + 0.5).with_rotation(facing);
+    *transform = Transform::from_translation(origin.middle_of(hit.cell)).with_rotation(facing);
     for mut edge in &mut edges {
         let (middle, along) = (edge.translation, 1.0 - 2.0 * edge.translation.abs());
         let distance = transform.transform_point(middle).distance(eye.transform.translation);

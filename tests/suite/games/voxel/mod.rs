@@ -6,6 +6,8 @@ mod classic_play;
 mod controls;
 mod creative;
 mod endless;
+#[cfg(feature = "client")]
+mod feel;
 mod gathering;
 mod generator;
 mod hands;
@@ -20,6 +22,8 @@ mod scenery;
 #[cfg(feature = "client")]
 mod view;
 mod walking;
+#[cfg(feature = "client")]
+mod worlds;
 
 use std::sync::Arc;
 
