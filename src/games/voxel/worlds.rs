@@ -29,8 +29,7 @@ pub(super) const WORLDS: Worlds = Worlds {
     suggest_name,
     name_lineup: |earlier, name| {
         let earlier = earlier.and_then(|text| ron::from_str::<Choices>(text).ok());
-        // A classic level is played by its own rules, whatever the mode.
-        lineup(earlier.map_or(Mode::Gathering, |choices| choices.mode), name)
+        lineup(earlier.unwrap_or_default().mode, name)
     },
 };
 
