@@ -11,6 +11,8 @@ use crate::{
 #[derive(Resource, Clone)]
 pub struct InPlay {
     pub card: Card,
+    /// The world's name, or else the level's.
+    pub title: String,
     /// `None` while a bot plays and once the game is over: then nothing is saved.
     pub slot: Option<Slot>,
     /// `None` when a continued game's level file is gone.

@@ -8,7 +8,7 @@ use super::{
     panels::{Panel, Panels, frame},
 };
 use crate::{
-    base::{levels, session::Session},
+    base::session::Session,
     client::ui::{Button, Cut, Hud, Style, icons, theme, vec2},
     t,
 };
@@ -31,7 +31,7 @@ pub(super) fn paint(
     hud.text(room.cut_top(30.0, 0.0), &t!("pause-title"), Style::HEADING);
     let (game, setup) = (play.card.game, &session.origin.setup);
     let (level, seed) =
-        (levels::title(game.folder(), &session.origin.level), setup.seed.to_string());
+        (&play.title, setup.seed.to_string());
     let about = match game.difficulties() {
         _ if play.card.game.is_editor() => t!("pause-about-draft"),
         [] => t!("pause-about", level = level, seed = seed),

@@ -218,10 +218,11 @@ fn open(
         .of(game)
         .ok_or_else(|| Fault::new(game.id(), t!("fault-missing")))?;
     let models = Models::load(world, game.folder())?;
+    let title = state.title(game);
     leave(world);
     session::open(world, game, state)?;
     let has_manual_save = slot.as_ref().is_some_and(|slot| slot.manual().written().is_some());
-    world.own(InPlay { card, purpose, slot, level, has_manual_save });
+    world.own(InPlay { card, title, purpose, slot, level, has_manual_save });
     world.own(models);
     world.own(Mood::default());
     world.own(Busy::default());

@@ -2,6 +2,11 @@ voxel-kind-gathering = Gathering
 voxel-kind-gathering-note = Endless: dig, craft and explore
 voxel-kind-creative = Creative
 voxel-kind-creative-note = Endless: every block, and flight
+voxel-about-gathering = Day { $day }, { $goals ->
+        [one] 1 goal
+       *[other] { $goals } goals
+    }, { $dug } dug
+voxel-about-creative = Day { $day }, { $placed } placed
 
 # A suggested name is one word of each list, and at most 24 characters.
 voxel-name = { $quality } { $place }

@@ -8,6 +8,8 @@ pub mod sim;
 mod ui;
 #[cfg(feature = "client")]
 pub mod view;
+#[cfg(feature = "client")]
+mod worlds;
 
 use std::collections::BTreeMap;
 
@@ -23,7 +25,7 @@ use crate::{
         clock::TICKS_PER_SECOND,
         fault::Fault,
         game::Saved,
-        rules::{Bot, LineupReader, Report, Rules, Setup, Verdict},
+        rules::{Bot, LineupReader, Naming, Report, Rules, Setup, Verdict},
         source::Source,
     },
     t,
@@ -41,7 +43,7 @@ pub const ENTRY: Entry = Entry {
 fn client(app: &mut App) {
     use crate::client::{card::Card, ui::theme};
 
-    Card::new(&Voxel, theme::SKY, ui::LESSONS).register(app);
+    Card { worlds: Some(worlds::WORLDS), ..Card::new(&Voxel, theme::SKY, ui::LESSONS) }.register(app);
     app.add_plugins((view::plugin, ui::plugin));
 }
 
@@ -53,6 +55,13 @@ impl Rules for Voxel {
     const SAVE_VERSION: u32 = 2;
     const TICK_LIMIT: u64 = 20 * 60 * TICKS_PER_SECOND as u64;
     const LINEUP: Option<LineupReader> = Some(|source| Ok(Choices::read(source)?.lineup()));
+    const NAMING: Option<Naming<Save>> = Some(Naming {
+        name: |save| &mut save.choices.name,
+        kind: |save| match save.choices.mode {
+            Mode::Classic => None,
+            mode => Some(t!(&format!("voxel-kind-{}", mode.id()))),
+        },
+    });
 
     type Level = Level;
     type Save = Save;
@@ -88,7 +97,14 @@ impl Rules for Voxel {
     }
 
     fn describe_save(save: &Save) -> String {
-        t!("voxel-about-save", dug = save.tally.dug, placed = save.tally.placed)
+        let (day, Tally { dug, placed, .. }) = (save.daytime.day(), save.tally.clone());
+        match save.choices.mode {
+            Mode::Classic => t!("voxel-about-save", dug = dug, placed = placed),
+            Mode::Gathering => {
+                t!("voxel-about-gathering", day = day, goals = save.reached.len(), dug = dug)
+            }
+            Mode::Creative => t!("voxel-about-creative", day = day, placed = placed),
+        }
     }
 
     fn apply(world: &mut World, command: Command) {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Level;
 use crate::{
-    base::{fault::Fault, rules::Setup, source::Source},
+    base::{fault::Fault, rules::Setup, source::Source, worlds},
     t,
 };
 
@@ -49,7 +49,7 @@ impl Mode {
 
 impl Choices {
     /// In characters.
-    pub const LONGEST_NAME: usize = 24;
+    pub const LONGEST_NAME: usize = worlds::LONGEST_NAME;
 
     pub fn read(source: &Source) -> Result<Self, Fault> {
         let mut choices: Self = source.parse()?;

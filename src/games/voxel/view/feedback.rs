@@ -55,7 +55,6 @@ pub(super) fn sound(
                 (Sound::new(if blocks[block].solid { "clang" } else { "swing" }), None)
             }
             Outcome::Refused(_) => (Sound::new("refuse").volume(0.6), None),
-            _ => continue,
         };
         sounds.write_batch([first].into_iter().chain(second));
     }
