@@ -30,8 +30,7 @@ pub(super) fn paint(
     let mut room = frame(&mut hud, "pause.panel", vec2(400.0, 76.0 + 57.0 * row_count as f32));
     hud.text(room.cut_top(30.0, 0.0), &t!("pause-title"), Style::HEADING);
     let (game, setup) = (play.card.game, &session.origin.setup);
-    let (level, seed) =
-        (&play.title, setup.seed.to_string());
+    let (level, seed) = (&play.title, setup.seed.to_string());
     let about = match game.difficulties() {
         _ if play.card.game.is_editor() => t!("pause-about-draft"),
         [] => t!("pause-about", level = level, seed = seed),

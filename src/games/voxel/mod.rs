@@ -43,7 +43,8 @@ pub const ENTRY: Entry = Entry {
 fn client(app: &mut App) {
     use crate::client::{card::Card, ui::theme};
 
-    Card { worlds: Some(worlds::WORLDS), ..Card::new(&Voxel, theme::SKY, ui::LESSONS) }.register(app);
+    Card { worlds: Some(worlds::WORLDS), ..Card::new(&Voxel, theme::SKY, ui::LESSONS) }
+        .register(app);
     app.add_plugins((view::plugin, ui::plugin));
 }
 

@@ -36,7 +36,9 @@ pub(super) fn sound(
             }
             Outcome::Dug { block, .. } => (of("dig", block).felt(12), Some(Sound::new("collect"))),
             Outcome::Placed { block, .. } => (Sound::new("place").felt(8), Some(of("step", block))),
-            Outcome::Struck { block, .. } => (of("dig", block).volume(0.45).pitch(1.3).felt(5), None),
+            Outcome::Struck { block, .. } => {
+                (of("dig", block).volume(0.45).pitch(1.3).felt(5), None)
+            }
             // A chest holds several things, and opens once.
             Outcome::Found { .. } if std::mem::replace(&mut is_chest_open, true) => continue,
             Outcome::Found { .. } => (Sound::new("chest"), None),
@@ -55,6 +57,7 @@ pub(super) fn sound(
                 (Sound::new(if blocks[block].solid { "clang" } else { "swing" }), None)
             }
             Outcome::Refused(_) => (Sound::new("refuse").volume(0.6), None),
+            Outcome::MetWall => continue,
         };
         sounds.write_batch([first].into_iter().chain(second));
     }
@@ -110,7 +113,7 @@ pub(super) fn splash(
         }
     }
     if player.is_swimming {
-        *swum += player.velocity.length() * time.delta();
+        *swum += player.velocity.length() as f32 * time.delta();
     }
     if *swum > SWIM_STROKE {
         *swum = 0.0;

@@ -110,7 +110,8 @@ pub(super) fn swing(
     pickaxe: Single<(&Pickaxe, &mut Transform), Without<Fist>>,
     mut arm: Single<&mut Transform, (With<Arm>, Without<Pickaxe>, Without<Fist>)>,
 ) {
-    let ((mut fist, mut transform), (pickaxe, mut tool)) = (fist.into_inner(), pickaxe.into_inner());
+    let ((mut fist, mut transform), (pickaxe, mut tool)) =
+        (fist.into_inner(), pickaxe.into_inner());
     fist.swing = (fist.swing - time.delta() / SWING_SECONDS).max(0.0);
     for outcome in outcomes.read() {
         let is_stroke = matches!(
@@ -153,7 +154,12 @@ pub(super) fn hold_block(
     time: ViewTime,
     (eye, layout, gait): (Res<Eye>, Res<Layout>, Res<Gait>),
     (pack, looks, touches): (Res<Pack>, Looks, Res<Touches>),
-    held: Single<(&mut HeldBlock, (&mut Mesh3d, &mut MeshMaterial3d<Paint>), &mut Transform, &mut Visibility)>,
+    held: Single<(
+        &mut HeldBlock,
+        (&mut Mesh3d, &mut MeshMaterial3d<Paint>),
+        &mut Transform,
+        &mut Visibility,
+    )>,
 ) {
     let (mut held, (mut mesh, mut paint), mut transform, mut visibility) = held.into_inner();
     held.thrust = (held.thrust - time.delta() / SWING_SECONDS).max(0.0);
@@ -165,8 +171,8 @@ pub(super) fn hold_block(
         held.block = pack.selected();
         (*mesh, *paint) = looks.of(held.block);
     }
-    let is_wanted = held.block == pack.selected()
-        && held.block != Block::AIR && pack.count(held.block) > 0;
+    let is_wanted =
+        held.block == pack.selected() && held.block != Block::AIR && pack.count(held.block) > 0;
     held.raised =
         (held.raised + time.delta() * if is_wanted { 6.0 } else { -10.0 }).clamp(0.0, 1.0);
     visibility.set_if_neq(if held.raised > 0.0 {

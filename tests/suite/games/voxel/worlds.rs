@@ -43,7 +43,8 @@ fn with_released_world() -> PathBuf {
 /// The one played last first.
 fn stored(data: &Path) -> Vec<State> {
     let slots = Folder::new(data).games_in_play(&Voxel);
-    let loaded = slots.iter().map(|slot| slot.load_versioned(|at, body| Voxel.decode_version(at, body)));
+    let loaded =
+        slots.iter().map(|slot| slot.load_versioned(|at, body| Voxel.decode_version(at, body)));
     loaded.map(|loaded| loaded.value.unwrap()).collect()
 }
 
@@ -101,15 +102,20 @@ fn a_new_world_takes_a_name_a_kind_and_a_seed_and_the_next_keeps_only_the_kind()
 #[test]
 fn a_released_world_is_listed_renamed_exported_deleted_and_imported_whole() {
     let data = with_released_world();
-    let (slot, before) = (Folder::new(&data).games_in_play(&Voxel).remove(0), stored(&data).remove(0));
+    let (slot, before) =
+        (Folder::new(&data).games_in_play(&Voxel).remove(0), stored(&data).remove(0));
     let played = slot.written();
     assert_eq!(titles(&data), ["Classic island"]);
     let mut client = phone(&data);
     client.play(OPEN_PANEL).assert_controls_fit().play("tap game.save.1.more; wait 0.4");
-    client.assert_controls_fit().play("tap world.rename; wait 0.2; type a/{b}; key Enter; wait 0.4");
+    client
+        .assert_controls_fit()
+        .play("tap world.rename; wait 0.2; type a/{b}; key Enter; wait 0.4");
     assert_eq!((titles(&data), slot.written()), (vec!["a/{b}".to_owned()], played));
 
-    client.play("tap game.save.1.more; wait 0.4; tap world.export; wait 0.4; tap notice.ok; wait 0.4");
+    client.play(
+        "tap game.save.1.more; wait 0.4; tap world.export; wait 0.4; tap notice.ok; wait 0.4",
+    );
     client.play("tap game.save.1.delete; wait 0.3; tap confirm.no; wait 0.4");
     assert_eq!(titles(&data).len(), 1);
     client.play("tap game.save.1.delete; wait 0.3; tap confirm.yes; wait 0.4");
@@ -124,7 +130,10 @@ fn a_released_world_is_listed_renamed_exported_deleted_and_imported_whole() {
     client.play("tap game.save.2; expect pause.resume 5");
     assert_eq!(client.tick(), before.tick);
     let mut original = phone(&with_released_world());
-    assert_eq!(client.stats(), original.play("tap menu.voxel.continue; expect pause.resume 5").stats());
+    assert_eq!(
+        client.stats(),
+        original.play("tap menu.voxel.continue; expect pause.resume 5").stats()
+    );
 
     let output = fivefold().arg("check").arg(data.join("worlds/voxel/a b.world")).output().unwrap();
     let line = String::from_utf8_lossy(&output.stdout);
@@ -135,12 +144,18 @@ fn a_released_world_is_listed_renamed_exported_deleted_and_imported_whole() {
 fn any_name_makes_a_new_file_inside_the_folder() {
     let folder = scratch().join("out");
     let long = "𝒜".repeat(200);
-    let names = ["Home", "Home", "../../up", "/", "", ".", "..", "con", "LPT1", "a\0b\n", "-rf", "C:\\*?", &long];
+    let names = [
+        "Home", "Home", "../../up", "/", "", ".", "..", "con", "LPT1", "a\0b\n", "-rf", "C:\\*?",
+        &long,
+    ];
     for (index, name) in names.into_iter().enumerate() {
         let path = worlds::export(&Voxel, &index.to_string(), name, &folder).unwrap();
         let stem = path.file_stem().unwrap().to_str().unwrap();
         assert_eq!(path.parent(), Some(folder.as_path()));
-        assert!(!stem.contains(['.', ':', '\\', '*', '?', '\n']) && !stem.starts_with('-'), "{stem}");
+        assert!(
+            !stem.contains(['.', ':', '\\', '*', '?', '\n']) && !stem.starts_with('-'),
+            "{stem}"
+        );
         assert!(!["con", "LPT1"].contains(&stem));
     }
     assert_eq!(worlds::files_in(&folder).len(), names.len());
