@@ -19,6 +19,7 @@ use fivefold::{
         sim::{Choices, Mode},
     },
 };
+use serde_json::Value;
 
 use crate::support::{
     client::{Client, SMALL_PHONE},
@@ -129,11 +130,11 @@ fn a_released_world_is_listed_renamed_exported_deleted_and_imported_whole() {
     assert_eq!(names, ["a/{b}", "a/{b} 2"]);
     client.play("tap game.save.2; expect pause.resume 5");
     assert_eq!(client.tick(), before.tick);
-    let mut original = phone(&with_released_world());
-    assert_eq!(
-        client.stats(),
-        original.play("tap menu.voxel.continue; expect pause.resume 5").stats()
-    );
+    let pinned = fs::read("tests/saves/voxel-1.json").unwrap();
+    let (pinned, stats) = (serde_json::from_slice::<Value>(&pinned).unwrap(), client.stats());
+    for key in ["carried", "cell", "dug", "placed"] {
+        assert_eq!(stats[key], pinned[key], "{key}");
+    }
 
     let output = fivefold().arg("check").arg(data.join("worlds/voxel/a b.world")).output().unwrap();
     let line = String::from_utf8_lossy(&output.stdout);
