@@ -24,11 +24,10 @@ impl Sieve {
     }
 
     /// For each question, a bit for each block.
-    #[inline]
+    #[inline(always)]
     pub fn run(&self, run: &[Block; Self::RUN]) -> [u64; 3] {
-        let bytes = u128::from_le_bytes(run.map(|block| block.index() as u8));
         // Most runs are all air or all stone.
-        Self::split(if bytes == bytes.rotate_left(8) {
+        Self::split(if run.iter().fold(true, |is_same, &block| is_same & (block == run[0])) {
             self.0[run[0].index()] * 0xffff
         } else {
             run.iter().rfold(0, |masks, block| masks * 2 + self.0[block.index()])

@@ -33,30 +33,35 @@ static MEANS: [u16; 5 << 12] = {
     means
 };
 
-#[inline]
+// Left to itself the compiler makes calls of these, and the mesher takes twice as long.
+#[inline(always)]
 pub(super) fn of<const FACE: usize>(volume: &Volume, place: u16) -> [Corner; 4] {
-    let face = Face::ALL[FACE];
-    let step = |from: u16, right: i32, up: i32| {
-        from.wrapping_add(stride(face.right * right + face.up * up))
-    };
-    let front = place.wrapping_add(stride(face.normal));
-    let sample = |right: i32, up: i32| {
-        let place = step(front, right, up);
+    let (right, up) = const { (stride(Face::ALL[FACE].right), stride(Face::ALL[FACE].up)) };
+    let (left, down) = (right.wrapping_neg(), up.wrapping_neg());
+    [
+        corner::<FACE>(volume, place, left, down),
+        corner::<FACE>(volume, place, right, down),
+        corner::<FACE>(volume, place, right, up),
+        corner::<FACE>(volume, place, left, up),
+    ]
+}
+
+#[inline(always)]
+fn corner<const FACE: usize>(volume: &Volume, place: u16, across: u16, along: u16) -> Corner {
+    let front = place.wrapping_add(const { stride(Face::ALL[FACE].normal) });
+    let sample = |step: u16| {
+        let place = front.wrapping_add(step);
         SAMPLES[usize::from(volume.light(place))] & volume.openness(place)
     };
-    let corner = |right: i32, up: i32| {
-        let beside = sample(right, 0) + sample(0, up);
-        // Light does not squeeze between two blocks that meet at an edge.
-        let diagonal = sample(right, up) * u16::from(beside != 0);
-        let sum = sample(0, 0) + beside + diagonal;
-        let mut corner = MEANS[usize::from(sum)];
-        if face.normal.y > 0 {
-            let falls =
-                volume.openness(step(place, right, 0)) | volume.openness(step(place, 0, up));
-            // The bit of a brink is also the one that says that all four cells are open.
-            corner |= sum & falls & !volume.openness(place) & BRINK;
-        }
-        Corner(corner)
-    };
-    [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)]
+    let beside = sample(across) + sample(along);
+    // Light does not squeeze between two blocks that meet at an edge.
+    let diagonal = sample(across.wrapping_add(along)) * u16::from(beside != 0);
+    let sum = sample(0) + beside + diagonal;
+    let mut corner = MEANS[usize::from(sum)];
+    if Face::ALL[FACE].normal.y > 0 {
+        let openness = |step: u16| volume.openness(place.wrapping_add(step));
+        // The bit of a brink is also the one that says that all four cells are open.
+        corner |= sum & (openness(across) | openness(along)) & !openness(0) & BRINK;
+    }
+    Corner(corner)
 }

@@ -28,8 +28,8 @@ pub(super) struct Sheets {
 impl Sheets {
     pub(super) fn find<const FACE: usize>(&mut self, volume: &Volume) {
         for y in 0..SIDE {
-            for z in 0..SIDE {
-                let exposed = volume.exposed::<FACE>(y, z);
+            let Some(floor) = volume.exposed::<FACE>(y) else { continue };
+            for (z, exposed) in floor.into_iter().enumerate() {
                 match FACE / 2 {
                     // Few faces show, so moving each is quicker than transposing all.
                     0 => ones(exposed.into()).for_each(|x| self.faces[x % SIDE][y] |= 1 << z),
@@ -43,6 +43,9 @@ impl Sheets {
     pub(super) fn merge<const FACE: usize>(&mut self, volume: &Volume, quads: &mut Quads) {
         let looks = &mut *self.looks;
         for (sheet, faces) in self.faces.iter_mut().enumerate() {
+            if faces.iter().fold(0, |all, row| all | row) == 0 {
+                continue;
+            }
             let used = faces.iter().rfold(0, |used, &bits| used << 1 | u64::from(bits != 0));
             for row in ones(used).map(|row| row % SIDE) {
                 for bit in ones(faces[row].into()).map(|bit| bit % SIDE) {

@@ -26,7 +26,7 @@ impl Face {
     ];
 
     /// The two ways from its middle to each corner, anticlockwise from the bottom left.
-    pub(super) fn ways(self) -> [(IVec3, IVec3); 4] {
+    fn ways(self) -> [(IVec3, IVec3); 4] {
         [
             (-self.right, -self.up),
             (self.right, -self.up),

@@ -12,19 +12,14 @@ use crate::games::voxel::{
 const ROOM: usize = 1 << u16::BITS;
 const ROWS: usize = RIMMED * RIMMED;
 
-/// Bit 0 is the rim.
-#[derive(Clone, Copy, Default)]
-struct Row {
-    opaque: u64,
-    /// Blocks that have faces but hide only their own kind.
-    clear: u64,
-}
-
 /// X runs fastest, then Z, then Y.
 pub(super) struct Volume {
     blocks: Box<[Block; ROOM]>,
     light: Box<[u8; ROOM]>,
-    rows: Box<[Row; ROWS]>,
+    /// Bit 0 of a row is the rim.
+    opaque: Box<[u64; ROWS]>,
+    /// Blocks that have faces but hide only their own kind.
+    clear: Box<[u64; ROWS]>,
     torches: Vec<U8Vec3>,
     shapes: [Shape; 256],
     /// All ones for each block that is not opaque.
@@ -36,7 +31,8 @@ impl Default for Volume {
         Self {
             blocks: Box::new([Block::AIR; ROOM]),
             light: Box::new([0; ROOM]),
-            rows: Box::new([Row::default(); ROWS]),
+            opaque: Box::new([0; ROWS]),
+            clear: Box::new([0; ROWS]),
             torches: Vec::new(),
             shapes: [Shape::SeeThrough; 256],
             openness: [u16::MAX; 256],
@@ -120,13 +116,13 @@ impl Volume {
     fn sift(&mut self, sieve: &Sieve) {
         self.torches.clear();
         let blocks = self.blocks.as_chunks::<RIMMED>().0;
-        for (index, (row, blocks)) in self.rows.iter_mut().zip(blocks).enumerate() {
+        for (index, blocks) in blocks[..ROWS].iter().enumerate() {
             let runs = blocks[1..].as_chunks().0;
             let (low, high) = (sieve.run(&runs[0]), sieve.run(&runs[1]));
             let (west, east) = (sieve.one(blocks[0]), sieve.one(blocks[SIDE + 1]));
             let own = |mask: usize| low[mask] | high[mask] << Sieve::RUN;
             let whole = |mask: usize| west[mask] | own(mask) << 1 | east[mask] << (SIDE + 1);
-            *row = Row { opaque: whole(0), clear: whole(1) };
+            (self.opaque[index], self.clear[index]) = (whole(0), whole(1));
             for x in ones(own(2)) {
                 let (y, z) = (index / RIMMED, index % RIMMED);
                 if (1..=SIDE).contains(&y) && (1..=SIDE).contains(&z) {
@@ -143,37 +139,31 @@ impl Volume {
         }));
     }
 
-    /// The blocks of a row that show this face.
+    /// For each row of a floor, the blocks that show this face. `None` if none does.
     #[inline]
-    pub(super) fn exposed<const FACE: usize>(&self, y: usize, z: usize) -> u32 {
+    pub(super) fn exposed<const FACE: usize>(&self, y: usize) -> Option<[u32; SIDE]> {
         let normal = Face::ALL[FACE].normal;
-        let index = (y + 1) * RIMMED + z + 1;
-        let step = (normal.y * RIMMED as i32 + normal.z) as isize;
-        let (own, next) = (self.rows[index], self.rows[index.wrapping_add_signed(step)]);
+        let own = (y + 1) * RIMMED + 1;
+        let next = own.wrapping_add_signed((normal.y * RIMMED as i32 + normal.z) as isize);
+        let [opaque, clear] = [&self.opaque, &self.clear].map(|rows| &rows[own..][..SIDE]);
+        let [hiding, beside] = [&self.opaque, &self.clear].map(|rows| &rows[next..][..SIDE]);
         let here = |bits: u64| (bits >> 1) as u32;
         let ahead = |bits: u64| (bits >> (1 + normal.x)) as u32;
-        let exposed = here(own.opaque | own.clear) & !ahead(next.opaque);
-        match here(own.clear) & ahead(next.clear) {
-            0 => exposed,
-            touching => {
-                let first = (index * RIMMED + 1) as u16;
-                exposed & (!touching | self.unlike(first, first.wrapping_add(stride(normal))))
+        let (mut exposed, mut touching) = ([0; SIDE], [0; SIDE]);
+        for z in 0..SIDE {
+            exposed[z] = here(opaque[z] | clear[z]) & !ahead(hiding[z]);
+            touching[z] = here(clear[z]) & ahead(beside[z]);
+        }
+        let any = |rows: &[u32; SIDE]| rows.iter().fold(0, |all, row| all | row) != 0;
+        if any(&touching) {
+            for z in (0..SIDE).filter(|&z| touching[z] != 0) {
+                let first = ((own + z) * RIMMED + 1) as u16;
+                let second = first.wrapping_add(stride(normal));
+                let unlike = unlike(&self.blocks[first.into()..], &self.blocks[second.into()..]);
+                exposed[z] &= !touching[z] | unlike;
             }
         }
-    }
-
-    /// A bit for each block that differs between two rows, found eight at a time.
-    fn unlike(&self, first: u16, second: u16) -> u32 {
-        const LOW_SEVEN: u64 = u64::from_le_bytes([0x7f; 8]);
-        const GATHER: u64 = 0x0002_0408_1020_4081;
-        let [first, second] =
-            [first, second].map(|place| self.blocks[place.into()..][..SIDE].as_chunks::<8>().0);
-        let word = |blocks: &[Block; 8]| u64::from_le_bytes(blocks.map(|it| it.index() as u8));
-        first.iter().zip(second).rfold(0, |bits, (first, second)| {
-            let difference = word(first) ^ word(second);
-            let tops = (((difference & LOW_SEVEN) + LOW_SEVEN) | difference) & !LOW_SEVEN;
-            bits << 8 | (tops.wrapping_mul(GATHER) >> 56) as u32
-        })
+        any(&exposed).then_some(exposed)
     }
 
     #[inline]
@@ -196,4 +186,18 @@ impl Volume {
     pub(super) fn openness(&self, place: u16) -> u16 {
         self.openness[self.block(place).index()]
     }
+}
+
+/// A bit for each block that differs between two rows, found eight at a time.
+#[inline]
+fn unlike(first: &[Block], second: &[Block]) -> u32 {
+    const LOW_SEVEN: u64 = u64::from_le_bytes([0x7f; 8]);
+    const GATHER: u64 = 0x0002_0408_1020_4081;
+    let [first, second] = [first, second].map(|row| row[..SIDE].as_chunks::<8>().0);
+    let word = |blocks: &[Block; 8]| u64::from_le_bytes(blocks.map(|it| it.index() as u8));
+    first.iter().zip(second).rfold(0, |bits, (first, second)| {
+        let difference = word(first) ^ word(second);
+        let tops = (((difference & LOW_SEVEN) + LOW_SEVEN) | difference) & !LOW_SEVEN;
+        bits << 8 | (tops.wrapping_mul(GATHER) >> 56) as u32
+    })
 }
