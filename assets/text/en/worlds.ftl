@@ -3,6 +3,7 @@ worlds-none = Choose a kind of world to begin. It is saved by itself, and waits 
 worlds-name-title = Name of the world
 worlds-name-empty = A world needs a name
 worlds-about = { $kind } · seed { $seed }
+worlds-seed = Seed { $seed }
 worlds-play = Play
 worlds-rename = Rename
 worlds-export = Export

@@ -76,7 +76,9 @@ pub struct GameInPlay {
 
 impl GameInPlay {
     pub fn kind_and_seed(&self) -> String {
-        t!("worlds-about", kind = &self.kind, seed = self.seed.to_string())
+        // A world without a name already goes by its kind.
+        let key = if self.title == self.kind { "worlds-seed" } else { "worlds-about" };
+        t!(key, kind = &self.kind, seed = self.seed.to_string())
     }
 }
 

@@ -27,6 +27,8 @@ const SIZE: f32 = 0.88;
 const BARE: f32 = 1.3;
 /// In dp. On a narrow screen the grip keeps this far from the edge, clear of the buttons.
 const THUMB_ROOM: f32 = 205.0;
+/// In dp above the bottom of the screen.
+const HOTBAR_TOP: f32 = 60.0;
 const SWING_SECONDS: f32 = 0.24;
 /// The share of a swing after which the pick is furthest out.
 const STRIKE: f32 = 0.3;
@@ -185,8 +187,11 @@ pub(super) fn hold_block(
         ((PI * held.thrust.powi(2)).sin(), EaseFunction::QuadraticOut.sample_clamped(held.raised));
     let (rest, size) = match touches.device {
         Device::Desktop => (Vec2::new(-0.68, -0.8), 0.44),
-        // Between the thumb and the hotbar.
-        _ => (Vec2::new(-across(&layout) - 0.06, -0.88), 0.3),
+        // Clear of the thumb, and looking out over the hotbar.
+        _ => {
+            let height = 2.0 * HOTBAR_TOP / layout.screen.height() - 1.0;
+            (Vec2::new(-across(&layout).min(0.32), height), 0.27)
+        }
     };
     let size = if looks.is_torch(held.block) { 0.46 } else { size };
     let place = rest - Vec2::Y * 0.8 * (1.0 - raised)

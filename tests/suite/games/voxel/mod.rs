@@ -15,10 +15,10 @@ mod levels;
 mod light;
 mod mesher;
 mod saves;
-mod streaming;
-mod swimming;
 #[cfg(feature = "client")]
 mod scenery;
+mod streaming;
+mod swimming;
 #[cfg(feature = "client")]
 mod view;
 mod walking;
