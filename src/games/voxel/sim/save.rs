@@ -92,11 +92,6 @@ impl Save {
         }
     }
 
-    /// Refuses whatever [`Self::restore`] would, without making a column.
-    pub fn check(&self) -> Result<(), Fault> {
-        self.unpack().map(drop).map_err(damaged)
-    }
-
     pub fn restore(self, world: &mut World) -> Result<(), Fault> {
         let (terrain, pack, player) = self.unpack().map_err(damaged)?;
         let (blocks, mode) = (terrain.blocks().clone(), self.choices.mode);

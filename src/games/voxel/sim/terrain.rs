@@ -153,23 +153,13 @@ impl Terrain {
 
     /// The highest solid cell over a spot; where nothing is loaded, the lowest cell.
     pub fn top(&self, spot: IVec2) -> IVec3 {
-        let top = self.highest(spot, |block| self.blocks[block].solid);
-        top.unwrap_or(IVec3::new(spot.x, self.bounds.least.y, spot.y))
-    }
-
-    /// The highest cell of ground or water over a spot, if that is loaded.
-    pub fn skyline(&self, spot: IVec2) -> Option<IVec3> {
-        let blocks = &self.blocks;
-        self.highest(spot, |block| blocks[block].solid || blocks[block].shape == Shape::Liquid)
-    }
-
-    fn highest(&self, spot: IVec2, counts: impl Fn(Block) -> bool) -> Option<IVec3> {
         let at = |y| IVec3::new(spot.x, y, spot.y);
-        let chunks = &self.columns.get(&column_of(at(0)))?.chunks;
-        (0..LAYERS as i32).rev().find_map(|layer| {
-            let chunk = chunks[layer as usize].as_ref()?;
-            (layer * CHUNK..(layer + 1) * CHUNK).rev().map(at).find(|&cell| counts(chunk.get(cell)))
-        })
+        let top_in = |layer: i32| {
+            let chunk = self.chunk(chunk_of(at(layer * CHUNK)))?;
+            let heights = layer * CHUNK..(layer + 1) * CHUNK;
+            heights.rev().find(|&y| self.blocks[chunk.get(at(y))].solid)
+        };
+        at((0..LAYERS as i32).rev().find_map(top_in).unwrap_or(0))
     }
 
     /// Does nothing outside the world.

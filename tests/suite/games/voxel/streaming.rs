@@ -1,8 +1,10 @@
 //! Columns come and go, and edits stay.
 
+use std::time::Duration;
+
 use bevy::{math::DVec3, prelude::*};
 use fivefold::{
-    base::{game::Game, saves::Slot},
+    base::{game::Game, saves::Slot, session},
     games::{
         Headless,
         voxel::{
@@ -128,4 +130,19 @@ fn no_speed_carries_the_player_through_a_floor_or_the_far_wall() {
     }
     assert!(lawn.wait(5).contains(&Outcome::MetWall));
     assert_eq!(Lawn(lawn.0.reloaded().unwrap()).player().cell(), edge + IVec3::new(3, 1, 0));
+}
+
+#[test]
+fn a_fall_into_unloaded_land_ends_on_the_same_ground_at_any_frame_rate() {
+    let [quick, slow, stalled] = [4, 100, 3000].map(|milliseconds| {
+        let mut lawn = Lawn(endless(Mode::Gathering, 1));
+        lawn.fill([3000, 58, 0], [3000, 58, 0], "glass");
+        lawn.wait(1);
+        lawn.stand_on(MIDDLE + IVec3::new(3000, 110, 0));
+        while lawn.0.ticks() < 150 {
+            session::advance(lawn.0.world(), Duration::from_millis(milliseconds));
+        }
+        lawn.player().cell()
+    });
+    assert_eq!([quick, slow, stalled], [MIDDLE + IVec3::new(3000, 59, 0); 3]);
 }
