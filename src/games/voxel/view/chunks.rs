@@ -56,7 +56,8 @@ struct Shown {
 }
 
 struct Built {
-    light: ColumnLight,
+    /// Only of a column that is near enough to be edited.
+    light: Option<ColumnLight>,
     drawn: Drawn,
     meshes: [Option<(Mesh, Aabb)>; 3],
 }
@@ -130,8 +131,12 @@ impl ChunkViews {
                 let (around, skins) = (Neighbourhood::of(terrain, at), self.skins.clone());
                 let task = pool.spawn(async move {
                     let light = ColumnLight::of(&around);
-                    let drawn = Drawn::new(at, detail, skins, &around, &light);
-                    Built { light, meshes: PASSES.map(|pass| drawn.mesh(pass)), drawn }
+                    let mut drawn = Drawn::new(at, detail, skins, &around, &light);
+                    let meshes = PASSES.map(|pass| drawn.mesh(pass));
+                    if !is_near {
+                        drawn.forget_vertices();
+                    }
+                    Built { light: is_near.then_some(light), meshes, drawn }
                 });
                 self.building.insert(at, task);
             }
@@ -250,7 +255,10 @@ pub(super) fn stream(
             for (pass, mesh) in meshes.into_iter().enumerate() {
                 gallery.show(at, &mut shown, pass, mesh);
             }
-            views.lights.insert(at, light);
+            match light {
+                Some(light) => views.lights.insert(at, light),
+                None => views.lights.remove(at),
+            }
             views.shown.insert(at, shown);
         }
         views.start_tasks(&wanted, &terrain);

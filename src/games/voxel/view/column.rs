@@ -62,6 +62,11 @@ impl Drawn {
         changed
     }
 
+    /// Saves memory in a column that will not be redrawn.
+    pub(super) fn forget_vertices(&mut self) {
+        self.layers = default();
+    }
+
     /// `None` when there is nothing to draw.
     pub(super) fn mesh(&self, pass: Pass) -> Option<(Mesh, Aabb)> {
         let vertices = self.layers.each_ref().map(|layer| part(layer, pass)).concat();

@@ -271,8 +271,10 @@ fn fragment(in: Shaded) -> @location(0) vec4<f32> {
     let mirrored = reflect(way, normalize(in.normal + vec3(tilt.x, 0.0, tilt.y)));
     let grazing = 1.0 - abs(dot(way, in.normal));
     let fresnel = grazing * grazing * grazing * grazing;
-    let glint = air.sunlight * (1.6 * sun * smoothstep(0.992, 0.997, dot(mirrored, air.toward_light)));
-    let body = mix(picture.rgb * light, sky_color(mirrored) * sky, 0.06 + 0.5 * fresnel);
+    let sunward = smoothstep(0.975, 1.0, dot(mirrored, air.toward_light));
+    let sparkle = smoothstep(0.55, 0.8, 0.3 * sunward + 0.5 * hash(vec3(floor(spot * 4.0) % 64.0 + 64.0, 7.0)).x);
+    let glint = air.sunlight * (sun * sunward * (0.15 + 1.2 * sparkle));
+    let body = mix(picture.rgb * light * vec3(0.6, 1.0, 0.85), sky_color(mirrored) * sky, 0.06 + 0.5 * fresnel);
     color = vec4(body + glint, mix(0.62 + 0.36 * grazing * grazing, 0.55, air.submerged));
     color = vec4(color.rgb + air.sky_light * (sky * air.submerged * (0.25 + 0.06 * ripple.x)), color.a);
 #endif
