@@ -76,13 +76,10 @@ fn every_block_has_its_pictures_sounds_and_name() {
     for block in blocks.all().skip(1) {
         let kind = &blocks[block];
         assert!(text::exists(&format!("voxel-block-{}", kind.id)), "{}", kind.id);
-        assert!(
-            [IVec3::X, IVec3::Y, IVec3::NEG_Y].iter().all(|&normal| tiles
-                .of(block, normal)
-                .mean()
-                .alpha
-                == 1.0)
-        );
+        for normal in [IVec3::X, IVec3::Y, IVec3::NEG_Y] {
+            let cover = tiles.of(block, normal).mean().alpha;
+            assert!(cover == 1.0 || cover > 0.0 && !kind.is_opaque(), "{}", kind.id);
+        }
         if kind.solid {
             client.world().write_message_batch(
                 ["step", "dig"].map(|action| Sound::new(format!("{action}-{}", kind.sound))),
