@@ -9,7 +9,7 @@ use bevy::{
     render::{
         RenderPlugin,
         pipelined_rendering::PipelinedRenderingPlugin,
-        settings::{RenderCreation, WgpuFeatures, WgpuSettings},
+        settings::{MemoryHints, RenderCreation, WgpuFeatures, WgpuSettings},
         sync_world::SyncWorldPlugin,
     },
     window::{PresentMode, WindowResolution},
@@ -71,6 +71,8 @@ fn renderer(options: &Options) -> RenderPlugin {
     let mut settings = WgpuSettings {
         // Culling on the GPU, which this feature switches on, aborts on some phones.
         disabled_features: Some(WgpuFeatures::INDIRECT_FIRST_INSTANCE),
+        // Small blocks of GPU memory, which can be given back as meshes come and go.
+        memory_hints: MemoryHints::MemoryUsage,
         ..default()
     };
     if options.undrawn {
