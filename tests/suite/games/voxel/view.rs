@@ -62,7 +62,7 @@ fn the_hands_and_the_chips_are_in_place_in_the_frame_that_moves_them() {
         .map(|hand| (hand.translation - eye.translation).dot(*eye.forward()))
         .collect();
     assert!(
-        depths.len() == 3 && depths.iter().all(|depth| (depth - 0.17).abs() < 0.01),
+        depths.len() == 4 && depths.iter().all(|depth| (depth - 0.17).abs() < 0.01),
         "{depths:?}"
     );
     assert_eq!(within(0.5..5.0).filter(|chip| chip.scale.x < 0.5).count(), 17);
