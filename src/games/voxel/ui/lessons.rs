@@ -12,7 +12,7 @@ use crate::{
     },
     games::voxel::{
         Voxel,
-        sim::{Mode, Outcome, Player},
+        sim::{Mode, Outcome, Player, Terrain},
     },
 };
 
@@ -91,11 +91,15 @@ pub(super) fn notice_controls(
 
 pub(super) fn notice_outcomes(
     mut outcomes: MessageReader<Outcome>,
-    mode: Res<Mode>,
+    (mode, terrain): (Res<Mode>, Res<Terrain>),
     mut learnt: MessageWriter<Learnt>,
 ) {
     learnt.write_batch(outcomes.read().filter_map(|outcome| match outcome {
-        Outcome::Dug { .. } => Some(Learnt(if *mode == Mode::Gathering { CHOP } else { DIG })),
+        Outcome::Dug { .. } if *mode != Mode::Gathering => Some(Learnt(DIG)),
+        // The next lesson needs wood to craft with.
+        Outcome::Dug { block, .. } => {
+            (terrain.blocks()[*block].family.as_deref() == Some("wood")).then_some(Learnt(CHOP))
+        }
         Outcome::Placed { .. } => Some(Learnt(PLACE)),
         Outcome::Crafted { .. } => Some(Learnt(CRAFT)),
         _ => None,

@@ -172,13 +172,17 @@ fn paint_grid(hud: &mut Hud, rect: Rect, blocks: &[Block], mine: &Belongings) ->
     let height = blocks.len().div_ceil(across) as f32 * PITCH + 2.0;
     hud.list("voxel.pack.blocks", rect, height, |hud, content| {
         let key = |index: usize| {
-            let at = vec2((index % across) as f32, (index / across) as f32) * PITCH;
+            let pitch = vec2((content.width() / across as f32).max(PITCH), PITCH);
+            let at = vec2((index % across) as f32, (index / across) as f32) * pitch;
             Rect::from_min_size(
                 content.min + at + vec2(0.0, 2.0),
                 vec2(theme::TARGET, theme::TARGET),
             )
         };
         let keys = || blocks.iter().enumerate().map(|(index, &block)| (key(index), block));
+        for empty in blocks.len()..across * (rect.height() / PITCH) as usize {
+            hud.plate(key(empty));
+        }
         let mouse = hud.touches.mouse().filter(|&point| rect.contains(point));
         for (key, block) in keys() {
             let is_at_hand = mine.pack.hotbar().contains(&block);
