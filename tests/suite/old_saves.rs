@@ -8,7 +8,11 @@ use fivefold::{
         saves::{Format, Keepsake, Slot},
         settings::Settings,
     },
-    games::{self, Headless, duel::{Choices, sim::Control}, dungeon::Roster},
+    games::{
+        self, Headless,
+        duel::{Choices, sim::Control},
+        dungeon::Roster,
+    },
 };
 use serde_json::Value;
 
