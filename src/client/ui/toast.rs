@@ -52,6 +52,8 @@ fn show(mut toasts: MessageReader<Toast>, mut shown: Local<Option<(Toast, f32)>>
         StrokeKind::Inside,
     );
     hud.text_at(rect.cut_left(40.0, 0.0).center(), toast.icon, Style::HEADING.color(toast.color));
+    // It must wrap where it did when it was measured, and not at the border.
+    rect.cut_right(13.0, 0.0);
     hud.text(rect, &toast.text, Style::LABEL.left());
     hud.canvas.painter.set_opacity(1.0);
     hud.announce("toast");
