@@ -13,6 +13,8 @@ voxel-goal-diamond-pickaxe = Make a diamond pickaxe
 
 voxel-fault-number = `{ $field }` holds an impossible number
 voxel-fault-not-a-block = `{ $id }` cannot stand in the world
-voxel-fault-mode = its mode does not go with its kind of world
+voxel-fault-needs-endless = the mode `{ $mode }` needs an endless level, such as levels/voxel/04-endless.ron
+voxel-fault-needs-island = the mode `Classic` needs a classic level, and this one is endless
+voxel-refused-world-full = This world is full. Only blocks that you changed before can change
 voxel-fault-name-long = a world's name has at most { $most } characters
 voxel-fault-name-control = a world's name cannot hold a line break or another control character

@@ -17,7 +17,7 @@ use bevy::prelude::*;
 use serde_json::json;
 
 use self::sim::{
-    Choices, Command, Daytime, Goals, Level, Mode, Outcome, Pack, Player, Save, Tally, Terrain, v1,
+    Command, Daytime, Goals, Level, Lineup, Mode, Outcome, Pack, Player, Save, Tally, Terrain, v1,
 };
 use super::Entry;
 use crate::{
@@ -55,7 +55,7 @@ impl Rules for Voxel {
     const LEVEL_NAME: &'static str = "VoxelLevel";
     const SAVE_VERSION: u32 = 2;
     const TICK_LIMIT: u64 = 20 * 60 * TICKS_PER_SECOND as u64;
-    const LINEUP: Option<LineupReader> = Some(|source| Ok(Choices::read(source)?.lineup()));
+    const LINEUP: Option<LineupReader> = Some(|source| Ok(Lineup::read(source)?.text()));
     const NAMING: Option<Naming<Save>> = Some(Naming {
         name: |save| &mut save.choices.name,
         kind: |save| match save.choices.mode {
@@ -82,7 +82,7 @@ impl Rules for Voxel {
     }
 
     fn begin(level: Level, setup: &Setup) -> Result<Save, Fault> {
-        Save::begin(level, setup.seed, Choices::of(setup)?)
+        Save::begin(level, setup.seed, Lineup::of(setup)?)
     }
 
     fn restore(world: &mut World, save: Save) -> Result<(), Fault> {

@@ -1,6 +1,6 @@
 //! What the menu offers as a new world, and the names that it suggests.
 
-use super::sim::{Choices, Mode};
+use super::sim::{Lineup, Mode};
 use crate::{
     client::{
         card::{WorldKind, Worlds},
@@ -17,24 +17,24 @@ pub(super) const WORLDS: Worlds = Worlds {
             id: "gathering",
             icon: icons::TREE,
             level: ENDLESS,
-            lineup: || lineup(Mode::Gathering, ""),
+            lineup: || lineup(Some(Mode::Gathering), ""),
         },
         WorldKind {
             id: "creative",
             icon: icons::CUBE,
             level: ENDLESS,
-            lineup: || lineup(Mode::Creative, ""),
+            lineup: || lineup(Some(Mode::Creative), ""),
         },
     ],
     suggest_name,
     name_lineup: |earlier, name| {
-        let earlier = earlier.and_then(|text| ron::from_str::<Choices>(text).ok());
+        let earlier = earlier.and_then(|text| ron::from_str::<Lineup>(text).ok());
         lineup(earlier.unwrap_or_default().mode, name)
     },
 };
 
-fn lineup(mode: Mode, name: &str) -> String {
-    Choices { name: name.to_owned(), mode }.lineup()
+fn lineup(mode: Option<Mode>, name: &str) -> String {
+    Lineup { name: name.to_owned(), mode }.text()
 }
 
 fn suggest_name() -> String {

@@ -5,23 +5,30 @@ use serde::{Deserialize, Serialize};
 
 use super::Level;
 use crate::{
-    base::{fault::Fault, rules::Setup, source::Source, worlds},
+    base::{fault::Fault, rules::Setup, source::Source, worlds::LONGEST_NAME},
     t,
 };
 
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mode {
     /// Digging is instant, and only what was dug can be built.
     Classic,
     /// Digging takes time, and things are made from recipes.
-    #[default]
     Gathering,
     /// Every block, instant digging and flight.
     Creative,
 }
 
-#[derive(Resource, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// What is asked of a new world.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+pub struct Lineup {
+    pub name: String,
+    /// When left out, classic on an island and gathering in an endless world.
+    pub mode: Option<Mode>,
+}
+
+#[derive(Resource, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choices {
     /// Empty in a world that was given none.
     pub name: String,
@@ -36,26 +43,14 @@ impl Mode {
             Self::Creative => "creative",
         }
     }
-
-    /// A classic world has only its own rules, and an endless one has the other two.
-    pub(super) fn fitted_to(self, level: &Level) -> Self {
-        match (level, self) {
-            (Level::Classic(_), _) => Self::Classic,
-            (Level::Endless(_), Self::Classic) => Self::Gathering,
-            (Level::Endless(_), mode) => mode,
-        }
-    }
 }
 
-impl Choices {
-    /// In characters.
-    pub const LONGEST_NAME: usize = worlds::LONGEST_NAME;
-
+impl Lineup {
     pub fn read(source: &Source) -> Result<Self, Fault> {
-        let mut choices: Self = source.parse()?;
-        choices.name = choices.name.trim().to_owned();
-        Self::check_name(&choices.name).map_err(|cause| source.fault("name", cause))?;
-        Ok(choices)
+        let mut lineup: Self = source.parse()?;
+        lineup.name = lineup.name.trim().to_owned();
+        check_name(&lineup.name).map_err(|cause| source.fault("name", cause))?;
+        Ok(lineup)
     }
 
     pub fn of(setup: &Setup) -> Result<Self, Fault> {
@@ -64,18 +59,36 @@ impl Choices {
     }
 
     /// As [`Setup::lineup`] holds it.
-    pub fn lineup(&self) -> String {
-        ron::to_string(self).expect("choices are plain data")
+    pub fn text(&self) -> String {
+        ron::to_string(self).expect("a lineup is plain data")
     }
 
+    pub(super) fn settle(self, level: &Level) -> Result<Choices, Fault> {
+        let usual = if level.is_endless() { Mode::Gathering } else { Mode::Classic };
+        let choices = Choices { name: self.name, mode: self.mode.unwrap_or(usual) };
+        choices.check(level).map_err(|cause| Fault::new("lineup", cause))?;
+        Ok(choices)
+    }
+}
+
+impl Choices {
+    /// A classic world has only its own rules, and an endless one has the other two.
     /// The error is the cause.
-    pub fn check_name(name: &str) -> Result<(), String> {
-        if name.chars().count() > Self::LONGEST_NAME {
-            Err(t!("voxel-fault-name-long", most = Self::LONGEST_NAME))
-        } else if name.chars().any(char::is_control) {
-            Err(t!("voxel-fault-name-control"))
-        } else {
-            Ok(())
+    pub(super) fn check(&self, level: &Level) -> Result<(), String> {
+        match (level.is_endless(), self.mode) {
+            (true, Mode::Classic) => Err(t!("voxel-fault-needs-island")),
+            (false, Mode::Classic) | (true, _) => check_name(&self.name),
+            (false, mode) => Err(t!("voxel-fault-needs-endless", mode = format!("{mode:?}"))),
         }
+    }
+}
+
+fn check_name(name: &str) -> Result<(), String> {
+    if name.chars().count() > LONGEST_NAME {
+        Err(t!("voxel-fault-name-long", most = LONGEST_NAME))
+    } else if name.chars().any(char::is_control) {
+        Err(t!("voxel-fault-name-control"))
+    } else {
+        Ok(())
     }
 }

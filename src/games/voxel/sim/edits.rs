@@ -12,6 +12,9 @@ use crate::{base::fault::Fault, t};
 type Place = u32;
 type Changes = BTreeMap<Place, Block>;
 
+/// In a save, a column's own key takes no more room than this many edits.
+const COLUMN_WEIGHT: usize = 2;
+
 /// A clone shares everything, so a snapshot costs the same however much was built. The next edit
 /// then copies the list of columns, and the edits of its own.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -19,6 +22,9 @@ pub struct Edits {
     /// What the numbers in `columns` stand for: they need not be today's rows of [`Blocks`].
     ids: Arc<[String]>,
     columns: Arc<BTreeMap<(i32, i32), Arc<Changes>>>,
+    /// How many edits the columns hold. [`Self::checked`] counts those from a file.
+    #[serde(skip)]
+    count: usize,
 }
 
 impl Edits {
@@ -26,6 +32,7 @@ impl Edits {
         Self {
             ids: blocks.all().map(|block| blocks[block].id.clone()).collect(),
             columns: default(),
+            count: 0,
         }
     }
 
@@ -39,16 +46,29 @@ impl Edits {
         changes.map(move |(&place, &block)| (cell_at(at, place), block))
     }
 
+    /// The room that they take in a save, counted in edits.
+    pub fn weight(&self) -> usize {
+        self.count + COLUMN_WEIGHT * self.columns.len()
+    }
+
+    /// Whether the cell can change without the weight passing `most`. An edited one always can.
+    pub(super) fn has_room_for(&self, cell: IVec3, most: usize) -> bool {
+        match self.columns.get(&column_of(cell).into()) {
+            Some(changes) => self.weight() < most || changes.contains_key(&place_of(cell)),
+            None => self.weight() + COLUMN_WEIGHT < most,
+        }
+    }
+
     /// `cell` must lie between the floor and the top of the world.
     pub(super) fn insert(&mut self, cell: IVec3, block: Block) {
         let changes = Arc::make_mut(&mut self.columns).entry(column_of(cell).into()).or_default();
-        Arc::make_mut(changes).insert(place_of(cell), block);
+        self.count += usize::from(Arc::make_mut(changes).insert(place_of(cell), block).is_none());
     }
 
     pub(super) fn remove(&mut self, cell: IVec3) {
         let (columns, at) = (Arc::make_mut(&mut self.columns), column_of(cell).into());
         let Some(changes) = columns.get_mut(&at).map(Arc::make_mut) else { return };
-        changes.remove(&place_of(cell));
+        self.count -= usize::from(changes.remove(&place_of(cell)).is_some());
         if changes.is_empty() {
             columns.remove(&at);
         }
@@ -60,7 +80,7 @@ impl Edits {
         let named: Vec<_> = self.ids.iter().take(256).map(|id| blocks.named(id)).collect();
         let (least, most) = (column_of(bounds.least), column_of(bounds.most));
         let mut columns = BTreeMap::new();
-        for (&key, changes) in self.columns.iter() {
+        for (&key, changes) in self.columns.iter().filter(|(_, changes)| !changes.is_empty()) {
             let at = IVec2::from(key);
             let mut changes = Changes::clone(changes);
             for (&place, block) in &mut changes {
@@ -82,7 +102,8 @@ impl Edits {
             }
             columns.insert(key, Arc::new(changes));
         }
-        Ok(Self { columns: Arc::new(columns), ..Self::none(blocks) })
+        let count = columns.values().map(|changes| changes.len()).sum();
+        Ok(Self { columns: Arc::new(columns), count, ..Self::none(blocks) })
     }
 }
 

@@ -6,9 +6,10 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Blocks, Bounds, Chunk, HEIGHT, LAYERS, Level,
+    Blocks, Bounds, Chunk, HEIGHT, LAYERS, Level, Player, Terrain,
     classic::{self, Classic},
     endless::{self, Endless},
+    start,
 };
 use crate::{
     base::{fault::Fault, source::Source},
@@ -77,6 +78,14 @@ impl Generator {
                 least: IVec3::new(-FAR_LIMIT, 0, -FAR_LIMIT),
                 most: IVec3::new(FAR_LIMIT, HEIGHT, FAR_LIMIT) - 1,
             },
+        }
+    }
+
+    /// Where a new player stands.
+    pub(super) fn start(&self) -> Player {
+        match self {
+            Self::Classic(classic) => start::choose(classic, &Terrain::generate(classic)),
+            Self::Endless(endless) => endless.start(),
         }
     }
 

@@ -15,6 +15,7 @@ pub fn dig_target(terrain: &Terrain, tuning: &Tuning, player: &Player) -> Result
     let hit = player.target(terrain, tuning).ok_or(Refusal::NothingToDig)?;
     match terrain.blocks()[hit.block].yields {
         Yield::Nothing => Err(Refusal::Unbreakable(hit.block)),
+        _ if !terrain.edits().has_room_for(hit.cell, tuning.most_edits) => Err(Refusal::WorldFull),
         Yield::Material | Yield::Treasure => Ok(hit),
     }
 }
@@ -42,6 +43,8 @@ pub fn place_target(
         Err(Refusal::NoRoom)
     } else if kind.shape == Shape::Torch && terrain.torch_support(cell).is_none() {
         Err(Refusal::NoSupport)
+    } else if !terrain.edits().has_room_for(cell, tuning.most_edits) {
+        Err(Refusal::WorldFull)
     } else {
         Ok(cell)
     }

@@ -99,6 +99,8 @@ pub enum Refusal {
     NotInThisMode,
     /// The cell is outside the world, or holds a cloud or a torch, or water where a torch would go.
     NoRoom,
+    /// One more changed block might not fit in a save.
+    WorldFull,
     /// No control sends this: a slot that does not exist, or a number that is not finite.
     Malformed,
 }

@@ -32,7 +32,7 @@ use bevy::prelude::*;
 pub use self::{
     blocks::{Block, BlockKind, Blocks, Shape, Yield},
     bounds::Bounds,
-    choices::{Choices, Mode},
+    choices::{Choices, Lineup, Mode},
     chunk::{CHUNK, Chunk, HEIGHT, LAYERS, chunk_of, column_of},
     crafts::{Craft, Crafts, Need},
     daytime::Daytime,

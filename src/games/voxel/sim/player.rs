@@ -34,6 +34,8 @@ pub struct Tuning {
     pub fly_acceleration: f64,
     /// By the tier of the pickaxe.
     pub dig_speeds: Vec<f32>,
+    /// The greatest [`super::Edits::weight`].
+    pub most_edits: usize,
 }
 
 /// Positions are doubles, which stay fine-grained however far out a world goes.

@@ -6,11 +6,11 @@ use bevy::{math::DVec3, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Block, Blocks, Choices, Crafts, Daytime, Digging, Edits, Generator, Goals, Level, Mode, Pack,
+    Block, Blocks, Choices, Crafts, Daytime, Digging, Edits, Goals, Level, Lineup, Mode, Pack,
     Player, Recipe, SLOTS, Tally, Terrain, Tuning,
     player::fits,
     spoils::Spoils,
-    start, terrain,
+    terrain,
     walking::{CEILING, Steering, TOP_SPEED},
 };
 use crate::{
@@ -28,7 +28,8 @@ pub struct Save {
     pub choices: Choices,
     pub edits: Edits,
     pub player: Player,
-    pub home: IVec3,
+    /// The first release kept none, so its worlds find theirs again when they open.
+    pub home: Option<IVec3>,
     pub daytime: Daytime,
     pub digging: Digging,
     pub carried: BTreeMap<String, u32>,
@@ -40,15 +41,11 @@ pub struct Save {
 }
 
 impl Save {
-    pub fn begin(level: Level, seed: u64, choices: Choices) -> Result<Self, Fault> {
-        let choices = Choices { mode: choices.mode.fitted_to(&level), ..choices };
+    pub fn begin(level: Level, seed: u64, lineup: Lineup) -> Result<Self, Fault> {
+        let choices = lineup.settle(&level)?;
         let recipe = Recipe::new(level, seed);
         let generator = recipe.generator().map_err(damaged)?;
-        let player = match &generator {
-            Generator::Classic(classic) => start::choose(classic, &Terrain::generate(classic)),
-            Generator::Endless(endless) => endless.start(),
-        };
-        Ok(Self::fresh(recipe, choices, player, generator.blocks()))
+        Ok(Self::fresh(recipe, choices, generator.start(), generator.blocks()))
     }
 
     pub(super) fn fresh(
@@ -60,7 +57,7 @@ impl Save {
         Self {
             recipe,
             edits: Edits::none(blocks),
-            home: player.cell(),
+            home: Some(player.cell()),
             player,
             daytime: Daytime::at_start(choices.mode),
             digging: default(),
@@ -81,7 +78,7 @@ impl Save {
             choices: world.resource::<Choices>().clone(),
             edits: terrain.edits().clone(),
             player: world.resource::<Player>().clone(),
-            home: world.resource::<Home>().0,
+            home: Some(world.resource::<Home>().0),
             daytime: *world.resource::<Daytime>(),
             digging: world.resource::<Digging>().clone(),
             carried: pack.contents().map(|(b, count)| (blocks[b].id.clone(), count)).collect(),
@@ -104,11 +101,11 @@ impl Save {
         world.own(Steering::default());
         world.own(crafts);
         world.own(goals);
+        world.own(Home(self.home.unwrap_or_else(|| terrain.generator().start().cell())));
         world.own(terrain);
         world.own(pack);
         world.own(player);
         world.own(mode);
-        world.own(Home(self.home));
         world.own(self.choices);
         world.own(self.daytime);
         world.own(self.digging);
@@ -121,14 +118,15 @@ impl Save {
 
     fn unpack(&self) -> Result<(Terrain, Pack, Player), Fault> {
         let generator = self.recipe.generator()?;
-        if self.choices.mode.fitted_to(&self.recipe.level) != self.choices.mode {
-            return Err(Fault::new("", t!("voxel-fault-mode")));
-        }
-        Choices::check_name(&self.choices.name).map_err(|cause| Fault::new("", cause))?;
+        self.choices.check(&self.recipe.level).map_err(|cause| Fault::new("", cause))?;
         let edits = self.edits.checked(generator.blocks(), generator.bounds())?;
         let terrain = Terrain::edited(generator, edits);
         let (pack, player) = (self.pack(terrain.blocks())?, self.player(&terrain)?);
-        require("home", !terrain.is_beyond_wall(self.home) && f64::from(self.home.y) <= CEILING)?;
+        require(
+            "home",
+            self.home
+                .is_none_or(|home| !terrain.is_beyond_wall(home) && f64::from(home.y) <= CEILING),
+        )?;
         require("walked", (0.0..=f64::MAX).contains(&self.tally.walked))?;
         require("digging", self.digging.is_sound(&terrain))?;
         Ok((terrain, pack, player))

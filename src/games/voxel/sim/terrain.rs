@@ -110,10 +110,6 @@ impl Terrain {
         Bounds::around(cell, IVec3::splat(reach)).columns().for_each(|at| self.load(at));
     }
 
-    pub fn unload(&mut self, at: IVec2) {
-        self.columns.remove(&at);
-    }
-
     /// How many columns from the player's one may lie before it is unloaded.
     pub fn set_range(&mut self, columns: i32) {
         self.range = columns.max(LEAST_RANGE);

@@ -39,6 +39,7 @@ impl Save {
         let fresh = super::Save::fresh(self.recipe, choices, self.player, &blocks);
         Ok(super::Save {
             edits,
+            home: None,
             carried: self.carried,
             slot: pack.slot(),
             tally: self.tally,

@@ -55,6 +55,7 @@ fn reason(refusal: Refusal, blocks: &Blocks) -> Option<String> {
         Refusal::NoSupport => t!("voxel-refused-no-support"),
         Refusal::EmptyHand => t!("voxel-refused-empty-hand"),
         Refusal::NotInThisMode => t!("voxel-refused-not-in-this-mode"),
+        Refusal::WorldFull => t!("voxel-refused-world-full"),
         Refusal::Malformed => return None,
     })
 }

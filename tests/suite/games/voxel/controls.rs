@@ -6,7 +6,7 @@ use fivefold::{
     client::{Request, camera::Eye, touch::Touches},
     games::voxel::{
         Voxel,
-        sim::{Block, Bounds, Choices, Digging, Mode, Pack, Player, Terrain},
+        sim::{Block, Bounds, Digging, Lineup, Mode, Pack, Player, Terrain},
     },
 };
 
@@ -33,7 +33,7 @@ pub(super) fn on_the_lawn(size: UVec2, touch: bool) -> Client {
 fn on_a_raft(mode: Mode, touch: bool) -> Client {
     let mut client = Client::with(&scratch(), SMALL_PHONE, touch);
     client.world().resource_mut::<Settings>().view_distance = *Settings::VIEW_DISTANCES.start();
-    let lineup = Some(Choices { name: String::new(), mode }.lineup());
+    let lineup = Some(Lineup { name: String::new(), mode: Some(mode) }.text());
     client.request(Request::Begin {
         game: &Voxel,
         level: source(include_str!("../../../../levels/voxel/04-endless.ron")),

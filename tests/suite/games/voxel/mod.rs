@@ -35,7 +35,7 @@ use fivefold::{
         voxel::{
             Voxel,
             sim::{
-                Block, Blocks, Bounds, Choices, Command, Mode, Outcome, Pack, Player, Refusal,
+                Block, Blocks, Bounds, Command, Lineup, Mode, Outcome, Pack, Player, Refusal,
                 Terrain, VoxelLevel, classic::Classic,
             },
         },
@@ -72,7 +72,7 @@ fn generator(level: &Source, seed: u64) -> Classic {
 }
 
 fn endless(mode: Mode, seed: u64) -> Headless {
-    let lineup = Some(Choices { name: "Test".to_owned(), mode }.lineup());
+    let lineup = Some(Lineup { name: "Test".to_owned(), mode: Some(mode) }.text());
     let level = source(include_str!("../../../../levels/voxel/04-endless.ron"));
     Headless::begin(&Voxel, &level, &Setup { lineup, ..Setup::seeded(seed) }).unwrap()
 }

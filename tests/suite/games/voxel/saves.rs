@@ -2,17 +2,22 @@
 
 use bevy::prelude::*;
 use fivefold::{
-    base::{fault::Fault, game::Game, saves::Envelope},
+    base::{
+        fault::Fault,
+        game::Game,
+        rules::Setup,
+        saves::{Envelope, MAX_BYTES},
+    },
     games::{
         Headless,
         voxel::{
             Voxel,
-            sim::{Choices, Command, Mode, Save},
+            sim::{Command, FAR_LIMIT, Home, Lineup, Mode, Refusal, Save, Terrain, Tuning},
         },
     },
 };
 
-use super::{Lawn, MIDDLE, assert_in_the_open, endless};
+use super::{Lawn, MIDDLE, assert_in_the_open, endless, flat_level};
 use crate::support::source;
 
 /// As the first release wrote it. Every later one must open it.
@@ -115,7 +120,7 @@ fn an_endless_save_with_wild_numbers_is_refused_with_the_cause() {
         ("feet:(", ",", "1000000.5", "nowhere"),
         ("feet:(", ",", "-1e300", "nowhere"),
         ("velocity:(", ",", "NaN", "nowhere"),
-        ("home:(", ",", "-2147483648", "home"),
+        ("home:Some((", ",", "-2147483648", "home"),
         ("stroke_ticks:", ")", "4294967295", "digging"),
         ("work:", ",", "Some((cell:(0,1,0),ticks:4294967295,needed:0,paused_ticks:0))", "digging"),
         ("hotbar:[", ",", "\"bedrock\"", "hotbar"),
@@ -143,11 +148,76 @@ fn edits_go_by_the_ids_in_the_save_and_not_by_todays_order() {
 
 #[test]
 fn a_lineup_is_tidied_or_refused_with_the_cause() {
-    let read = |text| Choices::read(&source(text));
-    let choices = read("(name: \" Küste \\\"7\\\" \", mode: Creative)").unwrap();
-    assert_eq!((choices.name.as_str(), choices.mode), ("Küste \"7\"", Mode::Creative));
-    assert_eq!(Choices::read(&source(&choices.lineup())).unwrap(), choices);
-    assert_eq!(read("()").unwrap().mode, Mode::Gathering);
+    let read = |text| Lineup::read(&source(text));
+    let lineup = read("(name: \" Küste \\\"7\\\" \", mode: Creative)").unwrap();
+    assert_eq!((lineup.name.as_str(), lineup.mode), ("Küste \"7\"", Some(Mode::Creative)));
+    assert_eq!(Lineup::read(&source(&lineup.text())).unwrap(), lineup);
     assert!(read("(mode: Survival)").unwrap_err().cause.contains("Survival"));
     assert!(read("(name: \"a\\nb\")").unwrap_err().cause.contains("line break"));
+}
+
+#[test]
+fn a_mode_that_the_level_cannot_have_is_refused_and_not_swapped() {
+    let (island, land) =
+        (flat_level(), source(include_str!("../../../../levels/voxel/04-endless.ron")));
+    let begin = |level, lineup| {
+        let lineup = Some(Lineup::read(&source(lineup)).unwrap().text());
+        let table = Headless::begin(&Voxel, level, &Setup { lineup, ..Setup::seeded(1) });
+        table.map(|mut table| *table.world().resource::<Mode>()).map_err(|fault| fault.cause)
+    };
+    assert_eq!(begin(&island, "(name: \"A\")"), Ok(Mode::Classic));
+    assert_eq!(begin(&land, "(name: \"A\")"), Ok(Mode::Gathering));
+    for lineup in ["(mode: Creative)", "(mode: Gathering)"] {
+        assert!(begin(&island, lineup).unwrap_err().contains("needs an endless level"));
+    }
+    assert!(begin(&land, "(mode: Classic)").unwrap_err().contains("needs a classic level"));
+}
+
+#[test]
+fn an_upgraded_world_has_its_home_where_it_began() {
+    let mut lawn = open(&FIRST_RELEASE.replace("feet:(32.5", "feet:(2.5")).unwrap();
+    let recipe = Save::of(lawn.0.world()).recipe;
+    let start = Save::begin(recipe.level, recipe.seed, default()).unwrap().player.cell();
+    assert_eq!(lawn.0.world().resource::<Home>().0, start);
+    assert_ne!(lawn.player().cell(), start);
+}
+
+#[test]
+fn a_full_world_takes_no_new_edit_but_lets_old_ones_change() {
+    let mut lawn = Lawn::new();
+    let ground = MIDDLE + IVec3::new(2, 0, 2);
+    lawn.aim_at(ground);
+    lawn.command(Command::Dig);
+    let mut lawn = Lawn(lawn.0.reloaded().unwrap());
+    lawn.0.world().resource_mut::<Tuning>().most_edits = lawn.terrain().edits().weight();
+    // In the column that has an edit, and in one that has none.
+    for way in [IVec3::X, IVec3::NEG_X] {
+        lawn.aim_at(MIDDLE + way * 2);
+        lawn.assert_refused(Command::Dig, Refusal::WorldFull);
+        lawn.assert_refused(Command::Place, Refusal::WorldFull);
+    }
+    lawn.stand_on(ground);
+    lawn.aim_at(ground - IVec3::Y);
+    lawn.command(Command::Place);
+    assert_eq!(
+        (lawn.id_at(ground).to_owned(), lawn.terrain().edits().weight()),
+        ("grass".into(), 0)
+    );
+}
+
+#[test]
+fn a_full_world_fits_in_a_save_however_its_edits_lie() {
+    // The longest numbers: in the far corner, at the top, crowded in a column or one to each.
+    for (spacing, count) in [(1, 32), (32, 8)] {
+        let mut lawn = Lawn(endless(Mode::Creative, 1));
+        let (bare, block) = (lawn.0.save().unwrap().len(), lawn.block("diamond-block"));
+        for step in 0..count {
+            let cell = IVec3::new(step * spacing - FAR_LIMIT, 127, -FAR_LIMIT);
+            lawn.0.world().resource_mut::<Terrain>().set(cell, block);
+        }
+        let (bytes, weight) =
+            (lawn.0.save().unwrap().len() - bare, lawn.terrain().edits().weight());
+        let full = bytes * lawn.0.world().resource::<Tuning>().most_edits / weight;
+        assert!(((full + 100 * bare) as u64) < MAX_BYTES, "{full}");
+    }
 }

@@ -65,7 +65,9 @@ fn a_column_from_another_thread_gets_its_edits_however_late_it_comes() {
     terrain.set(cell, glass);
     terrain.accept(at, column.clone());
     assert_eq!(terrain.get(cell), glass);
-    terrain.unload(at);
+    lawn.wait(1);
+    let mut terrain = lawn.0.world().resource_mut::<Terrain>();
+    assert!(!terrain.has_column(at));
     terrain.accept(at, column);
     assert_eq!(terrain.get(cell), glass);
     terrain.set(cell, generated);
