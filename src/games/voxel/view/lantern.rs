@@ -8,7 +8,7 @@ use crate::{
     client::{effects::ViewTime, paint::Tint},
     games::voxel::{
         light::BRIGHTEST,
-        sim::{Mode, Player},
+        sim::{Mode, Pack, Player, Shape, Terrain},
     },
 };
 
@@ -16,6 +16,8 @@ use crate::{
 const CLASSIC_COLOR: Vec3 = Vec3::new(1.05, 0.74, 0.4);
 /// Enough to dig by, and little enough that torches are worth making.
 const ENDLESS_COLOR: Vec3 = Vec3::new(0.2, 0.19, 0.18);
+/// What a torch in the hand adds.
+const TORCH_COLOR: Vec3 = Vec3::new(0.85, 0.52, 0.22);
 /// The dark begins below this much sky light. A roof or a tree is not enough.
 const DUSK: f32 = 0.55;
 /// The most that the light at the eye changes in a second.
@@ -26,6 +28,7 @@ const ADAPTING: f32 = 1.2;
 pub(super) struct Exposure {
     pub sky: f32,
     pub torch: f32,
+    torch_in_hand: f32,
     is_known: bool,
 }
 
@@ -36,7 +39,8 @@ impl Exposure {
     }
 
     pub(super) fn lantern(&self, mode: Mode) -> Vec3 {
-        self.darkness() * if mode == Mode::Classic { CLASSIC_COLOR } else { ENDLESS_COLOR }
+        let color = if mode == Mode::Classic { CLASSIC_COLOR } else { ENDLESS_COLOR };
+        self.darkness() * color + self.torch_in_hand * TORCH_COLOR
     }
 }
 
@@ -51,6 +55,7 @@ pub(super) fn set_up(mut commands: Commands) {
 
 pub(super) fn adapt(
     (player, views, time): (Res<Player>, Res<ChunkViews>, ViewTime),
+    (pack, terrain): (Res<Pack>, Res<Terrain>),
     mut exposure: ResMut<Exposure>,
 ) {
     let Some(light) = views.light_at(player.eye().floor().as_ivec3()) else { return };
@@ -59,5 +64,7 @@ pub(super) fn adapt(
         (f32::from(level) / f32::from(BRIGHTEST)).clamp(now - step, now + step)
     };
     let (sky, torch) = (follow(exposure.sky, light.sky), follow(exposure.torch, light.torch));
-    *exposure = Exposure { sky, torch, is_known: true };
+    let is_torch_held = terrain.blocks()[pack.selected()].shape == Shape::Torch;
+    let torch_in_hand = follow(exposure.torch_in_hand, u8::from(is_torch_held) * BRIGHTEST);
+    *exposure = Exposure { sky, torch, torch_in_hand, is_known: true };
 }

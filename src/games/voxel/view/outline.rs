@@ -12,7 +12,7 @@ use crate::{
     },
     games::voxel::{
         mesher::Face,
-        sim::{Bounds, Player, Terrain, Tuning},
+        sim::{Bounds, Player, Shape, Terrain, Tuning},
     },
 };
 
@@ -63,10 +63,21 @@ pub(super) fn follow(
         IVec3::NEG_Y => Quat::from_rotation_x(std::f32::consts::PI),
         normal => Quat::from_rotation_arc(Vec3::Y, normal.as_vec3()),
     };
-    *transform = Transform::from_translation(origin.middle_of(hit.cell)).with_rotation(facing);
+    *transform = match terrain.blocks()[hit.block].shape {
+        Shape::Torch => around_torch(terrain.torch_support(hit.cell).unwrap_or(IVec3::NEG_Y)),
+        _ => Transform::from_rotation(facing),
+    };
+    transform.translation += origin.middle_of(hit.cell);
     for mut edge in &mut edges {
         let (middle, along) = (edge.translation, 1.0 - 2.0 * edge.translation.abs());
         let distance = transform.transform_point(middle).distance(eye.transform.translation);
-        edge.scale = along + THICKNESS * distance;
+        edge.scale = along + THICKNESS * distance / transform.scale;
     }
+}
+
+/// From the middle of its cell. A torch stands on the floor, or leans out from a wall.
+fn around_torch(support: IVec3) -> Transform {
+    let wall = support.with_y(0).as_vec3();
+    let middle = if support == IVec3::NEG_Y { Vec3::Y * -0.16 } else { 0.33 * wall };
+    Transform::from_translation(middle).with_scale(Vec3::new(0.2, 0.68, 0.2) + 0.14 * wall.abs())
 }
