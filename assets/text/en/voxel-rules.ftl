@@ -5,8 +5,8 @@ voxel-goal-planks = Make planks
 voxel-goal-wood-pickaxe = Make sticks, then a wooden pickaxe
 voxel-goal-stone-pickaxe = Dig stone and make a stone pickaxe
 voxel-goal-torch = Find coal and make torches
-voxel-goal-iron-pickaxe = Find 3 iron and make an iron pickaxe
-voxel-goal-diamond = Dig deep and find a diamond
+voxel-goal-iron-pickaxe = Dig below height 46 and make an iron pickaxe
+voxel-goal-diamond = Dig below height 14 and find a diamond
 voxel-goal-diamond-pickaxe = Make a diamond pickaxe
 
 ## Saves

@@ -14,7 +14,7 @@ use crate::{
         effects::ViewTime,
         ui::{Align2, Color32, Cut, Hud, Rect, Style, egui, icons, theme, vec2},
     },
-    games::voxel::sim::{Goal, Goals, Outcome},
+    games::voxel::sim::{Goal, Goals, Need, Outcome},
     t,
 };
 
@@ -51,12 +51,14 @@ pub(super) fn paint(mut hud: Hud, mine: Belongings) {
     paint_in(&mut hud, rect, &mine);
 }
 
-/// How many things are at hand, and how many are needed. For one that is made, its ingredients count.
-fn progress(goal: &Goal, mine: &Belongings) -> (u32, u32) {
+/// What to get next, and the share of the way. For a thing that is made, its ingredients count.
+fn progress<'a>(goal: &'a Goal, mine: &'a Belongings) -> (&'a Need, f32) {
     let craft = mine.crafts.all().iter().find(|craft| goal.need.any_of.contains(&craft.makes));
     let needs = craft.map_or(std::slice::from_ref(&goal.need), |craft| &craft.needs);
-    let held = needs.iter().map(|need| need.held(&mine.pack).min(need.count)).sum();
-    (held, needs.iter().map(|need| need.count).sum())
+    let held: u32 = needs.iter().map(|need| need.held(&mine.pack).min(need.count)).sum();
+    let count: u32 = needs.iter().map(|need| need.count).sum();
+    let missing = needs.iter().find(|need| need.held(&mine.pack) < need.count);
+    (missing.unwrap_or(&goal.need), held as f32 / count as f32)
 }
 
 pub(super) fn paint_in(hud: &mut Hud, rect: Rect, mine: &Belongings) {
@@ -65,17 +67,17 @@ pub(super) fn paint_in(hud: &mut Hud, rect: Rect, mine: &Belongings) {
     let mut inside = rect.shrink2(vec2(8.0, 2.0));
     let picture = inside.cut_left(32.0, theme::GAP).centred(vec2(32.0, 32.0));
     let bar = inside.cut_bottom(7.0, 1.0);
-    let (held, count) = progress(goal, mine);
-    let share = hud.ease("voxel.goal", held as f32 / count as f32);
+    let (next, share) = progress(goal, mine);
+    let share = hud.ease("voxel.goal", share);
     hud.bar(bar.with_max_y(bar.top() + 4.0), share, theme::GREEN);
     hud.text(inside, &goal.title(), Style::LABEL.size(theme::SMALLEST_TEXT).left());
     mine.icons.paint(
         hud,
         picture.translate(vec2(0.0, -3.0)),
-        goal.need.shown(&mine.pack),
+        next.shown(&mine.pack),
         Color32::WHITE,
     );
-    let figures = t!("voxel-goal-progress", held = held, count = count);
+    let figures = t!("voxel-goal-progress", held = next.held(&mine.pack), count = next.count);
     hud.text_at(picture.center_bottom() - vec2(0.0, 1.0), &figures, FIGURE);
     hud.announce("voxel.goal");
 }

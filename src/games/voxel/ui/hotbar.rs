@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use super::{controls::slot_name, icons::BlockIcons};
+use super::{controls::slot_name, icons::BlockIcons, pack::OpenPack};
 use crate::{
     base::owned::Own,
     client::{
@@ -32,6 +32,11 @@ pub(super) struct Accents {
 }
 
 impl Accents {
+    /// The block that has just come to hand.
+    pub(super) fn named(&self) -> Option<Block> {
+        (self.name_left > 0.0 && self.in_hand != Block::AIR).then_some(self.in_hand)
+    }
+
     pub(super) fn icon_side(&self, block: Block, at_rest: f32) -> f32 {
         let bounce = if block == self.bouncing {
             (self.bounce_left / BOUNCE_SECONDS * std::f32::consts::PI).sin()
@@ -104,7 +109,7 @@ pub(super) fn paint(
     (pack, mode): (Res<Pack>, Res<Mode>),
     terrain: Res<Terrain>,
     icons: Res<BlockIcons>,
-    accents: Res<Accents>,
+    (accents, open_pack): (Res<Accents>, Option<Res<OpenPack>>),
 ) {
     let bar = Bar::new(&hud.layout, &pack, *mode);
     let key = |slot| bar.key(slot);
@@ -143,13 +148,14 @@ pub(super) fn paint(
             );
         }
     }
-    if accents.name_left > 0.0 && pack.selected() != Block::AIR {
+    // An open pack has the name for its heading.
+    if let Some(block) = accents.named().filter(|_| open_pack.is_none()) {
         let style = Style::LABEL
             .color(theme::PAPER.gamma_multiply((3.0 * accents.name_left).min(1.0)))
             .outlined();
         hud.text_at(
             key(pack.slot()).center_top() - vec2(0.0, 13.0),
-            &terrain.blocks().title(pack.selected()),
+            &terrain.blocks().title(block),
             style,
         );
     }

@@ -33,6 +33,9 @@ const FACES: [Face; 3] = [
 /// A flat picture leaves a clear rim, so that it does not bleed into its neighbours.
 const FLAT: [Face; 1] =
     [(IVec3::Z, Vec2::splat(0.025), Vec2::new(0.95, 0.0), Vec2::new(0.0, 0.95), 1.0)];
+/// A torch takes up only the lower middle of its tile, which is enlarged to fill the icon.
+const TORCH: [Face; 1] =
+    [(IVec3::Z, Vec2::new(-0.25, -0.53), Vec2::new(1.5, 0.0), Vec2::new(0.0, 1.5), 1.2)];
 
 #[derive(Resource)]
 pub(super) struct BlockIcons(TextureHandle);
@@ -96,12 +99,16 @@ impl Projection {
 
 pub(super) fn set_up(mut commands: Commands, hud: Hud, terrain: Res<Terrain>, tiles: Res<Tiles>) {
     let blocks = terrain.blocks();
-    let (cube, flat) = (Projection::new(&FACES), Projection::new(&FLAT));
+    let [cube, flat, torch] =
+        [Projection::new(&FACES), Projection::new(&FLAT), Projection::new(&TORCH)];
     let rows = blocks.all().count().div_ceil(ACROSS);
     let mut image = ColorImage::filled([ACROSS * SIDE, rows * SIDE], Color32::TRANSPARENT);
     for block in blocks.all().filter(|&block| block != Block::AIR) {
-        let is_flat = matches!(blocks[block].shape, Shape::Torch | Shape::Item);
-        let projection = if is_flat { &flat } else { &cube };
+        let projection = match blocks[block].shape {
+            Shape::Torch => &torch,
+            Shape::Item => &flat,
+            _ => &cube,
+        };
         projection.draw(&tiles, block, &mut image);
     }
     let context = hud.painter().ctx();

@@ -133,7 +133,7 @@ pub(super) fn paint(
     let device = if hud.is_touch() { "touch" } else { "desktop" };
     let hint = t!("voxel-pack-hint", device = device, slot = mine.pack.slot() + 1);
     title.cut_left(2.0, 0.0);
-    let heading = pointed.map_or_else(|| t!("voxel-pack-title"), name);
+    let heading = pointed.or(mine.accents.named()).map_or_else(|| t!("voxel-pack-title"), name);
     hud.text(title.cut_top(27.0, 0.0), &heading, Style::HEADING.size(20.0).left());
     hud.text(title.with_max_x(title.right() + theme::GAP), &hint, Style::NOTE.left());
 

@@ -13,16 +13,23 @@ const ROW: f32 = 54.0;
 const PITCH: f32 = ROW + 4.0;
 const NEED_ICON: f32 = 18.0;
 
+/// Whether it makes what the goal asks for, or an ingredient of that which is still missing.
 fn is_for_goal(craft: &Craft, mine: &Belongings) -> bool {
-    mine.goals.current().is_some_and(|goal| goal.need.any_of.contains(&craft.makes))
+    let Some(goal) = mine.goals.current() else { return false };
+    let meets_goal = |craft: &Craft| goal.need.any_of.contains(&craft.makes);
+    let mut needs =
+        mine.crafts.all().iter().filter(|last| meets_goal(last)).flat_map(|last| &last.needs);
+    meets_goal(craft)
+        || needs
+            .any(|need| need.any_of.contains(&craft.makes) && need.held(&mine.pack) < need.count)
 }
 
-/// Whether it can be made now, and the current goal asks for it.
+/// Whether it can be made now, and brings the current goal nearer.
 pub(super) fn is_next_step(craft: &Craft, mine: &Belongings) -> bool {
     is_for_goal(craft, mine) && craft.check(&mine.pack).is_ok()
 }
 
-/// What can be made comes first. Among equals the goal's recipe leads, and then the file's order.
+/// What can be made comes first. Among equals the goal's recipes lead, and then the file's order.
 pub(super) fn order(mine: &Belongings) -> Vec<usize> {
     let crafts = mine.crafts.all();
     let mut order: Vec<usize> = (0..crafts.len()).collect();

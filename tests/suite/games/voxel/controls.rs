@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 use fivefold::{
     base::{rules::Setup, settings::Settings},
-    client::{Request, camera::Eye, touch::Touches},
+    client::{Records, Request, camera::Eye, touch::Touches},
     games::voxel::{
         Voxel,
         sim::{Block, Bounds, Digging, Lineup, Mode, Pack, Player, Terrain},
+        view::Air,
     },
 };
 
@@ -200,6 +201,29 @@ fn thumbs_gather_and_craft() {
     fill(&mut client, ahead, ahead, "dirt");
     fill(&mut client, ahead - IVec3::Z, ahead - IVec3::Z, "iron");
     client.play("absent toast 3; down 1 voxel.dig; wait 0.2; absent toast; expect toast 2");
+}
+
+#[test]
+fn the_tip_to_chop_stays_until_there_is_wood_to_craft_with() {
+    let mut client = on_a_raft(Mode::Gathering, true);
+    let ahead = player(&mut client).cell() + IVec3::new(0, 1, -1);
+    for (id, is_learnt) in [("dirt", false), ("birch-wood", true)] {
+        fill(&mut client, ahead, ahead, id);
+        client.play("down 1 voxel.dig; wait 2; up 1");
+        assert_eq!(carried(&mut client, id), 1);
+        let mut records = client.world().resource_mut::<Records>();
+        assert_eq!(records.progress(&Voxel).lessons.contains("voxel-lesson-chop"), is_learnt);
+    }
+}
+
+#[test]
+fn a_torch_gives_light_only_while_it_is_in_the_hand() {
+    let mut client = on_a_raft(Mode::Gathering, true);
+    let torch = block(&mut client, "torch");
+    client.world().resource_mut::<Pack>().add(torch, 1);
+    client.play("tap voxel.pack; wait 0.3; tap voxel.block.torch; tap voxel.pack.close");
+    assert!(client.play("wait 1").world().resource::<Air>().lantern.x > 0.5);
+    assert_eq!(client.play("tap voxel.slot.2; wait 1").world().resource::<Air>().lantern.x, 0.0);
 }
 
 #[test]
