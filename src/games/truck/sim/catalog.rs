@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::Deserialize;
 
+pub use super::vehicle::TruckKind;
 use crate::base::{content, fault::Fault};
 
 #[derive(Resource, Debug)]
@@ -20,7 +21,7 @@ pub struct Catalog {
 impl Catalog {
     pub fn load() -> Result<Self, Fault> {
         Ok(Self {
-            trucks: content::load("truck/trucks.ron")?,
+            trucks: TruckKind::load_all()?,
             cargoes: content::load("truck/cargoes.ron")?,
             terms: content::load("truck/terms.ron")?,
             styles: content::load("truck/styles.ron")?,
@@ -31,28 +32,6 @@ impl Catalog {
     pub fn fragility(&self, cargo: &str) -> Fragility {
         self.cargoes.get(cargo).map_or(Fragility::Sturdy, |cargo| cargo.fragility)
     }
-}
-
-/// In kilograms, metres, seconds, newtons and watts. `trucks.ron` explains each field.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct TruckKind {
-    pub mass: f32,
-    pub payload: f32,
-    pub size: Vec3,
-    pub axles: Vec<f32>,
-    pub track: f32,
-    pub wheel_radius: f32,
-    pub springs: f32,
-    pub dampers: f32,
-    pub pull: f32,
-    pub power: f32,
-    pub brakes: f32,
-    pub top_speed: f32,
-    pub reverse_speed: f32,
-    pub cornering: f32,
-    pub turning_radius: f32,
-    pub off_road_drag: f32,
 }
 
 #[derive(Debug, Deserialize)]

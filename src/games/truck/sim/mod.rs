@@ -37,7 +37,7 @@ pub use self::{
     route::{Route, Turn},
     save::Save,
     scenery::{Prop, Scenery, Sign},
-    vehicle::{Controls, Gear, OwnTruck, Player, Truck, facing},
+    vehicle::{Controls, Gear, OwnTruck, Player, Side, Truck, TruckKind, TruckState, facing},
 };
 use crate::base::{clock::Tick, physics};
 
