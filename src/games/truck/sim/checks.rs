@@ -27,6 +27,10 @@ impl Level {
         check_count(source, "towns", self.towns.len(), 2..=16)?;
         check_count(source, "junctions", self.junctions.len(), 0..=32)?;
         check_count(source, "roads", self.roads.len(), 1..=48)?;
+        check_count(source, "services", self.services.len(), 0..=32)?;
+        for (index, service) in self.services.iter().enumerate() {
+            check_place(source, &format!("services.{index}.near"), service.near, self.size / 2.0)?;
+        }
         self.check_nature(source)?;
         self.check_towns(source, catalog)?;
         self.check_nodes(source)?;

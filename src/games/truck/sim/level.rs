@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Catalog, network};
+use super::{Catalog, ServiceKind, network};
 use crate::base::{fault::Fault, source::Source};
 
 /// Places are (east, south) in metres from the middle of the map.
@@ -19,6 +19,9 @@ pub struct Level {
     #[serde(default)]
     pub junctions: Vec<Junction>,
     pub roads: Vec<RoadPlan>,
+    /// Those by the way. Every town has its own.
+    #[serde(default)]
+    pub services: Vec<ServicePlan>,
     #[serde(default)]
     pub rivers: Vec<River>,
     #[serde(default)]
@@ -60,6 +63,14 @@ pub struct RoadPlan {
 pub enum RoadKind {
     Highway,
     BackRoad,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ServicePlan {
+    pub kind: ServiceKind,
+    /// It stands by the nearest road, on this side of it.
+    pub near: Vec2,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

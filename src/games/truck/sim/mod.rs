@@ -7,6 +7,7 @@ mod commands;
 mod dispatch;
 mod driver;
 mod field;
+mod forecourt;
 mod ground;
 mod job;
 mod land;
@@ -30,9 +31,10 @@ pub use self::{
     dispatch::{COUNTDOWN_SECONDS, LONGEST_JOB_SECONDS},
     driver::{Driver, Sighting, Temper},
     field::CELL,
+    forecourt::{FORECOURT, Service, ServiceKind},
     land::{Cover, Land, PAVING, WATER_LEVEL},
     level::{Level, RoadKind},
-    network::{Network, Road, YARD_RADIUS},
+    network::{Lane, Network, Road, YARD_RADIUS},
     rivals::Rival,
     route::{Route, Turn},
     save::Save,

@@ -1,9 +1,9 @@
 //! The roads as a graph: towns and junctions, joined by curves.
 
 use bevy::prelude::*;
-use pathfinding::prelude::dijkstra_all;
+use pathfinding::prelude::{bfs_reach, dijkstra_all};
 
-use super::{Level, RoadKind};
+use super::{Level, RoadKind, Service, forecourt};
 use crate::{
     base::{fault::Fault, source::Source},
     t,
@@ -14,14 +14,27 @@ pub const YARD_RADIUS: f32 = 24.0;
 const JUNCTION_RADIUS: f32 = 15.0;
 /// About this many metres lie between two points of a curve.
 const SPACING: f32 = 5.0;
+/// Clear of a yard and its gate, and still in plain sight of them.
+const BARRIER_POINT: usize = 9;
 
 /// Nodes are numbered as [`Level::nodes`] gives them, so the towns come first.
 #[derive(Resource, Debug)]
 pub struct Network {
     pub nodes: Vec<Node>,
     pub roads: Vec<Road>,
-    /// For each town, the metres to it from each node.
+    pub services: Vec<Service>,
+    /// For each town, the metres to it from each node by open roads.
     metres_to: Vec<Vec<u32>>,
+    /// Counts the times that roads have closed or opened.
+    revision: u32,
+}
+
+/// One direction of a road, between two nodes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lane {
+    pub road: usize,
+    pub from: usize,
+    pub to: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -39,6 +52,9 @@ impl Node {
 
 #[derive(Debug)]
 pub struct Road {
+    /// Its index in [`Network::roads`].
+    pub id: usize,
+    pub is_closed: bool,
     pub ends: [usize; 2],
     pub kind: RoadKind,
     /// Evenly spaced along the centre line.
@@ -52,6 +68,16 @@ impl Road {
             RoadKind::Highway => 6.2,
             RoadKind::BackRoad => 5.0,
         }
+    }
+
+    /// From the centre line to the middle of a lane. Traffic keeps to the right.
+    pub fn lane_offset(&self) -> f32 {
+        self.half_width() / 2.0
+    }
+
+    /// The points at which a closed road is barred, near its first end and near its last.
+    pub fn barriers(&self) -> [usize; 2] {
+        [BARRIER_POINT, self.points.len() - 1 - BARRIER_POINT]
     }
 
     /// The direction at a point. Its `perp` points to the right.
@@ -86,7 +112,13 @@ impl Network {
             .enumerate()
             .map(|(node, (_, at))| Node { at, is_town: node < level.towns.len() })
             .collect();
-        let mut network = Self { nodes, roads: Vec::new(), metres_to: Vec::new() };
+        let mut network = Self {
+            nodes,
+            roads: Vec::new(),
+            services: Vec::new(),
+            metres_to: Vec::new(),
+            revision: 0,
+        };
         for (index, plan) in level.roads.iter().enumerate() {
             let end = |field: &str, id: &str| {
                 let dangling = || {
@@ -106,7 +138,14 @@ impl Network {
             let points = curve_through(&[&from[..], &plan.via, &to].concat());
             let metres =
                 points.windows(2).map(|pair| pair[0].distance(pair[1])).sum::<f32>().ceil() as u32;
-            network.roads.push(Road { ends, kind: plan.kind, points, metres });
+            network.roads.push(Road {
+                id: index,
+                is_closed: false,
+                ends,
+                kind: plan.kind,
+                points,
+                metres,
+            });
         }
         network.metres_to = (0..level.towns.len()).map(|town| network.measure_from(town)).collect();
         let start = level.town_index(&level.start).unwrap_or(0);
@@ -115,11 +154,73 @@ impl Network {
                 &level.node_path(node),
                 t!("truck-fault-unreachable", name = id, start = &level.start),
             )),
-            None => Ok(network),
+            None => {
+                network.services = forecourt::lay_out(level, &network, source)?;
+                Ok(network)
+            }
         }
     }
 
-    /// The length of the shortest way.
+    /// The roads that are closed for repair.
+    pub fn closed(&self) -> Vec<usize> {
+        self.roads.iter().filter(|road| road.is_closed).map(|road| road.id).collect()
+    }
+
+    /// Whether a road is open, and every place and service could be reached without it.
+    pub fn can_close(&self, id: usize) -> bool {
+        let neighbours = |&node: &usize| {
+            self.lanes_from(node).filter(move |lane| lane.road != id).map(|lane| lane.to)
+        };
+        self.roads.get(id).is_some_and(|road| !road.is_closed)
+            && self.services.iter().all(|service| service.road != id)
+            && bfs_reach(0, neighbours).count() == self.nodes.len()
+    }
+
+    /// Closes these roads in turn, as far as each can be closed, and opens all others.
+    pub fn set_closed(&mut self, ids: &[usize]) {
+        let before = self.closed();
+        self.roads.iter_mut().for_each(|road| road.is_closed = false);
+        for &id in ids {
+            if self.can_close(id) {
+                self.roads[id].is_closed = true;
+            }
+        }
+        if self.closed() != before {
+            self.metres_to =
+                (0..self.metres_to.len()).map(|town| self.measure_from(town)).collect();
+            self.revision += 1;
+        }
+    }
+
+    /// Changes whenever a road closes or opens.
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// The open lanes that leave a node.
+    pub fn lanes_from(&self, node: usize) -> impl Iterator<Item = Lane> {
+        self.open_roads_at(node).map(move |road| Lane {
+            road: road.id,
+            from: node,
+            to: road.other_end(node),
+        })
+    }
+
+    /// The middle of a lane, in the direction of travel.
+    pub fn lane_points(&self, lane: Lane) -> Vec<Vec2> {
+        let road = &self.roads[lane.road];
+        let indices = 0..road.points.len();
+        match road.ends[0] == lane.from {
+            true => indices.map(|index| road.beside(index, road.lane_offset())).collect(),
+            false => indices.rev().map(|index| road.beside(index, -road.lane_offset())).collect(),
+        }
+    }
+
+    fn open_roads_at(&self, node: usize) -> impl Iterator<Item = &Road> {
+        self.roads_at(node).filter(|road| !road.is_closed)
+    }
+
+    /// The length of the shortest open way.
     pub fn metres(&self, node: usize, town: usize) -> u32 {
         self.metres_to[town][node]
     }
@@ -131,7 +232,7 @@ impl Network {
     /// The first road of the shortest way; `None` in the town itself.
     pub fn road_toward(&self, node: usize, town: usize) -> Option<&Road> {
         let total = |road: &&Road| road.metres + self.metres(road.other_end(node), town);
-        self.roads_at(node).min_by_key(total).filter(|_| node != town)
+        self.open_roads_at(node).min_by_key(total).filter(|_| node != town)
     }
 
     /// The nearest point of any road, by its index in that road.
@@ -161,7 +262,7 @@ impl Network {
 
     fn measure_from(&self, town: usize) -> Vec<u32> {
         let reached = dijkstra_all(&town, |&node| {
-            self.roads_at(node).map(move |road| (road.other_end(node), road.metres))
+            self.open_roads_at(node).map(move |road| (road.other_end(node), road.metres))
         });
         let metres = |node: usize| {
             if node == town {

@@ -1,8 +1,8 @@
-//! The shortest way from a truck to a town, and how far along it the truck has come.
+//! The shortest open way from a truck to a town, and how far along it the truck has come.
 
 use bevy::prelude::*;
 
-use super::Network;
+use super::{Network, Road};
 use crate::base::{clock::Clock, pose::Pose};
 
 /// A truck further than this from its route is given a new one.
@@ -22,6 +22,8 @@ pub struct Route {
     marks: Vec<f32>,
     /// The points at which there is a choice of roads.
     forks: Vec<usize>,
+    /// Of the network when it was planned.
+    revision: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +51,37 @@ impl Route {
         let by = |end: usize, share: f32| {
             share * road.metres as f32 + network.metres(road.ends[end], town) as f32
         };
-        let (mut node, mut points) = match by(1, 1.0 - share) <= by(0, share) {
+        let is_forward = match road.barriers() {
+            [first, _] if road.is_closed && index <= first => false,
+            [_, last] if road.is_closed && index >= last => true,
+            _ if road.is_closed => share > 0.5,
+            _ => by(1, 1.0 - share) <= by(0, share),
+        };
+        Self::along_road(network, from, (road, index), is_forward, town)
+    }
+
+    /// Begins the way that a vehicle faces, unless a barrier stands there.
+    pub fn onward(network: &Network, from: Vec2, heading: Vec2, town: usize) -> Self {
+        let (road, index) = network.nearest(from);
+        let is_forward = road.heading(index).dot(heading) >= 0.0;
+        let [first, last] = road.barriers();
+        let is_barred = road.is_closed && if is_forward { index <= first } else { index >= last };
+        Self::along_road(network, from, (road, index), is_forward != is_barred, town)
+    }
+
+    /// Whether a road has closed or opened since it was planned.
+    pub fn is_stale(&self, network: &Network) -> bool {
+        self.revision != network.revision()
+    }
+
+    fn along_road(
+        network: &Network,
+        from: Vec2,
+        (road, index): (&Road, usize),
+        is_forward: bool,
+        town: usize,
+    ) -> Self {
+        let (mut node, mut points) = match is_forward {
             true => (road.ends[1], road.points[index..].to_vec()),
             false => (road.ends[0], road.points[..=index].iter().rev().copied().collect()),
         };
@@ -69,7 +101,8 @@ impl Route {
         for pair in points.windows(2) {
             marks.push(marks[marks.len() - 1] + pair[0].distance(pair[1]));
         }
-        let mut route = Self { town, along: 0.0, points, marks, forks };
+        let mut route =
+            Self { town, along: 0.0, points, marks, forks, revision: network.revision() };
         route.along = route.locate(from).0;
         route
     }
@@ -144,7 +177,9 @@ pub(super) fn follow(
     for (pose, mut route) in &mut trucks {
         let at = pose.position.xz();
         route.along = route.locate(at).0;
-        if clock.tick.is_multiple_of(TICKS_BETWEEN_REROUTES)
+        if route.is_stale(&network) {
+            *route = Route::onward(&network, at, route.at(route.along).1, route.town);
+        } else if clock.tick.is_multiple_of(TICKS_BETWEEN_REROUTES)
             && route.at(route.along).0.distance(at) > MOST_STRAY
         {
             *route = Route::new(&network, at, route.town);
