@@ -1,0 +1,114 @@
+//! A computer driver at the wheel of a body: it looks, decides, steers, and backs out when stuck.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Motorist, THINKING_TICKS,
+    junction::{self, Claim},
+    passing::Scene,
+    sight::{self, Sighting},
+};
+use crate::{
+    base::{clock::Clock, pose::Pose},
+    games::truck::sim::{Controls, Gear, Network, Side, Truck, Turn},
+};
+
+/// At a standstill for this many ticks it reverses, until the second number.
+const BACKING_TICKS: std::ops::Range<u32> = 90..210;
+/// It signals a turn from this many metres before the edge of the junction.
+const SIGNALLING: f32 = 45.0;
+
+/// What the driver last decided.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Mind {
+    /// Metres to the right of the centre line.
+    pub lane: f32,
+    pub speed: f32,
+    pub claim: Option<Claim>,
+    is_boxed_in: bool,
+    stalled_ticks: u32,
+}
+
+pub(super) fn drive(
+    (network, clock): (Res<Network>, Res<Clock>),
+    mut vehicles: Query<(&mut Truck, &Pose, Option<&mut Motorist>)>,
+) {
+    // All decide on the same picture, so their order does not matter.
+    let all = sight::survey(vehicles.iter());
+    for (mut truck, pose, motorist) in &mut vehicles {
+        let Some(mut motorist) = motorist else { continue };
+        motorist.right = motorist.course.track(pose.position.xz());
+        motorist.speed = truck.speed;
+        motorist.note_headway();
+        if motorist.is_due(clock.tick, THINKING_TICKS)
+            && let Some(own) = all.iter().find(|seen| seen.id == motorist.id)
+        {
+            motorist.think(&truck, own, &all, &network, clock.tick);
+            truck.signal = motorist.signal();
+        }
+        (truck.controls, truck.gear) = motorist.work_controls(&truck, pose);
+    }
+}
+
+impl Motorist {
+    fn think(&mut self, truck: &Truck, own: &Sighting, all: &[Sighting], map: &Network, tick: u64) {
+        let (free_speed, braking) = (self.free_speed(&truck.kind), self.braking(&truck.kind));
+        let line = junction::give_way(self, own, all, tick);
+        let scene = Scene {
+            motorist: self,
+            own,
+            all,
+            obstacles: sight::obstacles(self, own, all),
+            half_width: map.roads[self.course.leg().road].half_width(),
+            free_speed,
+            braking,
+        };
+        let lane = scene.choose_lane();
+        let (allowed, is_boxed_in) = scene.follow(lane);
+        if BACKING_TICKS.contains(&self.mind.stalled_ticks) && !scene.has_room_behind() {
+            self.mind.stalled_ticks = 0;
+        }
+        let to_line = line.map_or(f32::MAX, |metres| super::stopping_speed(metres, braking));
+        self.mind.speed = free_speed.min(allowed).min(to_line);
+        (self.mind.lane, self.mind.is_boxed_in) = (lane, is_boxed_in && !self.is_parked());
+    }
+
+    fn signal(&self) -> Option<Side> {
+        let join = self.course.next_join().filter(|it| it.edge() - self.course.along < SIGNALLING);
+        let shift = self.mind.lane - self.right;
+        match join.map(|join| join.turn) {
+            _ if self.is_parked() => None,
+            Some(Turn::Left) if self.parks.is_none() => Some(Side::Left),
+            Some(Turn::Right) if self.parks.is_none() => Some(Side::Right),
+            _ if shift < -1.3 => Some(Side::Left),
+            _ => (shift > 1.3).then_some(Side::Right),
+        }
+    }
+
+    fn work_controls(&mut self, truck: &Truck, pose: &Pose) -> (Controls, Gear) {
+        let (mind, speed) = (&mut self.mind, truck.speed);
+        let look = 3.0 + 0.25 * truck.kind.size.z + 0.45 * speed.abs();
+        let toward = self.course.beside(self.course.along + look, mind.lane) - pose.position.xz();
+        let angle = sight::heading_of(pose.rotation).angle_to(toward.normalize_or(Vec2::Y));
+        let curvature = 2.0 * angle.clamp(-1.5, 1.5).sin() / toward.length().clamp(1.0, look + 2.0);
+        let steer = (curvature / truck.tightest_turn()).clamp(-1.0, 1.0);
+
+        let is_stalled = speed < 0.4 && (mind.speed > 1.0 || mind.is_boxed_in)
+            || BACKING_TICKS.contains(&mind.stalled_ticks);
+        mind.stalled_ticks =
+            if is_stalled { (mind.stalled_ticks + 1) % BACKING_TICKS.end } else { 0 };
+        if BACKING_TICKS.contains(&mind.stalled_ticks) {
+            let throttle = (3.0 + speed).clamp(0.0, 0.8);
+            return (Controls { steer: -steer, throttle, brake: 0.0 }, Gear::Reverse);
+        }
+        if mind.speed < 0.3 {
+            return (Controls { steer, throttle: 0.0, brake: 1.0 }, Gear::Forward);
+        }
+        let surplus = speed - if angle.abs() > 0.7 { mind.speed.min(6.0) } else { mind.speed };
+        let (throttle, brake) = (0.4 - surplus, 0.6 * surplus - 0.25);
+        let controls =
+            Controls { steer, throttle: throttle.clamp(0.0, 1.0), brake: brake.clamp(0.0, 1.0) };
+        (controls, Gear::Forward)
+    }
+}

@@ -1,0 +1,148 @@
+//! Where on the road to drive, and how fast the vehicles ahead allow.
+
+use bevy::prelude::*;
+
+use super::{
+    LANE, Motorist,
+    sight::{Obstacle, Sighting},
+};
+
+/// Kept free on each side.
+const ELBOW: f32 = 0.35;
+/// Kept to a standing vehicle, so that there is room to steer round it.
+const STANDING_GAP: f32 = 5.0;
+/// From the centre line to a parked truck, which leaves the lane free.
+pub(in super::super) const VERGE: f32 = 5.5;
+const LONGEST_PASS_SECONDS: f32 = 14.0;
+
+/// The road as one driver finds it.
+pub(super) struct Scene<'a> {
+    pub motorist: &'a Motorist,
+    pub own: &'a Sighting,
+    pub all: &'a [Sighting],
+    pub obstacles: Vec<Obstacle>,
+    pub half_width: f32,
+    /// The speed that it would drive at alone.
+    pub free_speed: f32,
+    pub braking: f32,
+}
+
+impl Scene<'_> {
+    /// In metres to the right of the centre line.
+    pub fn choose_lane(&self) -> f32 {
+        let (home, lane) = (self.motorist.home_lane(), self.motorist.mind.lane);
+        let kerb = self.half_width - self.own.half.x + 0.4;
+        let wanted = match self.hindrance(home) {
+            None => home,
+            Some(other) if other.speed < -1.5 => kerb,
+            Some(other) if other.speed > 1.5 && self.may_pass(other) => -LANE,
+            Some(other) if other.speed > 1.5 => home,
+            Some(other) if other.is_patient && !other.is_facing => home,
+            Some(other) => self.way_round(other, kerb).unwrap_or(home),
+        };
+        [wanted, lane].into_iter().find(|&lane| self.may_move_to(lane)).unwrap_or(self.motorist.right)
+    }
+
+    /// The speed that those ahead allow, and whether only backing away would get it round one.
+    pub fn follow(&self, lane: f32) -> (f32, bool) {
+        let (way, own) = (self.motorist.course.at(self.motorist.course.along).1, self.own);
+        let nose = self.motorist.right + way.perp_dot(own.heading) * own.half.y;
+        let (mut allowed, mut is_boxed_in) = (f32::MAX, false);
+        for other in self.obstacles.iter().filter(|other| other.ahead > -1.5) {
+            let turned = ((other.ahead - 1.5) / (2.0 + own.speed.abs())).clamp(0.0, 1.0);
+            let covers = |at: f32| other.covers(at - own.half.x - 0.1, at + own.half.x + 0.1);
+            if !covers(lane) && !covers(nose.lerp(lane, turned)) {
+                continue;
+            }
+            let gap = if covers(lane) { STANDING_GAP } else { 0.6 };
+            // One that comes the other way needs its share of the road to stop in.
+            let share = if other.speed < -1.5 { 0.45 } else { 1.0 };
+            let speed = other.speed.max(0.0);
+            let room = share * other.ahead - gap - 0.45 * speed;
+            let limit = (speed * speed + 2.0 * self.braking * room).max(0.0).sqrt();
+            allowed = allowed.min(limit.min(speed + 1.2 * room).max(0.0));
+            is_boxed_in |= other.speed.abs() < 0.5
+                && other.ahead < STANDING_GAP - 1.0
+                && (!covers(lane) || !other.is_patient);
+        }
+        (allowed, is_boxed_in)
+    }
+
+    pub fn has_room_behind(&self) -> bool {
+        !self.in_lane(self.motorist.right).any(|other| (-1.0..1.5).contains(&other.behind))
+    }
+
+    fn in_lane(&self, lane: f32) -> impl Iterator<Item = &Obstacle> {
+        let reach = self.own.half.x + ELBOW;
+        self.obstacles.iter().filter(move |other| other.covers(lane - reach, lane + reach))
+    }
+
+    /// The nearest vehicle that it would soon have to slow for in a lane, or is still passing.
+    fn hindrance(&self, lane: f32) -> Option<&Obstacle> {
+        let speed = self.own.speed.max(0.0);
+        let stop = self.motorist.metres_to_stop().map_or(f32::MAX, |metres| metres + 3.0);
+        let is_away = (lane - self.motorist.right).abs() > self.own.half.x;
+        let hinders = |other: &&Obstacle| {
+            let closing = (speed - other.speed).max(0.0);
+            other.behind < if is_away { 3.0 } else { -1.0 }
+                && other.ahead < stop.min(12.0 + speed + closing * closing / (2.0 * self.braking))
+        };
+        self.in_lane(lane).filter(hinders).min_by(|a, b| a.ahead.total_cmp(&b.ahead))
+    }
+
+    /// Nobody is alongside on the way there, or about to be.
+    fn may_move_to(&self, lane: f32) -> bool {
+        let (from, half) = (self.motorist.right, self.own.half.x);
+        !self.obstacles.iter().any(|other| {
+            other.covers(from.min(lane) - half, from.max(lane) + half)
+                && !other.covers(from - half, from + half)
+                && other.ahead < 0.0
+                && other.behind < 1.0 + 2.0 * (other.speed - self.own.speed).max(0.0)
+        })
+    }
+
+    fn may_pass(&self, other: &Obstacle) -> bool {
+        let (motorist, gain) = (self.motorist, self.free_speed - other.speed);
+        let is_out = motorist.right < 0.0;
+        let picking_up = (self.free_speed - self.own.speed).max(0.0) / 4.0;
+        let seconds = (4.0 - other.behind) / gain.max(0.1) + picking_up;
+        let daring = if motorist.temper.is_bold || is_out { 0.75 } else { 1.2 };
+        let to_join = motorist.course.next_join().map(|join| join.edge() - motorist.course.along);
+        (is_out || to_join.is_none_or(|metres| metres > daring * seconds * self.free_speed))
+            && daring * seconds < LONGEST_PASS_SECONDS
+            && self.hindrance(-LANE).is_none()
+            && self.is_clear_for(daring * seconds, self.free_speed)
+    }
+
+    /// Nothing that comes the other way would be met in this time.
+    fn is_clear_for(&self, seconds: f32, speed: f32) -> bool {
+        !self.all.iter().any(|other| {
+            let offset = other.at - self.own.at;
+            other.speed > 1.5
+                && offset.dot(self.own.heading) > 0.5 * offset.length()
+                && offset.dot(other.heading) < -0.5 * offset.length()
+                && offset.length() < 20.0 + seconds * (speed + other.speed)
+        })
+    }
+
+    /// The nearest free line past a standing vehicle. Two that face each other both try the right.
+    fn way_round(&self, other: &Obstacle, kerb: f32) -> Option<f32> {
+        let motorist = self.motorist;
+        let is_paved_wide = motorist.course.next_join().is_some_and(|join| {
+            join.edge() - motorist.course.along < other.ahead + self.own.half.y
+        });
+        let is_desperate = !motorist.is_patient();
+        let reach = kerb + if is_paved_wide { 5.0 } else { 3.0 * f32::from(is_desperate) };
+        let may_cross = motorist.right < 0.0 || self.is_clear_for(5.0, self.own.speed.max(5.0));
+        let cost = |lane: f32| {
+            (lane - motorist.mind.lane).abs() + 0.5 * (lane - LANE).abs()
+                - lane * f32::from(other.is_facing)
+        };
+        let clearance = self.own.half.x + ELBOW + 0.45;
+        (self.obstacles.iter())
+            .flat_map(|other| [other.left - clearance, other.right + clearance])
+            .filter(|&lane| lane.abs() <= reach && (may_cross || lane > self.own.half.x))
+            .filter(|&lane| self.hindrance(lane).is_none())
+            .min_by(|&a, &b| cost(a).total_cmp(&cost(b)))
+    }
+}

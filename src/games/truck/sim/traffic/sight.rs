@@ -1,0 +1,130 @@
+//! What a driver sees of the other vehicles, and where they lie on its own course.
+
+use bevy::prelude::*;
+
+use super::{Motorist, junction::Claim};
+use crate::{base::pose::Pose, games::truck::sim::Truck};
+
+/// The course is looked along in steps of this many metres.
+const STEP: f32 = 5.0;
+const STEPS: std::ops::Range<i8> = -4..23;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Sighting {
+    /// 0 is the player.
+    pub id: u32,
+    pub at: Vec2,
+    pub heading: Vec2,
+    /// Half its width and length.
+    pub half: Vec2,
+    pub speed: f32,
+    /// If it stands, it will soon go on, so nobody drives round it.
+    pub is_patient: bool,
+    /// The player and the racers, who wait for no turn at a junction.
+    pub has_priority: bool,
+    pub claim: Option<Claim>,
+}
+
+pub(super) fn heading_of(rotation: Quat) -> Vec2 {
+    (rotation * Vec3::Z).xz().normalize_or(Vec2::Y)
+}
+
+/// In the order of their ids. A trailer is seen as a vehicle of its own.
+pub(super) fn survey<'a>(
+    vehicles: impl Iterator<Item = (&'a Truck, &'a Pose, Option<&'a Motorist>)>,
+) -> Vec<Sighting> {
+    let mut all = Vec::new();
+    for (truck, pose, motorist) in vehicles {
+        let seen = Sighting {
+            id: motorist.map_or(0, |motorist| motorist.id),
+            at: pose.position.xz(),
+            heading: heading_of(pose.rotation),
+            half: truck.kind.size.xz() / 2.0,
+            speed: truck.speed,
+            is_patient: motorist.is_some_and(Motorist::is_patient),
+            has_priority: motorist.is_none_or(|motorist| motorist.temper.is_bold),
+            claim: motorist.and_then(|motorist| motorist.mind.claim),
+        };
+        all.push(seen);
+        if let Some(((at, rotation), kind)) = truck.trailer_pose().zip(truck.kind.trailer.as_ref())
+        {
+            let (heading, half) = (heading_of(rotation), kind.size.xz() / 2.0);
+            all.push(Sighting { at: at.xz(), heading, half, ..seen });
+        }
+    }
+    all.sort_by_key(|seen| seen.id);
+    all
+}
+
+impl Sighting {
+    /// How far it reaches from its middle, across and along a direction.
+    fn reach(&self, way: Vec2) -> Vec2 {
+        let (along, across) = (self.heading.dot(way).abs(), self.heading.perp_dot(way).abs());
+        self.half * along + self.half.yx() * across
+    }
+
+    /// Whether a vehicle that was set down there would be on it, or could not help hitting it.
+    pub fn crowds(&self, at: Vec2, heading: Vec2, half: Vec2, speed: f32) -> bool {
+        let (offset, room) = (self.at - at, self.reach(heading) + half);
+        let ahead = offset.dot(heading);
+        let closing = (speed - self.speed * self.heading.dot(heading)) * ahead.signum();
+        heading.perp_dot(offset).abs() < room.x + 0.5
+            && ahead.abs() < room.y + 2.0 + 2.0 * closing.max(0.0)
+    }
+}
+
+/// Another vehicle, in metres along the driver's course and to the right of its centre line.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Obstacle {
+    /// From the driver's front bumper to it, and from it to the rear bumper. Both are negative
+    /// when it is alongside.
+    pub ahead: f32,
+    pub behind: f32,
+    pub left: f32,
+    pub right: f32,
+    /// Negative when it comes the other way.
+    pub speed: f32,
+    pub is_facing: bool,
+    pub is_patient: bool,
+}
+
+impl Obstacle {
+    pub fn covers(&self, left: f32, right: f32) -> bool {
+        self.left < right && self.right > left
+    }
+}
+
+pub(super) fn obstacles(motorist: &Motorist, own: &Sighting, all: &[Sighting]) -> Vec<Obstacle> {
+    let range = STEP * f32::from(STEPS.end);
+    let is_near = |other: &&Sighting| other.id != own.id && other.at.distance(own.at) < range;
+    let mut line = Vec::new();
+    let project = |other: &Sighting| {
+        if line.is_empty() {
+            // Along its own lane, so that the two sides of a U-turn are told apart.
+            line.extend(STEPS.map(|step| {
+                let metres = STEP * f32::from(step);
+                let (centre, way) = motorist.course.at(motorist.course.along + metres);
+                (metres, centre + way.perp() * super::LANE, way)
+            }));
+        }
+        let distance = |at: Vec2| at.distance_squared(other.at);
+        let &(metres, at, way) =
+            line.iter().min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)))?;
+        let (offset, reach) = (other.at - at, other.reach(way));
+        let (along, right) = (metres + offset.dot(way), super::LANE + way.perp_dot(offset));
+        // One that crosses ahead is also where it will be in a second.
+        let across = way.perp_dot(other.heading);
+        let is_crossing = across.abs() > 0.6 && along > own.half.y + reach.y;
+        let drift = if is_crossing { across * other.speed } else { 0.0 };
+        Some(Obstacle {
+            ahead: along - reach.y - own.half.y,
+            behind: -along - reach.y - own.half.y,
+            left: right - reach.x + drift.min(0.0),
+            right: right + reach.x + drift.max(0.0),
+            speed: other.speed * other.heading.dot(way),
+            is_facing: other.heading.dot(way) < -0.5,
+            is_patient: other.is_patient,
+        })
+    };
+    all.iter().filter(is_near).filter_map(project).collect()
+}
