@@ -1,5 +1,6 @@
 truck-title = Truck Haul
 truck-tagline = Race your load to town
+truck-level-00-highmoor = Highmoor
 truck-level-01-greenvale = Greenvale
 truck-level-summary = { $towns } towns, { $roads ->
         [one] 1 road
@@ -117,6 +118,9 @@ truck-fault-edge = the road swings out to the edge of the map at ({ $east }, { $
 truck-fault-bend = the road bends on a radius of less than { $metres } m at ({ $east }, { $south })
 truck-fault-far = `{ $name }` is more than { $metres } m by road from `{ $other }`, which is too far for one job
 truck-fault-dangling = the road ends at `{ $name }`, which is no town or junction
+truck-sign-fuel = Fuel
+truck-sign-repair = Repairs
+truck-sign-closed = Road closed
 truck-fault-no-site = no road within { $metres } m has room for a forecourt: it needs a fairly straight stretch, clear of water, junctions and other services
 truck-fault-loop = the road begins and ends at `{ $name }`
 truck-fault-unreachable = no road leads from `{ $start }` to `{ $name }`

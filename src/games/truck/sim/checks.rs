@@ -91,6 +91,13 @@ impl Level {
                 source.within(&format!("{name}.{index}.radius"), area.radius, 20.0..=1000.0)?;
             }
         }
+        check_count(source, "highlands", self.highlands.len(), 0..=8)?;
+        for (index, highland) in self.highlands.iter().enumerate() {
+            let path = |field: &str| format!("highlands.{index}.{field}");
+            check_place(source, &path("at"), highland.at, self.size)?;
+            source.within(&path("radius"), highland.radius, 200.0..=2000.0)?;
+            source.within(&path("height"), highland.height, 0.0..=60.0)?;
+        }
         check_count(source, "rivers", self.rivers.len(), 0..=8)?;
         for (index, river) in self.rivers.iter().enumerate() {
             let path = format!("rivers.{index}.via");
@@ -118,6 +125,7 @@ impl Level {
                     source.fault(&path("style"), t!("truck-fault-style", name = &town.style))
                 );
             }
+            source.within(&path("spread"), town.spread, 0.0..=130.0)?;
             check_count(source, &path("goods"), town.goods.len(), 1..=20)?;
             if let Some((at, cargo)) = town
                 .goods

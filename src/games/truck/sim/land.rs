@@ -77,10 +77,12 @@ impl Land {
         );
 
         let rolling = |at: Vec2| {
-            SHORE_HEIGHT
-                + level.hills
-                    * (0.5 + 0.5 * wave(&noise, at, 330.0))
-                    * ramp(10.0, 330.0, to_water.at(at))
+            let (mut rise, water) =
+                (level.hills * (0.5 + 0.5 * wave(&noise, at, 330.0)), to_water.at(at));
+            for highland in &level.highlands {
+                rise += highland.height * ramp(highland.radius, 0.0, highland.at.distance(at));
+            }
+            SHORE_HEIGHT + rise * ramp(10.0, 330.0, water)
         };
         let levels: Vec<(Vec2, f32)> =
             level.towns.iter().map(|town| (town.at, rolling(town.at))).collect();

@@ -23,6 +23,8 @@ pub struct Level {
     #[serde(default)]
     pub services: Vec<ServicePlan>,
     #[serde(default)]
+    pub highlands: Vec<Highland>,
+    #[serde(default)]
     pub rivers: Vec<River>,
     #[serde(default)]
     pub lakes: Vec<Area>,
@@ -40,6 +42,9 @@ pub struct Town {
     pub style: String,
     pub at: Vec2,
     pub goods: Vec<String>,
+    /// Houses fill the ground between its streets this far from its middle.
+    #[serde(default)]
+    pub spread: f32,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -71,6 +76,15 @@ pub struct ServicePlan {
     pub kind: ServiceKind,
     /// It stands by the nearest road, on this side of it.
     pub near: Vec2,
+}
+
+/// A broad rise that carries the hills, roads and towns on it.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Highland {
+    pub at: Vec2,
+    pub radius: f32,
+    pub height: f32,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

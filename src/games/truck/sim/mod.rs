@@ -15,6 +15,8 @@ mod level;
 mod network;
 mod placing;
 mod rivals;
+mod roadside;
+mod roadworks;
 mod route;
 mod save;
 mod scenery;
@@ -49,6 +51,7 @@ pub(super) fn plugin(app: &mut App) {
         (
             rivals::drive,
             job::hold_at_depots,
+            ground::follow_closures,
             vehicle::drive,
             physics::step,
             vehicle::feel,

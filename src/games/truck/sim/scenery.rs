@@ -1,6 +1,6 @@
 //! Everything that stands on the land, placed from the level's seed: here the countryside.
 
-use std::f32::consts::TAU;
+use std::{collections::HashMap, f32::consts::TAU};
 
 use bevy::prelude::*;
 
@@ -12,6 +12,9 @@ use crate::base::chance::Chance;
 
 /// Trees keep this far from the paving, so that a wheel on the verge is forgiven.
 const VERGE: f32 = 6.5;
+const BLOCK: f32 = 64.0;
+/// No building has a larger radius.
+const WIDEST_BUILDING: f32 = 20.0;
 
 #[derive(Resource, Default)]
 pub struct Scenery {
@@ -38,8 +41,8 @@ pub(super) struct Planner<'a> {
     pub land: &'a Land,
     pub catalog: &'a Catalog,
     pub chance: Chance,
-    /// The ground that buildings and signs have taken.
-    pub taken: Vec<Area>,
+    /// The ground that buildings and signs have taken, listed under each block that it lies near.
+    taken: HashMap<IVec2, Vec<Area>>,
     pub scenery: Scenery,
 }
 
@@ -52,7 +55,7 @@ impl Scenery {
             land,
             catalog,
             chance,
-            taken: Vec::new(),
+            taken: HashMap::new(),
             scenery: default(),
         };
         planner.settle();
@@ -61,8 +64,14 @@ impl Scenery {
         for x in -reach..reach {
             (-reach..reach).for_each(|y| planner.plant(IVec2::new(x, y)));
         }
+        // Last and without chance, so that all else stands where saved trucks expect it.
+        planner.serve();
         planner.scenery
     }
+}
+
+fn block_of(at: Vec2) -> IVec2 {
+    (at / BLOCK).floor().as_ivec2()
 }
 
 impl Planner<'_> {
@@ -76,7 +85,22 @@ impl Planner<'_> {
 
     pub fn is_free(&self, at: Vec2, radius: f32) -> bool {
         self.land.to_water.at(at) > radius + 10.0
-            && self.taken.iter().all(|area| area.distance(at) > radius)
+            && self
+                .taken
+                .get(&block_of(at))
+                .is_none_or(|areas| areas.iter().all(|area| area.distance(at) > radius))
+    }
+
+    pub fn take(&mut self, areas: impl IntoIterator<Item = Area>) {
+        for area in areas {
+            let [least, most] =
+                [-1.0, 1.0].map(|way| block_of(area.at + way * (area.radius + WIDEST_BUILDING)));
+            for block in
+                (least.x..=most.x).flat_map(|x| (least.y..=most.y).map(move |y| IVec2::new(x, y)))
+            {
+                self.taken.entry(block).or_default().push(area);
+            }
+        }
     }
 
     fn plant(&mut self, cell: IVec2) {
@@ -113,10 +137,14 @@ impl Planner<'_> {
         };
         if let Some(model) = self.chance.pick(models)
             && to_road > VERGE
-            && (to_road > 80.0 || self.is_free(at, 2.5))
+            && ((to_road > 80.0 && !self.is_built_up(at)) || self.is_free(at, 2.5))
         {
             self.scatter(model, at);
         }
+    }
+
+    fn is_built_up(&self, at: Vec2) -> bool {
+        self.level.towns.iter().any(|town| town.at.distance(at) < 1.1 * town.spread)
     }
 
     pub fn scatter(&mut self, model: &str, at: Vec2) {

@@ -22,6 +22,7 @@ impl Planner<'_> {
             network.roads_at(node).for_each(|road| self.build_gate(node, road));
             self.build_square(node, style);
             network.roads_at(node).for_each(|road| self.build_street(node, road, style));
+            self.build_quarters(town.at, town.spread, style);
         }
     }
 
@@ -30,7 +31,7 @@ impl Planner<'_> {
         let radius = self.catalog.solids.get(model).map_or(1.0, |size| 0.5 * size.xz().length());
         let fits = self.land.to_road.at(at) > radius + 1.0 && self.is_free(at, radius);
         if fits {
-            self.taken.push(Area { at, radius });
+            self.take([Area { at, radius }]);
             self.put(model, self.standing(at, heading));
         }
         fits
@@ -41,7 +42,7 @@ impl Planner<'_> {
         let heading = (further - at).normalize_or(Vec2::Y);
         let legs = [-GATE_REACH, GATE_REACH].map(|right| at + heading.perp() * right);
         if legs.iter().all(|&leg| self.land.to_road.at(leg) > 1.0 && self.is_free(leg, 0.5)) {
-            self.taken.extend(legs.map(|at| Area { at, radius: 1.0 }));
+            self.take(legs.map(|at| Area { at, radius: 1.0 }));
             let place = self.standing(at, heading);
             self.put("gate", place);
             self.scenery.gates.push(place);
@@ -95,6 +96,21 @@ impl Planner<'_> {
         }
     }
 
+    /// Rings of houses behind those that line the streets.
+    fn build_quarters(&mut self, centre: Vec2, spread: f32, style: &TownStyle) {
+        for radius in (62..=spread as u32).step_by(24).map(|radius| radius as f32) {
+            let plots = (radius * TAU / 22.0) as u32;
+            for way in (0..plots).map(|plot| Vec2::from_angle(plot as f32 * TAU / plots as f32)) {
+                if let Some(model) = self.chance.pick(&style.houses)
+                    && self.chance.percent(70)
+                    && self.land.to_road.at(centre + way * radius) > 14.0
+                {
+                    self.build(model, centre + way * radius, -way);
+                }
+            }
+        }
+    }
+
     /// On the way into a town, its name; before a junction, the nearest town by each other road.
     fn signpost(&mut self, node: usize, road: &Road) {
         let (points, towns) = (road.points_from(node), &self.level.towns);
@@ -104,9 +120,8 @@ impl Planner<'_> {
         let way_out =
             |road: &Road| road.points_from(node).get(6).map_or(Vec2::Y, |point| *point - points[0]);
         let direction = |other: &Road| {
-            let town = (0..towns.len())
-                .min_by_key(|&town| self.network.metres(other.other_end(node), town))?;
-            Some((Some(Turn::between(-way_out(road), way_out(other))), towns[town].name.clone()))
+            let name = self.destinations(node, other).into_iter().next()?;
+            Some((Some(Turn::between(-way_out(road), way_out(other))), name))
         };
         let (model, lines) = match towns.get(node) {
             Some(town) => ("town-sign", vec![(None, town.name.clone())]),
@@ -124,7 +139,7 @@ impl Planner<'_> {
         if self.land.to_road.at(at) > 5.0 && self.is_free(at, 4.0) {
             let place = self.standing(at, -heading);
             // Nothing grows in front of it either.
-            self.taken.extend(
+            self.take(
                 [at, at - heading * 12.0, at - heading * 24.0].map(|at| Area { at, radius: 6.0 }),
             );
             self.put(model, place);

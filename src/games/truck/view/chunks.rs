@@ -20,14 +20,25 @@ const CELLS: i32 = 20;
 const SIDE: f32 = CELLS as f32 * CELL;
 /// Chunks this far beyond sight are built, one a frame; twice as far, they go.
 const LEAD: f32 = 50.0;
+/// Chunks further away have no shadows, words, rows of crops or [`TRIFLES`].
+const DETAIL_REACH: f32 = 230.0;
+const TRIFLES: [&str; 9] =
+    ["tuft", "poppies", "daisies", "marker-post", "sheep", "bush", "rock", "lamp", "cone"];
 /// Shadows further from a road than this would hardly be seen.
 const SHADOW_REACH: f32 = 40.0;
 const SAILS_HUB: Vec3 = Vec3::new(0.0, 12.5, 3.6);
 
 #[derive(Resource, Default)]
 pub(super) struct Chunks {
-    built: HashMap<IVec2, Entity>,
+    built: HashMap<IVec2, Built>,
     lettering: Lettering,
+}
+
+struct Built {
+    entity: Entity,
+    is_near: bool,
+    /// Of the network, whose closed roads it shows.
+    revision: u32,
 }
 
 #[derive(Component)]
@@ -65,19 +76,30 @@ pub(super) fn stream(
 ) {
     let at = eye.transform.translation.xz();
     let distance = |chunk: IVec2| at.distance(at.max(area(chunk).min).min(area(chunk).max));
-    for (_, entity) in chunks.built.extract_if(|&chunk, _| distance(chunk) > SIGHT + 2.0 * LEAD) {
-        commands.entity(entity).despawn();
+    for (_, built) in chunks.built.extract_if(|&chunk, _| distance(chunk) > SIGHT + 2.0 * LEAD) {
+        commands.entity(built.entity).despawn();
     }
     let (middle, reach) = ((at / SIDE).floor().as_ivec2(), ((SIGHT + LEAD) / SIDE).ceil() as i32);
-    let mut may_work_ahead = true;
-    for chunk in
-        (-reach..=reach).flat_map(|x| (-reach..=reach).map(move |y| middle + IVec2::new(x, y)))
-    {
-        let is_wanted = distance(chunk) < SIGHT + if may_work_ahead { LEAD } else { 0.0 };
-        if is_wanted && !chunks.built.contains_key(&chunk) {
-            let entity = country.spawn(&mut commands, chunk, &chunks.lettering, &mut meshes);
-            chunks.built.insert(chunk, entity);
-            may_work_ahead = false;
+    let revision = country.network.revision();
+    let is_due = |chunk: &IVec2| match chunks.built.get(chunk) {
+        None => distance(*chunk) < SIGHT + LEAD,
+        Some(built) if built.revision != revision => true,
+        Some(built) if built.is_near => distance(*chunk) > DETAIL_REACH + LEAD,
+        Some(_) => distance(*chunk) < DETAIL_REACH,
+    };
+    let around =
+        (-reach..=reach).flat_map(|x| (-reach..=reach).map(move |y| middle + IVec2::new(x, y)));
+    let mut due: Vec<IVec2> = around.filter(is_due).collect();
+    due.sort_by_key(|&chunk| distance(chunk) as u32);
+    for (rank, chunk) in due.into_iter().enumerate() {
+        // One a frame, and any that would leave a hole in the picture.
+        if rank == 0 || (distance(chunk) < SIGHT && !chunks.built.contains_key(&chunk)) {
+            let is_near = distance(chunk) < DETAIL_REACH;
+            let entity =
+                country.spawn(&mut commands, chunk, is_near, &chunks.lettering, &mut meshes);
+            if let Some(old) = chunks.built.insert(chunk, Built { entity, is_near, revision }) {
+                commands.entity(old.entity).despawn();
+            }
         }
     }
 }
@@ -87,23 +109,35 @@ impl Country<'_> {
         &self,
         commands: &mut Commands,
         chunk: IVec2,
+        is_near: bool,
         lettering: &Lettering,
         meshes: &mut Assets<Mesh>,
     ) -> Entity {
         let is_inside = |at: Vec2| (at / SIDE).floor().as_ivec2() == chunk;
-        let mut model = terrain::build(&self.land, &self.palette, chunk * CELLS, CELLS);
+        let mut model = terrain::build(&self.land, &self.palette, chunk * CELLS, CELLS, is_near);
         roads::add(&mut model, &self.network, &self.land, &self.palette, is_inside);
-        for sign in self.scenery.signs.iter().filter(|sign| is_inside(sign.place.translation.xz()))
+        let closed = self.network.roads.iter().filter(|road| road.is_closed);
+        let works: Vec<Scenery> = closed.map(|road| Scenery::roadworks(road, &self.land)).collect();
+        let sceneries = || works.iter().chain([&*self.scenery]);
+        for sign in sceneries()
+            .flat_map(|scenery| &scenery.signs)
+            .filter(|sign| is_near && is_inside(sign.place.translation.xz()))
         {
             model.add(&lettering.write(sign), sign.place);
         }
         let mut entity = commands.spawn(Owned);
         let mut shadows = None;
-        for prop in self.scenery.props.iter().filter(|prop| is_inside(prop.place.translation.xz()))
+        for prop in sceneries()
+            .flat_map(|scenery| &scenery.props)
+            .filter(|prop| is_inside(prop.place.translation.xz()))
         {
+            if !is_near && TRIFLES.contains(&prop.model.as_str()) {
+                continue;
+            }
             model.add(self.models.model(&prop.model), prop.place);
             if let Some(size) =
                 self.catalog.solids.get(&prop.model).filter(|size| size.y > 2.0 && size.x > 0.45)
+                && is_near
                 && self.land.to_road.at(prop.place.translation.xz()) < SHADOW_REACH
             {
                 self.cast_shadow(shadows.get_or_insert_default(), prop, *size * prop.place.scale);

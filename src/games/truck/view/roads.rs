@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::lay;
 use crate::{
     client::models::{Model, Palette},
-    games::truck::sim::{Land, Network, Road, RoadKind},
+    games::truck::sim::{FORECOURT, Land, Network, Road, RoadKind, Service, ServiceKind},
 };
 
 /// Heights above a road's surface. Where layers overlap, the higher one shows.
@@ -39,6 +39,9 @@ pub(super) fn add(
             let node = if from.at.distance(middle) < to.at.distance(middle) { from } else { to };
             paver.pave(road, index, node.at.distance(middle) - node.radius(), node.is_town);
         }
+    }
+    for service in network.services.iter().filter(|service| is_inside(service.at)) {
+        paver.forecourt(service, network);
     }
     for node in network.nodes.iter().filter(|node| is_inside(node.at)) {
         let (width, color) =
@@ -74,7 +77,10 @@ impl Paver<'_> {
             return;
         }
         let half = road.half_width();
+        let [first, last] = road.barriers();
+        let is_dug_up = road.is_closed && (first..last).contains(&index);
         let (height, asphalt, centre_line) = match road.kind {
+            _ if is_dug_up => (BACK_ROAD, ["dirt", "#8f6240"], "dark-dirt"),
             RoadKind::Highway => (0.0, ["#5a5f74", "#575c70"], "gold"),
             RoadKind::BackRoad => (BACK_ROAD, ["#79778a", "#757386"], "white"),
         };
@@ -89,7 +95,7 @@ impl Paver<'_> {
         for side in [-1.0, 1.0] {
             self.strip(road, index, [0.0, side * half], height, asphalt[index / 2 % 2]);
             self.strip(road, index, [side * (half - 0.5), side * (half + width)], VERGE, verge);
-            if clearance > 1.0 && road.kind == RoadKind::Highway {
+            if clearance > 1.0 && road.kind == RoadKind::Highway && !is_dug_up {
                 self.strip(
                     road,
                     index,
@@ -116,6 +122,42 @@ impl Paver<'_> {
             }
         } else if clearance > 9.0 && index.is_multiple_of(2) {
             self.strip(road, index, [-0.15, 0.15], MARKING, centre_line);
+        }
+    }
+
+    /// Concrete, with a bay and arrows in the colour of the service.
+    fn forecourt(&mut self, service: &Service, network: &Network) {
+        for (index, pair) in service.paving(network).windows(2).enumerate() {
+            for band in [0.0, 0.25, 0.5, 0.75] {
+                let corners = [(0, band), (0, band + 0.25), (1, band + 0.25), (1, band)];
+                let corners = corners.map(|(end, share)| pair[end][0].lerp(pair[end][1], share));
+                self.patch(corners, BACK_ROAD, ["#9a9dab", "#a3a6b2"][index % 2]);
+            }
+        }
+        let color = if service.kind == ServiceKind::Fuel { "red" } else { "blue" };
+        let at = |ahead: isize, depth: f32| service.place(network, ahead, depth);
+        let middle = FORECOURT.y / 2.0;
+        for ahead in -5..5 {
+            for depth in [middle - 3.4, middle + 3.0] {
+                let corners = [
+                    at(ahead, depth),
+                    at(ahead, depth + 0.4),
+                    at(ahead + 1, depth + 0.4),
+                    at(ahead + 1, depth),
+                ];
+                self.patch(corners, MARKING, color);
+            }
+        }
+        for ahead in [-4, -1, 2] {
+            for wing in [-2.0, 2.0] {
+                let (tip, end) =
+                    (at(ahead, middle) + service.heading * 2.5, at(ahead, middle + wing));
+                self.patch(
+                    [tip, end, end + service.heading * 1.6, tip + service.heading * 1.6],
+                    MARKING,
+                    color,
+                );
+            }
         }
     }
 

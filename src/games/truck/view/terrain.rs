@@ -23,7 +23,13 @@ const ROWS_REACH: f32 = 70.0;
 const CORNERS: [IVec2; 4] = [IVec2::ZERO, IVec2::Y, IVec2::ONE, IVec2::X];
 
 /// The square of `cells` a side whose north-western cell is `first`.
-pub(super) fn build(land: &Land, palette: &Palette, first: IVec2, cells: i32) -> Model {
+pub(super) fn build(
+    land: &Land,
+    palette: &Palette,
+    first: IVec2,
+    cells: i32,
+    is_near: bool,
+) -> Model {
     let square = |side: i32| (0..side).flat_map(move |x| (0..side).map(move |y| IVec2::new(x, y)));
     let point = |corner: IVec2| {
         Vec3::new(corner.x as f32 * CELL, land.ground.corner(corner), corner.y as f32 * CELL)
@@ -48,7 +54,7 @@ pub(super) fn build(land: &Land, palette: &Palette, first: IVec2, cells: i32) ->
             let (crop, soil) = CROPS[plot as usize % CROPS.len()];
             let (crop, soil, is_crosswise) =
                 (palette.color(crop), palette.color(soil), plot & 64 == 0);
-            if land.to_road.corner(first + cell) < ROWS_REACH {
+            if is_near && land.to_road.corner(first + cell) < ROWS_REACH {
                 colors = [soil; 4];
                 add_rows(&mut model, corners, is_crosswise, crop);
             } else {

@@ -198,7 +198,8 @@ impl Truck {
 
     /// An upgrade adds a third as much speed as power, and damage takes away more than that.
     pub fn top_speed(&self) -> f32 {
-        self.kind.top_speed * (2.0 + boost(self.engine_level)) / 3.0 * (0.3 + 0.7 * self.power_share)
+        self.kind.top_speed * (2.0 + boost(self.engine_level)) / 3.0
+            * (0.3 + 0.7 * self.power_share)
     }
 
     /// The sideways acceleration that full lock gives at speed.
