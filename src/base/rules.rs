@@ -12,7 +12,7 @@ use super::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Checkpoint>();
+    app.add_message::<Checkpoint>().add_message::<Milestone>();
 }
 
 pub trait Rules: Send + Sync + 'static {
@@ -170,3 +170,8 @@ pub struct Report {
 /// Sent by a simulation at each turn or wave: the game is saved before the next frame.
 #[derive(Message)]
 pub struct Checkpoint;
+
+/// Sent by a simulation when the player has gained something to come back to, such as a delivery:
+/// the game becomes the manual save, which Load restores.
+#[derive(Message)]
+pub struct Milestone;

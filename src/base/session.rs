@@ -10,7 +10,7 @@ use super::{
     fault::Fault,
     game::{Game, Pilot, State},
     owned::{self, Own},
-    rules::{Checkpoint, Setup},
+    rules::{Checkpoint, Milestone, Setup},
 };
 
 /// Exists exactly while a game is open.
@@ -56,6 +56,7 @@ pub fn close(world: &mut World) {
     owned::release_all(world);
     game.clear_messages(world);
     world.resource_mut::<Messages<Checkpoint>>().clear();
+    world.resource_mut::<Messages<Milestone>>().clear();
     world.insert_resource(Clock::default());
 }
 

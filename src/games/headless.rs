@@ -8,7 +8,7 @@ use crate::{
         clock::Clock,
         fault::Fault,
         game::{Game, Pilot, State},
-        rules::{Checkpoint, Setup, Verdict},
+        rules::{Checkpoint, Milestone, Setup, Verdict},
         session,
         source::Source,
     },
@@ -60,6 +60,7 @@ impl Headless {
         let world = self.app.world_mut();
         self.game.clear_messages(world);
         world.resource_mut::<Messages<Checkpoint>>().clear();
+        world.resource_mut::<Messages<Milestone>>().clear();
         pilot.act(world)
     }
 

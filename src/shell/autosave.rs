@@ -9,7 +9,11 @@ use bevy::{
 
 use super::{Records, in_play::InPlay};
 use crate::{
-    base::{clock::Clock, rules::Checkpoint, session::Session},
+    base::{
+        clock::Clock,
+        rules::{Checkpoint, Milestone},
+        session::Session,
+    },
     client::lifecycle::SteppedAway,
 };
 
@@ -22,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         Last,
         (
             save.run_if(on_message::<Checkpoint>.or_eager(is_due)),
+            keep_milestone.run_if(on_message::<Milestone>),
             save_and_wait.run_if(is_last_chance),
         )
             .chain(),
@@ -74,6 +79,17 @@ pub(super) fn save(world: &mut World) {
     }
     let snapshot = game.snapshot(world);
     world.resource::<Records>().writer.store(slot, snapshot);
+}
+
+/// Does not wait for the disk, as a save by hand does: Load waits for the writing thread.
+fn keep_milestone(world: &mut World) {
+    let Some(InPlay { card, slot: Some(slot), .. }) = world.get_resource::<InPlay>() else {
+        return;
+    };
+    let (game, slot) = (card.game, slot.manual());
+    let snapshot = game.snapshot(world);
+    world.resource::<Records>().writer.store(slot, snapshot);
+    world.resource_mut::<InPlay>().has_manual_save = true;
 }
 
 /// For when there may be no further frame.

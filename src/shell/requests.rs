@@ -196,6 +196,7 @@ fn again(world: &mut World) -> Result<(), Fault> {
         setup = worlds::named(offer, &setup, &worlds::suggest(offer, &taken));
     }
     begin(world, card.game, level, &setup, matches!(purpose, Purpose::WatchBot))?;
+    world.resource::<Records>().writer.flush();
     // A manual save is the player's own choice to keep, so the game that it belongs to stays too.
     if let Some(slot) =
         slot.filter(|slot| card.worlds.is_none() && slot.manual().written().is_none())

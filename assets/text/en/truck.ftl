@@ -51,7 +51,7 @@ truck-arrived = Arrived!
 truck-cargo-lost = -{ $percent }%
 truck-rescue = SOS
 truck-rescue-for = { $fee ->
-        [0] Free rescue
+        [0] Rescue on credit
        *[other] Rescue for { $fee }
     }
 truck-rescued = { $fee ->
@@ -64,6 +64,13 @@ truck-refused-no-load = That load is not on offer
 truck-refused-held = No rescue is needed at a depot
 truck-refused-sunk = The truck has sunk. Call a rescue.
 truck-refused-overturned = The truck has overturned. Call a rescue.
+truck-refused-wrecked = The truck is wrecked. Call a rescue.
+truck-refused-dry = The tank is empty. Call a rescue.
+truck-refused-too-large = That load needs a larger truck
+truck-refused-no-station = Stop at a fuel station first
+truck-refused-no-shop = Stop at a repair shop first
+truck-refused-no-money = Not enough money
+truck-refused-not-needed = The truck has no need of that
 truck-refused-controls = The controls do not go that far
 
 ## Depots
@@ -85,6 +92,24 @@ truck-cargo-furniture = Furniture
 truck-cargo-pipes = Steel pipes
 truck-cargo-bricks = Bricks
 truck-cargo-glass = Sheet glass
+truck-cargo-cheese = Cheese
+truck-cargo-flowers = Flowers
+truck-cargo-wool = Wool
+truck-cargo-coal = Coal
+truck-cargo-steel = Steel beams
+truck-cargo-televisions = Televisions
+truck-cargo-pianos = Pianos
+truck-cargo-medicine = Medicine
+truck-kind-van = Van
+truck-kind-pickup = Pickup
+truck-kind-flatbed = Flatbed
+truck-kind-hauler = Hauler
+truck-kind-artic = Artic
+truck-part-engine = Engine
+truck-part-brakes = Brakes
+truck-part-tank = Tank
+truck-part-bumper = Bumper
+truck-firm-player = You
 truck-firm-bluebird = Bluebird
 truck-firm-evergreen = Evergreen
 truck-firm-plum = Plum & Sons
@@ -92,6 +117,7 @@ truck-firm-plum = Plum & Sons
 ## Results
 
 truck-result-first = First to deliver!
+truck-result-market = You lead the market!
 truck-result-delivered = Delivered
 truck-result-late = Too late
 truck-result-ruined = The cargo is ruined
@@ -99,6 +125,7 @@ truck-result-place = Place
 truck-result-time = Time
 truck-result-cargo = Cargo intact
 truck-result-pay = Pay
+truck-result-pay-owed = Pay ({ $repaid } was owed)
 truck-pay-of = { $pay } of { $reward }
 
 ## Bad maps

@@ -15,6 +15,7 @@ use crate::{
     base::{
         clock::TICKS_PER_SECOND,
         fault::Fault,
+        game::Saved,
         rules::{Bot, Report, Rules, Setup, Verdict},
         source::Source,
     },
@@ -42,7 +43,7 @@ pub struct TruckHaul;
 impl Rules for TruckHaul {
     const ID: &'static str = ID;
     const LEVEL_NAME: &'static str = "TruckLevel";
-    const SAVE_VERSION: u32 = 1;
+    const SAVE_VERSION: u32 = 2;
     const TICK_LIMIT: u64 = (sim::LONGEST_JOB_SECONDS as u64 + 120) * TICKS_PER_SECOND as u64;
     const CARRY_ON: Option<Command> = Some(Command::CarryOn);
 
@@ -73,6 +74,10 @@ impl Rules for TruckHaul {
 
     fn snapshot(world: &mut World) -> Save {
         Save::of(world)
+    }
+
+    fn upgrade(_: u32, body: &str) -> Result<Saved<Save>, ron::Error> {
+        Saved::convert(body, sim::v1::upgraded)
     }
 
     fn describe_save(save: &Save) -> String {

@@ -64,7 +64,7 @@ impl Bot<Command> for Haulier {
 
 impl Haulier {
     fn choose(&mut self, career: &Career) -> Command {
-        let offers = career.offers();
+        let offers = &career.offers()[..career.offers().len().min(3)];
         Command::Take(match &mut self.manner {
             Manner::Idle | Manner::Casual(_) => 0,
             Manner::Random(chance) => chance.between(1, offers.len().max(1) as i32) as usize - 1,

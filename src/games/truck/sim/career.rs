@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::Catalog;
+use super::{Catalog, Market, TruckKind, Upgrades};
 use crate::{
     base::{
         chance::Chance,
@@ -15,6 +15,10 @@ use crate::{
     t,
 };
 
+const TICKS_PER_HOUR: u64 = 60 * TICKS_PER_SECOND as u64;
+const FIRST_HOUR: u64 = 8;
+
+/// The fields with defaults are those that version 1 of the save lacks.
 #[derive(Resource, Clone, Debug, Serialize, Deserialize)]
 pub struct Career {
     /// The id of the player's kind of truck.
@@ -30,6 +34,30 @@ pub struct Career {
     pub job: Option<Job>,
     pub receipt: Option<Receipt>,
     pub(super) chance: Chance,
+    /// In litres.
+    #[serde(default)]
+    pub fuel: f32,
+    /// From 1, whole, to 0, wrecked.
+    #[serde(default)]
+    pub health: f32,
+    #[serde(default)]
+    pub upgrades: Upgrades,
+    /// What rescues cost beyond the money in hand. It comes out of later pay.
+    #[serde(default)]
+    pub debt: u32,
+    #[serde(default)]
+    pub market: Market,
+    /// Since the career's first morning.
+    #[serde(default)]
+    pub ticks: u64,
+    /// The roads that are closed for repair, by their index in the network.
+    #[serde(default)]
+    pub closed: Vec<usize>,
+    /// The truck stands on a fuel station's forecourt.
+    #[serde(default)]
+    pub at_station: bool,
+    #[serde(default)]
+    pub at_shop: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -72,9 +100,57 @@ pub struct Receipt {
     pub ending: Ending,
     pub pay: u32,
     pub is_read: bool,
+    /// The part of the pay that went to the debt for rescues.
+    #[serde(default)]
+    pub repaid: u32,
+    /// This delivery first gave the player the largest share of the market.
+    #[serde(default)]
+    pub wins_market: bool,
 }
 
 impl Career {
+    /// With empty depots.
+    pub(super) fn new(start: &str, catalog: &Catalog, chance: Chance) -> Self {
+        let terms = &catalog.terms;
+        Self {
+            truck: terms.first_truck.clone(),
+            money: terms.first_money,
+            deliveries: 0,
+            rescues: 0,
+            metres_driven: 0.0,
+            stock: default(),
+            depot: Some(start.to_owned()),
+            job: None,
+            receipt: None,
+            chance,
+            fuel: catalog.trucks.get(&terms.first_truck).map_or(0.0, |kind| kind.tank),
+            health: 1.0,
+            upgrades: default(),
+            debt: 0,
+            market: Market::new(terms),
+            ticks: 0,
+            closed: Vec::new(),
+            at_station: false,
+            at_shop: false,
+        }
+    }
+
+    /// From 0 to 24. An hour takes a minute.
+    pub fn hour(&self) -> f32 {
+        let today = (self.ticks + FIRST_HOUR * TICKS_PER_HOUR) % (24 * TICKS_PER_HOUR);
+        today as f32 / TICKS_PER_HOUR as f32
+    }
+
+    /// 1 from 6:30 to 19:30, and 0 from 21:00 to 5:00.
+    pub fn daylight(&self) -> f32 {
+        ((8.0 - (self.hour() - 13.0).abs()) / 1.5).clamp(0.0, 1.0)
+    }
+
+    pub fn can_carry(&self, load: &Load, catalog: &Catalog) -> bool {
+        load.fits(self.kind(catalog))
+    }
+
+    /// Those that the truck can carry come first.
     pub fn offers(&self) -> &[Load] {
         self.depot.as_ref().and_then(|town| self.stock.get(town)).map_or(&[], Vec::as_slice)
     }
@@ -82,11 +158,6 @@ impl Career {
     /// Whether the truck waits on the starting line or is being unloaded.
     pub fn is_held(&self) -> bool {
         self.job.as_ref().is_some_and(|job| job.countdown > 0 || job.unloading.is_some())
-    }
-
-    /// As far as the money reaches, so that nobody is ever stranded.
-    pub fn rescue_fee(&self, catalog: &Catalog) -> u32 {
-        catalog.terms.rescue_fee.min(self.money)
     }
 
     pub(super) fn kilograms(&self) -> u32 {
@@ -110,7 +181,22 @@ impl Career {
             "money": self.money,
             "deliveries": self.deliveries,
             "metres": self.metres_driven as u64,
+            "truck": self.truck,
+            "fuel": self.fuel as u32,
+            "health": self.health_percent(),
+            "share": (self.market.share() * 100.0).round() as u32,
         })
+    }
+}
+
+impl Load {
+    /// The id of the cheapest truck that can carry it.
+    pub fn smallest_truck<'a>(&self, catalog: &'a Catalog) -> Option<&'a str> {
+        catalog.for_sale().into_iter().find(|kind| self.fits(kind)).map(|kind| kind.id.as_str())
+    }
+
+    pub(super) fn fits(&self, kind: &TruckKind) -> bool {
+        self.kilograms as f32 <= kind.payload && self.cubic_metres <= kind.cubic_metres
     }
 }
 
@@ -132,6 +218,7 @@ impl Receipt {
     pub fn report(&self) -> Report {
         let job = &self.job;
         let headline = match self.ending {
+            Ending::Delivered if self.wins_market => t!("truck-result-market"),
             Ending::Delivered if job.place == 1 => t!("truck-result-first"),
             Ending::Delivered => t!("truck-result-delivered"),
             Ending::Late => t!("truck-result-late"),
@@ -141,10 +228,14 @@ impl Receipt {
         let place = is_delivered.then(|| {
             (t!("truck-result-place"), t!("truck-place", place = job.place, racers = job.racers))
         });
+        let pay = match self.repaid {
+            0 => t!("truck-result-pay"),
+            repaid => t!("truck-result-pay-owed", repaid = repaid),
+        };
         let figures = [
             (t!("truck-result-time"), format!("{}:{:02}", job.seconds() / 60, job.seconds() % 60)),
             (t!("truck-result-cargo"), t!("truck-percent", percent = job.percent())),
-            (t!("truck-result-pay"), t!("truck-pay-of", pay = self.pay, reward = job.load.reward)),
+            (pay, t!("truck-pay-of", pay = self.pay, reward = job.load.reward)),
         ];
         let stars =
             is_delivered.then(|| 1 + u8::from(job.place == 1) + u8::from(job.percent() >= 90));

@@ -29,6 +29,13 @@ impl Catalog {
         })
     }
 
+    /// The cheapest first.
+    pub fn for_sale(&self) -> Vec<&TruckKind> {
+        let mut kinds: Vec<_> = self.trucks.values().filter(|kind| kind.is_for_sale()).collect();
+        kinds.sort_by_key(|kind| kind.price);
+        kinds
+    }
+
     pub fn fragility(&self, cargo: &str) -> Fragility {
         self.cargoes.get(cargo).map_or(Fragility::Sturdy, |cargo| cargo.fragility)
     }
@@ -41,6 +48,8 @@ pub struct Cargo {
     pub cubic_metres: u32,
     pub fragility: Fragility,
     pub pay_per_kilometre: f32,
+    #[serde(default)]
+    pub least_payload: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -57,12 +66,39 @@ pub struct Terms {
     pub first_truck: String,
     pub first_money: u32,
     pub rescue_fee: u32,
-    pub first_job_metres: u32,
+    pub rescue_fuel: f32,
+    pub rescue_health: f32,
+    pub rescue_markup: f32,
+    pub job_metres: (u32, u32),
+    pub usual_payload: f32,
+    pub pay_growth: f32,
     pub slowest_speed: f32,
     pub prizes: Vec<f32>,
     pub harmless_knock: f32,
     pub damage: BTreeMap<Fragility, f32>,
+    pub truck_damage: f32,
+    pub fuel_price: u32,
+    pub repair_price: Tariff,
+    pub upgrade_price: Tariff,
+    pub tank_gain: f32,
+    pub bumper_gain: f32,
+    pub trade_in: f32,
+    pub first_turnover: f32,
     pub firms: Vec<Firm>,
+}
+
+/// A price that grows with the truck's.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tariff {
+    pub coins: f32,
+    pub share_of_truck: f32,
+}
+
+impl Tariff {
+    pub fn of(&self, kind: &TruckKind) -> f32 {
+        self.coins + self.share_of_truck * kind.price as f32
+    }
 }
 
 #[derive(Debug, Deserialize)]
@@ -71,6 +107,7 @@ pub struct Firm {
     pub id: String,
     pub color: String,
     pub pace: (f32, f32),
+    pub turnover: f32,
 }
 
 /// The models that a town is built of.

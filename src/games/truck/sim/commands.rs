@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{Career, Controls, Gear, OwnTruck, Truck, dispatch, placing};
+use super::{Career, Controls, Gear, OwnTruck, Purchase, Truck, dispatch, placing, services};
+use crate::t;
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Command {
@@ -11,6 +12,8 @@ pub enum Command {
     Shift(Gear),
     /// Takes the depot's offer with this index.
     Take(usize),
+    /// At a station or a shop, for what [`Career::quote`] says.
+    Buy(Purchase),
     Rescue,
     /// Puts the receipt of the last job away.
     CarryOn,
@@ -39,6 +42,24 @@ pub enum Outcome {
     Rescued {
         fee: u32,
     },
+    /// The truck has stopped at a station or a shop.
+    ServiceOpened,
+    Bought {
+        purchase: Purchase,
+        price: u32,
+    },
+    LowFuel,
+    BadlyDamaged,
+    /// The truck has just run dry or been wrecked.
+    Stalled(Refusal),
+    RoadClosed {
+        road: usize,
+    },
+    RoadOpened {
+        road: usize,
+    },
+    /// The player has the largest share of the market, for the first time.
+    MarketWon,
     Refused(Refusal),
 }
 
@@ -51,7 +72,39 @@ pub enum Refusal {
     Held,
     Sunk,
     Overturned,
+    Wrecked,
+    Dry,
     BadControls,
+    /// The load needs a larger truck.
+    TooLarge,
+    NoStation,
+    NoShop,
+    NoMoney,
+    /// The tank is full, the truck whole, the part at its best or that truck already owned.
+    NotNeeded,
+    /// Only an empty truck is traded in.
+    Loaded,
+}
+
+impl Refusal {
+    pub fn text(self) -> String {
+        t!(match self {
+            Self::AlreadyLoaded | Self::Loaded => "truck-refused-loaded",
+            Self::NotAtDepot => "truck-refused-no-depot",
+            Self::NoSuchLoad => "truck-refused-no-load",
+            Self::Held => "truck-refused-held",
+            Self::Sunk => "truck-refused-sunk",
+            Self::Overturned => "truck-refused-overturned",
+            Self::Wrecked => "truck-refused-wrecked",
+            Self::Dry => "truck-refused-dry",
+            Self::BadControls => "truck-refused-controls",
+            Self::TooLarge => "truck-refused-too-large",
+            Self::NoStation => "truck-refused-no-station",
+            Self::NoShop => "truck-refused-no-shop",
+            Self::NoMoney => "truck-refused-no-money",
+            Self::NotNeeded => "truck-refused-not-needed",
+        })
+    }
 }
 
 pub fn apply(world: &mut World, command: Command) {
@@ -66,6 +119,7 @@ pub fn apply(world: &mut World, command: Command) {
             Ok(())
         }
         Command::Take(offer) => dispatch::take(world, offer),
+        Command::Buy(purchase) => services::buy(world, purchase),
         Command::Rescue => placing::rescue(world),
         Command::CarryOn => {
             if let Some(receipt) = &mut world.resource_mut::<Career>().receipt {
@@ -93,9 +147,6 @@ fn drive(world: &mut World, controls: Controls) -> Result<(), Refusal> {
     let Some(mut truck) = own_truck(world) else { return Ok(()) };
     let is_newly_pressed = controls.throttle > 0.0 && truck.controls.throttle == 0.0;
     truck.controls = controls;
-    match is_newly_pressed {
-        true if truck.is_sunk => Err(Refusal::Sunk),
-        true if truck.is_overturned => Err(Refusal::Overturned),
-        _ => Ok(()),
-    }
+    let truck = world.get::<Truck>(world.resource::<OwnTruck>().0).filter(|_| is_newly_pressed);
+    truck.and_then(|truck| world.resource::<Career>().trouble(truck)).map_or(Ok(()), Err)
 }

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    Career, Catalog, Job, Level, Load, Network, Outcome, Player, Refusal, Rival, Route,
-    YARD_RADIUS, placing::line_up,
+    Career, Catalog, Job, Level, Load, Network, Outcome, Player, Refusal, Rival, Route, TruckKind,
+    YARD_RADIUS, catalog::Cargo, placing::line_up,
 };
 use crate::base::{chance::Chance, clock::TICKS_PER_SECOND, pose::Pose, rules::Checkpoint};
 
@@ -20,35 +20,99 @@ pub(super) fn longest_job_metres(catalog: &Catalog) -> u32 {
     ((LONGEST_JOB_SECONDS - SPARE_SECONDS) as f32 * catalog.terms.slowest_speed) as u32
 }
 
-/// Loads for one town's depot: different goods, and to different towns, as far as there are any.
-/// Towns nearer than `least_metres` come last.
-pub(super) fn stock(
-    level: &Level,
-    network: &Network,
-    catalog: &Catalog,
+/// Gives every depot fresh loads, for the truck and the roads as they now are.
+pub(super) fn restock(world: &mut World) {
+    world.resource_scope(|world, mut career: Mut<Career>| {
+        career.restock(world.resource(), world.resource(), world.resource());
+    });
+}
+
+impl Career {
+    pub(super) fn restock(&mut self, level: &Level, network: &Network, catalog: &Catalog) {
+        let kind = self.kind(catalog);
+        for (town, plan) in level.towns.iter().enumerate() {
+            let loads = Depot { level, network, catalog, town }.stock(kind, &mut self.chance);
+            self.stock.insert(plan.id.clone(), loads);
+        }
+    }
+}
+
+struct Depot<'a> {
+    level: &'a Level,
+    network: &'a Network,
+    catalog: &'a Catalog,
     town: usize,
-    least_metres: u32,
-    chance: &mut Chance,
-) -> Vec<Load> {
-    let mut destinations: Vec<usize> =
-        (0..level.towns.len()).filter(|&other| other != town).collect();
-    let mut goods: Vec<&String> = level.towns[town].goods.iter().collect();
-    chance.shuffle(&mut destinations);
-    chance.shuffle(&mut goods);
-    destinations.sort_by_key(|&other| least_metres.saturating_sub(network.metres(town, other)));
-    let load = |(id, &destination): (&&String, &usize)| {
-        let cargo = catalog.cargoes.get(*id)?;
-        let (metres, lot) = (network.metres(town, destination), chance.real(0.75..1.0));
-        Some(Load {
-            cargo: (*id).clone(),
-            destination: level.towns[destination].id.clone(),
+}
+
+impl Depot<'_> {
+    /// Different goods to different towns, as far as there are any, and then one load that shows
+    /// what the next larger truck would earn.
+    fn stock(&self, kind: &TruckKind, chance: &mut Chance) -> Vec<Load> {
+        let (towns, goods) = (self.destinations(chance), self.goods(kind, chance));
+        let orders = goods.iter().cycle().zip(towns.iter().cycle()).take(OFFERS);
+        let mut loads: Vec<Load> =
+            orders.map(|(&cargo, &town)| self.load(cargo, town, kind, chance)).collect();
+        let larger = self.catalog.for_sale().into_iter().find(|next| next.payload > kind.payload);
+        if let Some((larger, &town)) = larger.zip(towns.last()) {
+            let best = (self.goods(larger, chance).into_iter())
+                .max_by(|a, b| a.1.pay_per_kilometre.total_cmp(&b.1.pay_per_kilometre));
+            let load = best.map(|cargo| self.load(cargo, town, larger, chance));
+            loads.extend(load.filter(|load| !load.fits(kind)));
+        }
+        loads
+    }
+
+    /// The towns at a good distance for a job. Without any, mostly those that come closest to it.
+    fn destinations(&self, chance: &mut Chance) -> Vec<usize> {
+        let (least, most) = self.catalog.terms.job_metres;
+        let mut towns: Vec<(usize, u32)> = (0..self.level.towns.len())
+            .filter(|&other| other != self.town)
+            .map(|other| {
+                let metres = self.network.metres(self.town, other);
+                let miss = metres.abs_diff(metres.clamp(least, most));
+                (other, (miss as f32 * chance.real(1.0..2.0)) as u32)
+            })
+            .collect();
+        chance.shuffle(&mut towns);
+        towns.sort_by_key(|&(_, miss)| miss);
+        let good = towns.partition_point(|&(_, miss)| miss == 0);
+        towns.into_iter().map(|(town, _)| town).take(if good > 0 { good } else { OFFERS }).collect()
+    }
+
+    fn goods(&self, kind: &TruckKind, chance: &mut Chance) -> Vec<(&String, &Cargo)> {
+        let ids = self.level.towns[self.town].goods.iter();
+        let mut goods: Vec<_> =
+            ids.filter_map(|id| self.catalog.cargoes.get_key_value(id)).collect();
+        let suits = |(_, cargo): &(&String, &Cargo)| cargo.least_payload <= kind.payload;
+        if goods.iter().any(suits) {
+            goods.retain(suits);
+        }
+        chance.shuffle(&mut goods);
+        goods
+    }
+
+    /// Nearly fills the truck, by weight or by volume.
+    fn load(
+        &self,
+        (id, cargo): (&String, &Cargo),
+        destination: usize,
+        kind: &TruckKind,
+        chance: &mut Chance,
+    ) -> Load {
+        let terms = &self.catalog.terms;
+        let (metres, fill) = (self.network.metres(self.town, destination), chance.real(0.8..1.0));
+        let (kilograms, volume) = (cargo.kilograms as f32, cargo.cubic_metres as f32);
+        let lots = fill * (kind.payload / kilograms).min(kind.cubic_metres as f32 / volume);
+        let size = fill * (kind.payload / terms.usual_payload).powf(terms.pay_growth);
+        Load {
+            cargo: id.clone(),
+            destination: self.level.towns[destination].id.clone(),
             metres,
-            reward: (cargo.pay_per_kilometre * lot * metres as f32 / 10_000.0).ceil() as u32 * 10,
-            kilograms: (cargo.kilograms as f32 * lot / 100.0).ceil() as u32 * 100,
-            cubic_metres: (cargo.cubic_metres as f32 * lot).ceil() as u32,
-        })
-    };
-    goods.iter().cycle().zip(destinations.iter().cycle()).take(OFFERS).filter_map(load).collect()
+            reward: (cargo.pay_per_kilometre * size * metres as f32 / 10_000.0).ceil() as u32 * 10,
+            kilograms: ((kilograms * lots / 100.0).ceil() as u32 * 100).min(kind.payload as u32),
+            cubic_metres: ((volume * lots).ceil() as u32).min(kind.cubic_metres),
+        }
+    }
 }
 
 pub(super) fn take(world: &mut World, offer: usize) -> Result<(), Refusal> {
@@ -62,9 +126,10 @@ pub(super) fn take(world: &mut World, offer: usize) -> Result<(), Refusal> {
     let to = level.town_index(&load.destination).ok_or(Refusal::NoSuchLoad)?;
 
     let (network, catalog) = (world.resource::<Network>(), world.resource::<Catalog>());
+    if !career.can_carry(&load, catalog) {
+        return Err(Refusal::TooLarge);
+    }
     let mut chance = career.chance.clone();
-    let restocked =
-        (level.towns[from].id.clone(), stock(level, network, catalog, from, 0, &mut chance));
     let mut rivals: Vec<Rival> = (catalog.terms.firms.iter())
         .map(|firm| Rival {
             firm: firm.id.clone(),
@@ -79,13 +144,12 @@ pub(super) fn take(world: &mut World, offer: usize) -> Result<(), Refusal> {
     let route = Route::new(network, network.nodes[from].at, to);
 
     let mut career = world.resource_mut::<Career>();
-    career.stock.extend([restocked]);
     career.job = Some(Job {
         load,
         condition: 1.0,
         countdown: COUNTDOWN_SECONDS * TICKS_PER_SECOND,
         ticks: 0,
-        deadline: seconds * TICKS_PER_SECOND,
+        deadline: seconds.min(LONGEST_JOB_SECONDS) * TICKS_PER_SECOND,
         place: racers,
         racers,
         unloading: None,

@@ -1,13 +1,16 @@
-//! A job from the starting line to the pay: the clock, the place, knocks and the arrival.
+//! A job from the starting line to the pay: the clock, the place and the arrival.
 
 use bevy::prelude::*;
 
-use super::{Career, Catalog, Ending, Job, Network, Outcome, Player, Receipt, Rival, Route, Truck};
+use super::{
+    Career, Catalog, Ending, Job, Network, Outcome, OwnTruck, Player, Receipt, Rival, Route, Truck,
+    closures, dispatch,
+};
 use crate::base::{
     clock::{TICK_SECONDS, TICKS_PER_SECOND},
     physics::Physics,
     pose::Pose,
-    rules::Checkpoint,
+    rules::{Checkpoint, Milestone},
 };
 
 const UNLOADING_TICKS: u32 = 80;
@@ -18,38 +21,20 @@ pub(super) fn hold_at_depots(career: Res<Career>, mut truck: Single<&mut Truck, 
     truck.handbrake = career.is_held();
 }
 
-pub(super) fn count_metres(mut career: ResMut<Career>, truck: Single<&Truck, With<Player>>) {
+pub(super) fn keep_log(mut career: ResMut<Career>, truck: Single<&Truck, With<Player>>) {
+    career.ticks += 1;
     career.metres_driven += f64::from(truck.speed.abs() * TICK_SECONDS);
 }
 
-pub(super) fn suffer_knocks(
-    catalog: Res<Catalog>,
-    mut career: ResMut<Career>,
-    truck: Single<&Truck, With<Player>>,
-    mut outcomes: MessageWriter<Outcome>,
-) {
-    let excess = truck.knock.length() - catalog.terms.harmless_knock;
-    if excess <= 0.0 {
-        return;
-    }
-    let percent_lost = career.job.as_mut().filter(|job| job.unloading.is_none()).map_or(0, |job| {
-        let before = job.percent();
-        let damage = catalog.terms.damage.get(&catalog.fragility(&job.load.cargo)).unwrap_or(&0.0);
-        job.condition = (job.condition - excess * damage).max(0.0);
-        before - job.percent()
-    });
-    outcomes.write(Outcome::Knocked { by: truck.knock, percent_lost });
-}
-
 pub(super) fn run(
-    (catalog, network): (Res<Catalog>, Res<Network>),
-    (mut career, mut physics): (ResMut<Career>, ResMut<Physics>),
-    player: Single<(&mut Truck, &Pose, &Route), With<Player>>,
+    network: Res<Network>,
+    mut career: ResMut<Career>,
+    player: Single<(&Truck, &Pose, &Route), With<Player>>,
     rivals: Query<(&Rival, &Route)>,
     mut outcomes: MessageWriter<Outcome>,
-    mut checkpoints: MessageWriter<Checkpoint>,
+    mut commands: Commands,
 ) {
-    let (mut truck, pose, route) = player.into_inner();
+    let (truck, pose, route) = player.into_inner();
     let Some(job) = career.job.as_mut() else { return };
     if job.countdown > 0 {
         job.countdown -= 1;
@@ -79,20 +64,45 @@ pub(super) fn run(
             outcomes.write(Outcome::Arrived);
         }
     }
-    let Some(ending) = ending(job) else { return };
-    let prize = catalog
-        .terms
-        .prizes
-        .get(job.place as usize - 1)
-        .filter(|_| ending == Ending::Delivered)
-        .unwrap_or(&0.0);
-    let pay = (job.load.reward as f32 * prize * job.percent() as f32 / 100.0).round() as u32;
-    career.receipt = career.job.take().map(|job| Receipt { job, ending, pay, is_read: false });
-    career.money = career.money.saturating_add(pay);
-    career.deliveries += u32::from(ending == Ending::Delivered);
-    truck.set_load(&mut physics, 0);
-    outcomes.write(Outcome::Ended { pay });
-    checkpoints.write(Checkpoint);
+    if let Some(ending) = ending(job) {
+        commands.queue(move |world: &mut World| finish(world, ending));
+    }
+}
+
+/// Pays, empties the truck, and readies the roads and depots for the next job.
+fn finish(world: &mut World, ending: Ending) {
+    let receipt = world.resource_scope(|world, mut career: Mut<Career>| {
+        career.settle(ending, world.resource()).cloned()
+    });
+    let Some(Receipt { pay, wins_market, .. }) = receipt else { return };
+    world.resource_scope(|world, mut physics: Mut<Physics>| {
+        if let Some(mut truck) = world.get_mut::<Truck>(world.resource::<OwnTruck>().0) {
+            truck.set_load(&mut physics, 0);
+        }
+    });
+    world.write_message(Outcome::Ended { pay });
+    world.write_message_batch(wins_market.then_some(Outcome::MarketWon));
+    closures::move_on(world);
+    dispatch::restock(world);
+    world.write_message(Checkpoint);
+    world.write_message_batch((ending == Ending::Delivered).then_some(Milestone));
+}
+
+impl Career {
+    fn settle(&mut self, ending: Ending, catalog: &Catalog) -> Option<&Receipt> {
+        let (job, is_delivered) = (self.job.take()?, ending == Ending::Delivered);
+        let prize = catalog.terms.prizes.get(job.place as usize - 1).filter(|_| is_delivered);
+        let earned = job.load.reward as f32 * prize.unwrap_or(&0.0) * job.percent() as f32;
+        let pay = (earned / 100.0).round() as u32;
+        // Half is always left, to buy the fuel that spares the next rescue.
+        let repaid = self.debt.min(pay / 2);
+        self.debt -= repaid;
+        self.money = self.money.saturating_add(pay - repaid);
+        self.deliveries = self.deliveries.saturating_add(is_delivered.into());
+        let wins_market = is_delivered && self.market.credit_player(pay);
+        let receipt = Receipt { job, ending, pay, is_read: false, repaid, wins_market };
+        Some(self.receipt.insert(receipt))
+    }
 }
 
 fn ending(job: &Job) -> Option<Ending> {

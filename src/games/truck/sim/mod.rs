@@ -3,6 +3,7 @@
 mod career;
 mod catalog;
 mod checks;
+mod closures;
 mod commands;
 mod dispatch;
 mod driver;
@@ -12,16 +13,22 @@ mod ground;
 mod job;
 mod land;
 mod level;
+mod market;
 mod network;
 mod placing;
+mod prices;
 mod rivals;
 mod roadside;
 mod roadworks;
 mod route;
 mod save;
 mod scenery;
+mod services;
 mod settlement;
+mod upkeep;
+pub(super) mod v1;
 mod vehicle;
+mod vetting;
 
 use bevy::prelude::*;
 
@@ -36,11 +43,14 @@ pub use self::{
     forecourt::{FORECOURT, Service, ServiceKind},
     land::{Cover, Land, PAVING, WATER_LEVEL},
     level::{Level, RoadKind},
+    market::Market,
     network::{Lane, Network, Road, YARD_RADIUS},
+    prices::{Purchase, Quote},
     rivals::Rival,
     route::{Route, Turn},
     save::Save,
     scenery::{Prop, Scenery, Sign},
+    upkeep::{Part, Upgrades},
     vehicle::{Controls, Gear, OwnTruck, Player, Side, Truck, TruckKind, TruckState, facing},
 };
 use crate::base::{clock::Tick, physics};
@@ -50,17 +60,16 @@ pub(super) fn plugin(app: &mut App) {
         Tick(super::ID),
         (
             rivals::drive,
-            job::hold_at_depots,
             ground::follow_closures,
+            (job::hold_at_depots, upkeep::tune).chain(),
             vehicle::drive,
             physics::step,
             vehicle::feel,
             route::follow,
             rivals::arrive,
-            job::count_metres,
-            job::suffer_knocks,
+            (job::keep_log, upkeep::burn_fuel, upkeep::suffer_knocks).chain(),
             job::run,
-            dispatch::find_depot,
+            (dispatch::find_depot, services::find).chain(),
         )
             .chain(),
     );

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Career, Catalog, Land, Network, Outcome, OwnTruck, Refusal, Rival, Route, Truck, driver::LANE,
+    Career, Land, Network, Outcome, OwnTruck, Player, Refusal, Rival, Route, Truck, driver::LANE,
     vehicle::TruckState,
 };
 use crate::base::{physics::Physics, pose::Pose};
@@ -57,12 +57,27 @@ pub(super) fn rescue(world: &mut World) -> Result<(), Refusal> {
     let (state, route) =
         clear_place(world.resource(), world.resource(), pose.position.xz(), route.town, &others);
     move_player(world, &state, route);
-    let fee = world.resource::<Career>().rescue_fee(world.resource::<Catalog>());
-    let mut career = world.resource_mut::<Career>();
-    career.money -= fee;
-    career.rescues += 1;
+    let fee = world
+        .resource_scope(|world, mut career: Mut<Career>| career.accept_rescue(world.resource()));
     world.write_message(Outcome::Rescued { fee });
     Ok(())
+}
+
+/// Puts the truck that was just bought on the road by the shop, where there is room for any.
+pub(super) fn change_truck(world: &mut World) {
+    let entity = world.resource::<OwnTruck>().0;
+    let mut trucks = world.query_filtered::<&Pose, (With<Truck>, Without<Player>)>();
+    let others: Vec<Vec3> = trucks.iter(world).map(|other| other.position).collect();
+    let Some((pose, route)) = world.get::<Pose>(entity).zip(world.get::<Route>(entity)) else {
+        return;
+    };
+    let (state, route) =
+        clear_place(world.resource(), world.resource(), pose.position.xz(), route.town, &others);
+    let kind = world.resource::<Career>().kind(world.resource()).clone();
+    let truck = Truck::assemble(&mut world.resource_mut::<Physics>(), &kind, &state, 0);
+    world.despawn(entity);
+    let entity = world.spawn((Player, truck, route)).id();
+    world.resource_mut::<OwnTruck>().0 = entity;
 }
 
 /// A place on the nearest road, and the route on from it. It backs away from other trucks and out

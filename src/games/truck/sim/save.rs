@@ -4,11 +4,11 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Career, Catalog, Land, Level, Network, OwnTruck, Player, Rival, Route, Scenery, Truck,
-    dispatch, ground, placing, vehicle::TruckState,
+    Career, Catalog, Land, Level, Network, OwnTruck, Player, Rival, Route, Scenery, Truck, ground,
+    placing, vehicle::TruckState, vetting,
 };
 use crate::{
-    base::{chance::Chance, fault::Fault, owned::Own, physics::Physics, source::Source},
+    base::{chance::Chance, fault::Fault, owned::Own, physics::Physics},
     games::truck::ID,
     t,
 };
@@ -22,34 +22,15 @@ pub struct Save {
     rivals: Vec<(Rival, TruckState)>,
 }
 
-/// A level was checked when its career began, so there is no file left to blame.
 fn network_of(level: &Level) -> Result<Network, Fault> {
-    Network::new(level, &Source::new(ID, Vec::new()))
+    Network::new(level, &vetting::no_file())
 }
 
 impl Save {
     pub fn begin(level: Level, seed: u64) -> Result<Self, Fault> {
         let (catalog, network) = (Catalog::load()?, network_of(&level)?);
-        let mut chance = Chance::new(seed, "dispatch");
-        let stock = (level.towns.iter().enumerate()).map(|(index, town)| {
-            let least = if town.id == level.start { catalog.terms.first_job_metres } else { 0 };
-            (
-                town.id.clone(),
-                dispatch::stock(&level, &network, &catalog, index, least, &mut chance),
-            )
-        });
-        let career = Career {
-            truck: catalog.terms.first_truck.clone(),
-            money: catalog.terms.first_money,
-            deliveries: 0,
-            rescues: 0,
-            metres_driven: 0.0,
-            stock: stock.collect(),
-            depot: Some(level.start.clone()),
-            job: None,
-            receipt: None,
-            chance,
-        };
+        let mut career = Career::new(&level.start, &catalog, Chance::new(seed, "dispatch"));
+        career.restock(&level, &network, &catalog);
         Ok(Self { level, career, truck: None, rivals: Vec::new() })
     }
 
@@ -73,18 +54,19 @@ impl Save {
 
     pub fn restore(self, world: &mut World) -> Result<(), Fault> {
         let Self { level, career, truck, rivals } = self;
-        let (catalog, network) = (Catalog::load()?, network_of(&level)?);
-        let kind = catalog
-            .trucks
-            .get(&career.truck)
-            .cloned()
-            .ok_or_else(|| Fault::new(ID, t!("truck-fault-truck", name = &career.truck)))?;
+        let catalog = Catalog::load()?;
+        level.check(&vetting::no_file(), &catalog)?;
+        vetting::career(&career, &level, &catalog)?;
+        truck.iter().try_for_each(|state| vetting::truck(state, &level))?;
+        let mut network = network_of(&level)?;
+        let kind = career.kind(&catalog).clone();
         let town = |id: &str| {
             level.town_index(id).ok_or_else(|| Fault::new(ID, t!("truck-fault-town", name = id)))
         };
         let land = Land::new(&level, &network);
         let scenery = Scenery::new(&level, &network, &land, &catalog);
         let mut physics = ground::build(&network, &land, &scenery, &catalog);
+        network.set_closed(&career.closed);
 
         let state = match truck {
             Some(state) => state,

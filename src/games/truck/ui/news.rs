@@ -8,7 +8,7 @@ use crate::{
         effects::ViewTime,
         ui::{Hud, Style, Toast, theme, vec2},
     },
-    games::truck::sim::{COUNTDOWN_SECONDS, Outcome, Player, Refusal, Rival},
+    games::truck::sim::{COUNTDOWN_SECONDS, Outcome, Player, Rival},
     t,
 };
 
@@ -65,15 +65,7 @@ pub(super) fn hear(
                 toasts.write(Toast::news(t!("truck-rescued", fee = fee)));
             }
             Outcome::Refused(refusal) => {
-                toasts.write(Toast::refusal(t!(match refusal {
-                    Refusal::AlreadyLoaded => "truck-refused-loaded",
-                    Refusal::NotAtDepot => "truck-refused-no-depot",
-                    Refusal::NoSuchLoad => "truck-refused-no-load",
-                    Refusal::Held => "truck-refused-held",
-                    Refusal::Sunk => "truck-refused-sunk",
-                    Refusal::Overturned => "truck-refused-overturned",
-                    Refusal::BadControls => "truck-refused-controls",
-                })));
+                toasts.write(Toast::refusal(refusal.text()));
             }
             _ => {}
         }

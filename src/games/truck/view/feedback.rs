@@ -37,7 +37,14 @@ pub(super) fn answer(
             Outcome::Shifted => Sound::new("shift"),
             Outcome::Overtook { .. } => Sound::new("overtake"),
             Outcome::Ended { pay: 0 } | Outcome::Refused(_) => continue,
-            Outcome::Ended { .. } => Sound::new("coins"),
+            Outcome::ServiceOpened
+            | Outcome::LowFuel
+            | Outcome::BadlyDamaged
+            | Outcome::Stalled(_)
+            | Outcome::RoadClosed { .. }
+            | Outcome::RoadOpened { .. }
+            | Outcome::MarketWon => continue,
+            Outcome::Ended { .. } | Outcome::Bought { .. } => Sound::new("coins"),
             Outcome::Rescued { .. } => {
                 effects.write(Effect::Ring {
                     at: place.translation + Vec3::Y * 0.3,
