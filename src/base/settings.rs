@@ -31,6 +31,7 @@ pub struct Settings {
     pub view_distance: u32,
     /// The stick hops up single steps.
     pub auto_jump: bool,
+    pub steering: Steering,
 }
 
 impl Settings {
@@ -57,6 +58,7 @@ impl Default for Settings {
             mouse_sensitivity: 100,
             view_distance: 128,
             auto_jump: true,
+            steering: Steering::Wheel,
         }
     }
 }
@@ -67,4 +69,12 @@ pub enum Quality {
     /// The default on phones and desktops alike.
     Medium,
     High,
+}
+
+/// How a vehicle is steered on a touch screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Steering {
+    Buttons,
+    Wheel,
+    Tilt,
 }

@@ -23,6 +23,7 @@ pub struct Card {
     pub prompt_room: Option<fn(&Layout) -> Rect>,
     /// The pause menu offers Save and Load.
     pub has_manual_saves: bool,
+    pub rescue: Option<Rescue>,
     /// In a game with `Rules::NAMING`: its panel lists worlds, and the pause menu offers a new one
     /// beside this one, instead of a restart in its place.
     pub worlds: Option<Worlds>,
@@ -35,6 +36,22 @@ pub struct Card {
     /// sketches one of the player's own, and the text `GAME-own-maps` says how to put them in `$folder`.
     pub map_gallery: Option<fn(&Source) -> Option<ColorImage>>,
     pub lobby: Option<Lobby>,
+}
+
+/// A way out of trouble, which the pause menu offers beside Resume.
+#[derive(Clone, Copy)]
+pub struct Rescue {
+    pub plight: fn(&World) -> Plight,
+    pub call: fn(&mut World),
+}
+
+/// How things stand with the player.
+pub struct Plight {
+    /// Takes the place of the menu's title, and tints the menu red.
+    pub bad_news: Option<String>,
+    /// The words on the button, with the price.
+    pub offer: String,
+    pub can_be_rescued: bool,
 }
 
 /// How a game's new worlds are offered and named.
@@ -100,6 +117,7 @@ impl Card {
             lessons,
             prompt_room: None,
             has_manual_saves: false,
+            rescue: None,
             worlds: None,
             chapter_length: None,
             map_gallery: None,

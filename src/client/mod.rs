@@ -14,6 +14,7 @@ mod phase;
 mod records;
 mod request;
 pub mod script;
+pub mod tilt;
 pub mod touch;
 pub mod ui;
 
@@ -34,6 +35,7 @@ pub fn plugin(app: &mut App) {
         lifecycle::plugin,
         display::plugin,
         touch::plugin,
+        tilt::plugin,
         ui::plugin,
         camera::plugin,
         paint::plugin,

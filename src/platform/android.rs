@@ -4,6 +4,7 @@
 //! of the lifecycle. So work is posted there and never waited for.
 
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicU8, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 use bevy::android::ANDROID_APP;
@@ -15,6 +16,8 @@ use jni::refs::Global;
 use jni::strings::JNIStr;
 use jni::{Env, JValue, JavaVM, jni_sig, jni_str};
 
+pub use super::gravity::GravitySensor;
+
 /// `WindowInsetsController.BEHAVIOR_SHOW_TRANSIENT_BARS_BY_SWIPE`
 const SHOW_BARS_BY_SWIPE: i32 = 2;
 /// `VibrationEffect.DEFAULT_AMPLITUDE`
@@ -22,6 +25,7 @@ const DEFAULT_AMPLITUDE: i32 = -1;
 
 /// The last insets that the Java main thread read. Never locked across a call into Java.
 static INSETS: Mutex<[f32; 4]> = Mutex::new([0.0; 4]);
+static QUARTER_TURNS: AtomicU8 = AtomicU8::new(0);
 
 pub fn data_dir() -> Option<PathBuf> {
     ANDROID_APP.get()?.internal_data_path()
@@ -39,6 +43,18 @@ pub fn insets() -> [f32; 4] {
         Ok(())
     });
     *INSETS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub fn quarter_turns() -> u8 {
+    post("read the display's rotation", |env, activity| {
+        let signature = jni_sig!("()Landroid/view/Display;");
+        let display = env.call_method(activity, jni_str!("getDisplay"), signature, &[])?.l()?;
+        let turns =
+            env.call_method(&display, jni_str!("getRotation"), jni_sig!("()I"), &[])?.i()?;
+        QUARTER_TURNS.store(turns as u8, Ordering::Relaxed);
+        Ok(())
+    });
+    QUARTER_TURNS.load(Ordering::Relaxed)
 }
 
 pub fn hide_system_bars() {

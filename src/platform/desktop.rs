@@ -1,6 +1,6 @@
-//! The desktop: a data folder, and none of a phone's bars, cutouts or motor.
+//! The desktop: a data folder, and none of a phone's bars, cutouts, motor or sensors.
 
-use std::path::PathBuf;
+use std::{io, path::PathBuf};
 
 use directories::ProjectDirs;
 
@@ -16,8 +16,24 @@ pub fn insets() -> [f32; 4] {
     [0.0; 4]
 }
 
+pub fn quarter_turns() -> u8 {
+    0
+}
+
 pub fn hide_system_bars() {}
 
 pub fn keep_screen_on(_on: bool) {}
 
 pub fn vibrate(_milliseconds: u32) {}
+
+pub struct GravitySensor;
+
+impl GravitySensor {
+    pub fn start() -> io::Result<Self> {
+        Ok(Self)
+    }
+
+    pub fn reading(&self) -> Option<[f32; 3]> {
+        None
+    }
+}

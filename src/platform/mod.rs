@@ -8,11 +8,16 @@ use std::path::{Path, PathBuf};
 mod android;
 #[cfg(not(target_os = "android"))]
 mod desktop;
+#[cfg(target_os = "android")]
+mod gravity;
 
 #[cfg(target_os = "android")]
 use android as system;
 #[cfg(not(target_os = "android"))]
 use desktop as system;
+
+/// While it lives, its `reading` is the way up in the device's own axes, if the device can tell.
+pub use self::system::GravitySensor;
 
 /// Whether this build runs on a phone or tablet.
 pub const IS_PHONE: bool = cfg!(target_os = "android");
@@ -36,6 +41,11 @@ pub fn import_dir(data_dir: &Path) -> PathBuf {
 /// for, and the first returns zeros.
 pub fn insets() -> [f32; 4] {
     system::insets()
+}
+
+/// How far the picture is turned: 0 to 3, as `Display.getRotation`. Poll it like [`insets`].
+pub fn quarter_turns() -> u8 {
+    system::quarter_turns()
 }
 
 /// Hides the status and navigation bars until the player swipes in from an edge.

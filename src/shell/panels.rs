@@ -146,7 +146,7 @@ fn hold_play(
 pub(super) fn paint(world: &mut World) -> Result {
     match world.resource::<Panels>().top().cloned() {
         None => {}
-        Some(Panel::Pause) => world.run_system_cached(pause::paint)?,
+        Some(Panel::Pause) => pause::paint(world)?,
         Some(Panel::Settings) => world.run_system_cached(settings::paint)?,
         Some(Panel::About) => world.run_system_cached(about::paint)?,
         Some(Panel::Game(card @ Card { worlds: Some(worlds), .. })) => {

@@ -9,7 +9,10 @@ use super::{
 };
 use crate::{
     base::session::Session,
-    client::ui::{Button, Cut, Hud, Style, icons, theme, vec2},
+    client::{
+        card::Plight,
+        ui::{Button, Cut, Hud, Rect, Style, egui, icons, theme, vec2},
+    },
     t,
 };
 
@@ -19,8 +22,22 @@ pub(super) fn paint_button(mut hud: Hud, mut panels: ResMut<Panels>) {
     }
 }
 
-pub(super) fn paint(
-    mut hud: Hud,
+pub(super) fn paint(world: &mut World) -> Result {
+    let rescue = world.get_resource::<InPlay>().and_then(|play| play.card.rescue);
+    let plight = rescue.map(|rescue| (rescue.plight)(world));
+    Ok(world.run_system_cached_with(paint_menu, plight)?)
+}
+
+fn tint_red(hud: &Hud, panel: Rect) {
+    let red = egui::Color32::from_rgb(0x86, 0x22, 0x2e);
+    hud.painter().rect_filled(hud.layout.screen, 0.0, red.gamma_multiply(0.35));
+    let edge = egui::Stroke::new(2.0, theme::CORAL);
+    hud.painter().rect(panel, theme::ROUNDING + 4.0, red, edge, egui::StrokeKind::Inside);
+}
+
+fn paint_menu(
+    In(plight): In<Option<Plight>>,
+    (mut hud, mut commands): (Hud, Commands),
     (play, session): (Res<InPlay>, Res<Session>),
     mut panels: ResMut<Panels>,
     mut records: ResMut<Records>,
@@ -28,7 +45,16 @@ pub(super) fn paint(
 ) {
     let row_count = if play.card.has_manual_saves { 4 } else { 3 };
     let mut room = frame(&mut hud, "pause.panel", vec2(400.0, 76.0 + 57.0 * row_count as f32));
-    hud.text(room.cut_top(30.0, 0.0), &t!("pause-title"), Style::HEADING);
+    let bad_news = plight.as_ref().and_then(|plight| plight.bad_news.clone());
+    if bad_news.is_some() {
+        tint_red(&hud, room.expand(12.0));
+        hud.announce("pause.bad-news");
+    }
+    hud.text(
+        room.cut_top(30.0, 0.0),
+        &bad_news.unwrap_or_else(|| t!("pause-title")),
+        Style::HEADING,
+    );
     let (game, setup) = (play.card.game, &session.origin.setup);
     let (level, seed) = (&play.title, setup.seed.to_string());
     let about = match game.difficulties() {
@@ -42,10 +68,21 @@ pub(super) fn paint(
     hud.text(room.cut_top(20.0, theme::GAP), &about, Style::NOTE);
     let rows = room.rows(row_count);
 
+    let mut resume = rows[0];
+    if let Some((rescue, plight)) = play.card.rescue.zip(plight) {
+        let rect = resume.cut_left((resume.width() - theme::GAP) / 2.0, theme::GAP);
+        let button = Button::new(icons::CRANE, &plight.offer)
+            .color(theme::AMBER)
+            .enabled(plight.can_be_rescued && !play.by_bot());
+        if hud.button("pause.rescue", rect, button).tapped {
+            commands.queue(rescue.call);
+            return panels.close();
+        }
+    }
     if hud
         .button(
             "pause.resume",
-            rows[0],
+            resume,
             Button::new(icons::PLAY, &t!("pause-resume")).color(theme::GREEN).key(KeyCode::Enter),
         )
         .tapped

@@ -70,7 +70,9 @@ fn carry_out(world: &mut World, request: Request) -> Result<(), Fault> {
             world.resource_mut::<TypedSeeds>().remove(game.id());
             world.resource_mut::<NextNames>().remove(game.id());
         }
-        Request::Continue { game, slot } => return resume(world, game, &slot, slot.clone()),
+        Request::Continue { game, slot } => {
+            return resume(world, game, &slot, slot.clone()).map(drop);
+        }
         Request::TryOut { game, level } => return try_out(world, game, level),
         Request::Again => return again(world),
         Request::Abandon => {
@@ -82,8 +84,9 @@ fn carry_out(world: &mut World, request: Request) -> Result<(), Fault> {
         Request::Load => {
             if let Some(InPlay { card, slot: Some(slot), .. }) =
                 world.get_resource::<InPlay>().cloned()
+                && resume(world, card.game, &slot.manual(), slot)?
             {
-                return resume(world, card.game, &slot.manual(), slot);
+                world.write_message(Toast::news(t!("pause-loaded")));
             }
         }
         Request::Save => save_by_hand(world),
@@ -164,21 +167,22 @@ fn step_out(world: &mut World) -> Result<(), Fault> {
 }
 
 /// Loads `from`, and goes on saving to `slot`.
+/// Returns whether there was a save to open.
 fn resume(
     world: &mut World,
     game: &'static dyn Game,
     from: &Slot,
     slot: Slot,
-) -> Result<(), Fault> {
+) -> Result<bool, Fault> {
     let mut records = world.resource_mut::<Records>();
-    let Some(state) = records.load_game(game, from) else { return Ok(()) };
+    let Some(state) = records.load_game(game, from) else { return Ok(false) };
     let is_origin = |level: &Source| levels::id(game.id(), level) == state.origin.level;
     let level = levels::all(&records.import_dir, game.id()).find(is_origin);
     open(world, game, state, Some(slot), level, Purpose::Play)?;
     if !world.resource::<InPlay>().card.game.is_editor() {
         world.resource_mut::<Panels>().open(Panel::Pause);
     }
-    Ok(())
+    Ok(true)
 }
 
 fn again(world: &mut World) -> Result<(), Fault> {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::panels::{Panels, frame, heading};
 use crate::{
-    base::settings::{Quality, Settings},
+    base::settings::{Quality, Settings, Steering},
     client::{
         audio::Sound,
         ui::{Button, Cut, Hud, Rect, Style, icons, theme, vec2},
@@ -23,6 +23,7 @@ pub(super) enum Page {
     #[default]
     General,
     Voxel,
+    Truck,
 }
 
 pub(super) fn paint(
@@ -36,14 +37,15 @@ pub(super) fn paint(
     let mut strip = room.with_max_y(room.top() + theme::TARGET);
     heading(&mut hud, &mut room, &t!("settings-title"), &mut panels);
     strip.cut_right(theme::TARGET, 2.0 * theme::GAP);
-    let pages = [(Page::General, "general"), (Page::Voxel, "voxel")];
-    options(&mut hud, "page", strip.cut_right(270.0, 0.0), &mut *page, &pages);
+    let pages = [(Page::General, "general"), (Page::Voxel, "voxel"), (Page::Truck, "truck")];
+    options(&mut hud, "page", strip.cut_right(390.0, 0.0), &mut *page, &pages);
     room.cut_top(theme::GAP / 2.0, 0.0);
 
     let mut next = dragged.0.take().unwrap_or_else(|| settings.clone());
     match *page {
         Page::General => general(&mut hud, room, &mut next),
         Page::Voxel => voxel(&mut hud, room, &mut next),
+        Page::Truck => truck(&mut hud, room, &mut next),
     }
 
     if next.effects_volume != settings.effects_volume {
@@ -66,6 +68,18 @@ fn voxel(hud: &mut Hud, room: Rect, next: &mut Settings) {
         value.to_string()
     });
     switch(hud, "auto-jump", rows[3], &mut next.auto_jump);
+}
+
+fn truck(hud: &mut Hud, room: Rect, next: &mut Settings) {
+    let rows = room.centred(vec2(440.0, room.height())).rows(4);
+    let ways =
+        [(Steering::Buttons, "buttons"), (Steering::Wheel, "wheel"), (Steering::Tilt, "tilt")];
+    hud.text(rows[0], &label("steering"), Style::LABEL);
+    options(hud, "steering", rows[1], &mut next.steering, &ways);
+    if let Some((_, id)) = ways.iter().find(|(way, _)| *way == next.steering) {
+        hud.text(rows[2], &label(&format!("steering-{id}-note")), Style::BODY);
+    }
+    hud.text(rows[3], &label("steering-keys"), Style::NOTE);
 }
 
 fn percent(value: u32) -> String {

@@ -17,6 +17,16 @@ truck-lesson-drive = { $device ->
         [touch] Hold Go to drive. To steer, slide the wheel or hold an arrow.
        *[desktop] Drive with W A S D or the arrow keys.
     }
+truck-lesson-buttons = { $device ->
+        [touch] Hold Go to drive, and an arrow to steer.
+       *[desktop] Drive with W A S D or the arrow keys.
+    }
+truck-lesson-tilt = { $device ->
+        [touch] Hold Go to drive. To steer, turn the device like a wheel.
+       *[desktop] Drive with W A S D or the arrow keys.
+    }
+truck-lesson-services = Stop at a pump for fuel, and at a shop for repairs and better trucks.
+truck-lesson-market = Each delivery wins you some of the market. Become the largest firm!
 truck-lesson-route = Follow the amber route on the map. First to arrive is paid the most.
 truck-lesson-brake = { $device ->
         [touch] Brake for sharp bends: crashes spoil the cargo. Tap D to reverse.
@@ -73,9 +83,68 @@ truck-refused-no-money = Not enough money
 truck-refused-not-needed = The truck has no need of that
 truck-refused-controls = The controls do not go that far
 
+## The top bar and the menu
+
+truck-no-figure = –
+truck-rescued-on-credit = Charged { $fee } coins. { $debt } more will come out of your pay.
+truck-earned = Earned { $coins } coins
+truck-charged = Charged { $coins } coins
+truck-news-low-fuel = Low on fuel: find a station
+truck-news-damaged = Badly damaged: find a shop
+truck-news-sunk = The truck has sunk
+truck-news-overturned = The truck has overturned
+truck-news-dry = Out of fuel
+truck-news-wrecked = The truck is wrecked
+
+## Side panels
+
+truck-station-tab = Fuel
+truck-station-title = Fuel station
+truck-station-hint = Drive off when done
+truck-tank = { $litres } of { $tank } L
+truck-buy-fuel = Fill up
+truck-buy-fuel-all = { $litres } L, to a full tank
+truck-buy-fuel-some = { $litres } L, as far as the money goes
+truck-buy-fuel-done = The tank is full
+truck-shop-tab = Shop
+truck-shop-title = Repair shop
+truck-shop-hint = Drive off when done
+truck-buy-repair = Repair
+truck-buy-repair-all = +{ $percent }%, as good as new
+truck-buy-repair-some = +{ $percent }%, as far as the money goes
+truck-buy-repair-done = Nothing to mend
+truck-upgrade-level = { $level } of { $most }
+truck-buy-upgrade-done = The best there is
+truck-buy-engine = Engine
+truck-buy-engine-gain = Pulls harder and goes faster
+truck-buy-brakes = Brakes
+truck-buy-brakes-gain = Stop sooner
+truck-buy-tank = Tank
+truck-buy-tank-gain = Holds more fuel
+truck-buy-bumper = Bumper
+truck-buy-bumper-gain = Crashes do less harm
+truck-dealer-tab = Trucks
+truck-dealer-title = Trucks for sale
+truck-dealer-hint = Larger loads pay more
+truck-dealer-yours = Yours
+truck-dealer-owned = This is the truck that you drive.
+truck-dealer-trade-in = { $coins } is already taken off for your truck and its upgrades.
+truck-dealer-buy = Buy for { $coins }
+truck-dealer-back = Back
+truck-market-tab = Market
+truck-market-title = The market
+truck-market-hint = Who hauls the most
+truck-market-goal = Your goal: the largest share. Every delivery adds to yours.
+truck-market-won = You have won the market. Can you keep it?
+
 ## Depots
 
-truck-pick-a-load = Pick a load to haul
+truck-offers-tab = Loads
+truck-offers-title = Depot
+truck-offers-hint = Pick a load to haul
+truck-way = { $town }, { $distance }
+truck-needs = Needs: { $truck }
+truck-fits-none = Fits no truck
 truck-bulk = { $tonnes } t · { $volume } m³
 truck-sturdy = Sturdy
 truck-delicate = Delicate

@@ -18,6 +18,7 @@ use crate::{
     client::{
         camera::Eye,
         display::{Insets, Layout},
+        tilt::Tilt,
         touch::Touches,
     },
     t,
@@ -101,6 +102,7 @@ impl Injector {
                     send(world, KeyboardInput { text, ..event });
                 }
             }
+            Input::Tilt(degrees) => world.resource_mut::<Tilt>().pretend(degrees),
             Input::Back => {
                 for is_down in [true, false] {
                     send(

@@ -70,6 +70,8 @@ enum Input {
     MouseButton(MouseButton, bool),
     Look(Vec2),
     Wheel(f32),
+    /// Degrees clockwise.
+    Tilt(f32),
     Key(KeyCode, bool),
     /// A key that types this is struck.
     Sign(char),

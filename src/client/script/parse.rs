@@ -11,7 +11,7 @@ use crate::{
 /// The finger that `tap` uses, clear of any that a script numbers itself.
 const TAP_FINGER: u64 = 1 << 32;
 
-const USAGE: [&str; 26] = [
+const USAGE: [&str; 27] = [
     "wait SECONDS",
     "expect CONTROL [SECONDS]",
     "absent CONTROL [SECONDS]",
@@ -31,6 +31,7 @@ const USAGE: [&str; 26] = [
     "type TEXT",
     "look DX DY",
     "wheel NOTCHES",
+    "tilt DEGREES",
     "back",
     "blur",
     "focus",
@@ -113,6 +114,7 @@ fn inputs(verb: &str, words: &[&str]) -> Option<Vec<Input>> {
         ("press" | "release", [name]) => vec![key(name, verb == "press")?],
         ("look", [x, y]) => vec![Input::Look(Vec2::new(number(x)?, number(y)?))],
         ("wheel", [notches]) => vec![Input::Wheel(number(notches)?)],
+        ("tilt", [degrees]) => vec![Input::Tilt(number(degrees)?)],
         ("back", []) => vec![Input::Back],
         ("blur" | "focus", []) => vec![Input::Focus(verb == "focus")],
         ("suspend" | "resume", []) => vec![Input::Suspend(verb == "suspend")],

@@ -25,7 +25,7 @@ pub use self::{
     hud::Hud,
     keypad::{Entry, Keypad, Keys},
     text::Style,
-    toast::Toast,
+    toast::{Toast, ToastLine},
 };
 
 pub(super) fn plugin(app: &mut App) {

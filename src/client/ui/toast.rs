@@ -1,7 +1,7 @@
 //! A short message that shows for a moment above everything, and takes no touch.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, vec2};
 
 use super::{Cut, Hud, Style, icons, theme};
 use crate::client::Phase;
@@ -31,7 +31,16 @@ impl Toast {
     }
 }
 
-fn show(mut toasts: MessageReader<Toast>, mut shown: Local<Option<(Toast, f32)>>, mut hud: Hud) {
+/// A game with a line for messages owns this. Toasts then hang from the middle of its top edge.
+#[derive(Resource)]
+pub struct ToastLine(pub Rect);
+
+fn show(
+    mut toasts: MessageReader<Toast>,
+    mut shown: Local<Option<(Toast, f32)>>,
+    line: Option<Res<ToastLine>>,
+    mut hud: Hud,
+) {
     if let Some(toast) = toasts.read().last() {
         let reading_time = 1.6 + toast.text.chars().count() as f32 * 0.045;
         *shown = Some((toast.clone(), reading_time));
@@ -40,9 +49,18 @@ fn show(mut toasts: MessageReader<Toast>, mut shown: Local<Option<(Toast, f32)>>
     let Some((toast, seconds_left)) = shown.as_mut() else { return };
     *seconds_left -= hud.frame_seconds();
     let presence = hud.appear("toast").min(*seconds_left * 5.0).max(0.0);
-    let size = hud.measure(&toast.text, Style::LABEL, WIDEST) + vec2(54.0, 18.0);
-    let mut rect =
-        hud.layout.anchor(Align2::CENTER_BOTTOM, vec2(0.0, 72.0 + 16.0 * presence), size);
+    let (mut rect, style) = match line {
+        Some(line) => {
+            let style = Style::LABEL.size(theme::SMALLEST_TEXT);
+            let size = hud.measure(&toast.text, style, line.0.width() - 54.0) + vec2(54.0, 10.0);
+            (Align2::CENTER_TOP.align_size_within_rect(size, line.0), style)
+        }
+        None => {
+            let size = hud.measure(&toast.text, Style::LABEL, WIDEST) + vec2(54.0, 18.0);
+            let inward = vec2(0.0, 72.0 + 16.0 * presence);
+            (hud.layout.anchor(Align2::CENTER_BOTTOM, inward, size), Style::LABEL)
+        }
+    };
     hud.canvas.painter.set_opacity(presence);
     hud.painter().rect(
         rect,
@@ -51,10 +69,14 @@ fn show(mut toasts: MessageReader<Toast>, mut shown: Local<Option<(Toast, f32)>>
         Stroke::new(2.0, toast.color),
         StrokeKind::Inside,
     );
-    hud.text_at(rect.cut_left(40.0, 0.0).center(), toast.icon, Style::HEADING.color(toast.color));
+    hud.text_at(
+        rect.cut_left(40.0, 0.0).center(),
+        toast.icon,
+        style.size(style.size + 6.0).color(toast.color),
+    );
     // It must wrap where it did when it was measured, and not at the border.
     rect.cut_right(13.0, 0.0);
-    hud.text(rect, &toast.text, Style::LABEL.left());
+    hud.text(rect, &toast.text, style.left());
     hud.canvas.painter.set_opacity(1.0);
     hud.announce("toast");
 }

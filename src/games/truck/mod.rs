@@ -33,8 +33,13 @@ pub const ENTRY: Entry = Entry {
 #[cfg(feature = "client")]
 fn client(app: &mut App) {
     use crate::client::{card::Card, ui::theme};
-    Card { has_manual_saves: true, ..Card::new(&TruckHaul, theme::AMBER, ui::LESSONS) }
-        .register(app);
+    Card {
+        has_manual_saves: true,
+        rescue: Some(ui::RESCUE),
+        prompt_room: Some(ui::prompt_room),
+        ..Card::new(&TruckHaul, theme::AMBER, ui::LESSONS)
+    }
+    .register(app);
     app.add_plugins((view::plugin, ui::plugin));
 }
 

@@ -1,12 +1,17 @@
-//! The plate under the buttons, which says where to turn, or whose depot this is.
+//! The plate under the buttons, which says where to turn, or where the truck stands.
 
 use bevy::prelude::*;
 
-use super::distance_text;
+use super::{
+    chart, distance_text,
+    map::MapMode,
+    panel::{Page, SidePanel},
+    top_bar,
+};
 use crate::{
     base::clock::TICKS_PER_SECOND,
-    client::ui::{Align2, Cut, Hud, Style, icons, theme, vec2},
-    games::truck::sim::{Career, Level, Player, Route, Turn},
+    client::ui::{Align2, Cut, Hud, Rect, Style, icons, theme, vec2},
+    games::truck::sim::{Career, Catalog, Level, Network, Player, Route, ServiceKind, Turn},
     t,
 };
 
@@ -17,21 +22,26 @@ const HURRY_SECONDS: u32 = 60;
 pub(super) fn paint(
     hud: Hud,
     (career, level): (Res<Career>, Res<Level>),
+    (side, map): (Res<SidePanel>, Res<MapMode>),
     player: Single<(&Route, &Transform), With<Player>>,
 ) {
     let (route, place) = *player;
     let town = &level.towns[route.town].name;
     let corner = vec2(0.0, theme::TARGET + 6.0);
-    if career.depot.is_some() {
-        let mut plate = hud.layout.anchor(Align2::LEFT_TOP, corner, vec2(204.0, 52.0));
-        hud.plate(plate);
-        hud.text_at(
-            plate.cut_left(48.0, 0.0).center(),
-            icons::WAREHOUSE,
-            Style::LABEL.size(30.0).color(theme::AMBER),
-        );
-        hud.text(plate.cut_top(30.0, -4.0), town, Style::LABEL.size(18.0).left());
-        hud.text(plate.cut_top(20.0, 0.0), &t!("truck-pick-a-load"), Style::NOTE.left());
+    if let Some(page) = side.page {
+        // The whole map has its place.
+        if *map != MapMode::Whole {
+            let size = vec2(top_bar::BUTTONS_WIDTH, 52.0);
+            let depot = career.depot.as_ref().filter(|_| page == Page::Loads);
+            let title =
+                depot.map_or_else(|| page.words("title"), |id| level.town_name(id).to_owned());
+            paint_heading(
+                &hud,
+                hud.layout.anchor(side.free_corner(&hud), corner, size),
+                page,
+                &title,
+            );
+        }
         return;
     }
     let toward = route.at(route.along + 18.0).0 - place.translation.xz();
@@ -63,4 +73,36 @@ pub(super) fn paint(
             &t!("truck-seconds", seconds = seconds),
         );
     }
+}
+
+fn paint_heading(hud: &Hud, mut plate: Rect, page: Page, title: &str) {
+    hud.plate(plate);
+    let style = Style::LABEL.size(30.0).color(theme::AMBER);
+    hud.text_at(plate.cut_left(48.0, 0.0).center(), page.icon(), style);
+    hud.text(plate.cut_top(30.0, -4.0), title, Style::LABEL.size(18.0).left());
+    hud.text(plate.cut_top(20.0, 0.0), &page.words("hint"), Style::NOTE.left());
+}
+
+/// A needle that points at the nearest station while fuel is low.
+pub(super) fn paint_way_to_fuel(
+    mut hud: Hud,
+    (career, catalog, network): (Res<Career>, Res<Catalog>, Res<Network>),
+    side: Res<SidePanel>,
+    place: Single<&Transform, With<Player>>,
+) {
+    if side.page.is_some() || !career.is_low_on_fuel(&catalog) {
+        return;
+    }
+    let at = place.translation.xz();
+    let Some(station) = network.nearest_service(ServiceKind::Fuel, at) else { return };
+    let heading = (place.rotation * Vec3::Z).xz().normalize_or(Vec2::Y);
+    let way = Vec2::NEG_Y.rotate(Vec2::from_angle(heading.angle_to(station.at - at)));
+    let mut plate = hud.layout.anchor(Align2::LEFT_TOP, vec2(0.0, 116.0), vec2(132.0, 34.0));
+    hud.plate(plate);
+    let color = theme::lighten(theme::CORAL, 0.6 * hud.pulse());
+    let style = Style::LABEL.size(20.0).color(color);
+    hud.text_at(plate.cut_left(34.0, -4.0).center(), icons::GAS_PUMP, style);
+    hud.painter().add(chart::needle(plate.cut_right(32.0, 0.0).center(), way, 11.0, color));
+    hud.text(plate, &distance_text(at.distance(station.at)), Style::LABEL);
+    hud.announce("truck.way-to-fuel");
 }

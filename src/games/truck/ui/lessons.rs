@@ -1,36 +1,79 @@
-//! When each prompt has had its time.
+//! The prompts of the first minute: which are given, where, and when each has had its time.
 
 use bevy::prelude::*;
 
+use super::map;
 use crate::{
-    base::clock::Clock,
-    client::card::Learnt,
-    games::truck::sim::{Career, Player, Truck},
+    base::{
+        clock::Clock,
+        settings::{Settings, Steering},
+    },
+    client::{
+        Records,
+        card::{Busy, Learnt, Syllabus},
+        display::Layout,
+        tilt::Tilt,
+        ui::{Align2, Rect, vec2},
+    },
+    games::truck::{
+        TruckHaul,
+        sim::{Player, Truck},
+    },
 };
 
-pub const LESSONS: &[&str] =
-    &["truck-lesson-drive", "truck-lesson-route", "truck-lesson-brake", "truck-lesson-rescue"];
+const fn beginning_with(steering: &'static str) -> [&'static str; 6] {
+    [
+        steering,
+        "truck-lesson-route",
+        "truck-lesson-brake",
+        "truck-lesson-rescue",
+        "truck-lesson-services",
+        "truck-lesson-market",
+    ]
+}
+
+const BY_WHEEL: [&str; 6] = beginning_with("truck-lesson-drive");
+const BY_BUTTONS: [&str; 6] = beginning_with("truck-lesson-buttons");
+const BY_TILT: [&str; 6] = beginning_with("truck-lesson-tilt");
+pub const LESSONS: &[&str] = &{
+    let [wheel, route, brake, rescue, services, market] = BY_WHEEL;
+    [wheel, BY_BUTTONS[0], BY_TILT[0], route, brake, rescue, services, market]
+};
 const SECONDS_EACH: f32 = 6.0;
 
-/// Seconds of driving since a menu was last open. Prompts are replayed from a menu.
+/// Seconds of driving with the present prompt in sight.
 #[derive(Resource, Default)]
 pub(super) struct Tuition(f32);
 
+/// Under the line for messages, between the directions and the map.
+pub fn prompt_room(layout: &Layout) -> Rect {
+    let margin = map::near_side(layout).max(108.0) + 6.0;
+    let width = (layout.safe.width() - 2.0 * margin).min(420.0);
+    layout.anchor(Align2::CENTER_TOP, vec2(0.0, 66.0), vec2(width, 48.0))
+}
+
 /// A driver has no hand free to put a prompt away, so each goes by itself.
 pub(super) fn teach(
-    (time, clock, career): (Res<Time>, Res<Clock>, Res<Career>),
+    (time, clock, busy): (Res<Time>, Res<Clock>, Res<Busy>),
+    (settings, tilt): (Res<Settings>, Res<Tilt>),
     truck: Single<&Truck, With<Player>>,
-    mut tuition: ResMut<Tuition>,
+    (mut tuition, mut syllabus, mut records): (ResMut<Tuition>, ResMut<Syllabus>, ResMut<Records>),
     mut learnt: MessageWriter<Learnt>,
 ) {
-    let given = |seconds: f32| (seconds / SECONDS_EACH) as usize;
+    syllabus.0 = match super::steering::in_use(&settings, &tilt) {
+        Steering::Wheel => &BY_WHEEL,
+        Steering::Buttons => &BY_BUTTONS,
+        Steering::Tilt => &BY_TILT,
+    };
     if clock.held {
         tuition.0 = 0.0;
-    } else if career.depot.is_none() && truck.speed.abs() > 1.0 {
-        let lesson = given(tuition.0);
+    } else if !busy.0 && truck.speed.abs() > 1.0 {
         tuition.0 += time.delta_secs();
-        if let Some(key) = LESSONS.get(lesson).filter(|_| given(tuition.0) > lesson) {
-            learnt.write(Learnt(key));
-        }
+    }
+    if tuition.0 > SECONDS_EACH {
+        tuition.0 = 0.0;
+        let known = &records.progress(&TruckHaul).lessons;
+        let shown = syllabus.0.iter().find(|key| !known.contains(**key));
+        learnt.write_batch(shown.map(|key| Learnt(key)));
     }
 }

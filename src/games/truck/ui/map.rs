@@ -2,24 +2,33 @@
 
 use bevy::prelude::*;
 
-use super::{driving::PEDALS_HEIGHT, offers, top_bar};
+use super::{
+    chart::Chart,
+    driving::PEDALS_HEIGHT,
+    firm_color,
+    panel::{self, SidePanel},
+    steering, top_bar,
+};
 use crate::{
+    base::pose::Pose,
     client::{
+        display::Layout,
         models::Palette,
         ui::{
-            Align2, Color32, Hud, Pos2, Rect, Style,
-            egui::{self, Painter, Shape, Stroke, StrokeKind},
+            Align2, Color32, Hud, Rect, Style,
+            egui::{self, Stroke, StrokeKind},
             icons, theme, vec2,
         },
     },
-    games::truck::sim::{Career, Catalog, Level, Network, Player, Rival, RoadKind, Route},
+    games::truck::sim::{
+        Career, Catalog, Level, Network, Player, Rival, Route, ServiceKind, Truck,
+    },
 };
 
 /// The metres across the near map.
 const NEAR_METRES: f32 = 620.0;
 const LAND: Color32 = Color32::from_rgb(0x3c, 0x6e, 0x4e);
-const FOREST: Color32 = Color32::from_rgb(0x30, 0x5e, 0x48);
-const WATER: Color32 = Color32::from_rgb(0x35, 0x84, 0xba);
+const NAME: Style = Style::LABEL.size(theme::SMALLEST_TEXT).outlined();
 
 #[derive(Resource, Clone, Copy, PartialEq, Eq)]
 pub(super) enum MapMode {
@@ -38,95 +47,46 @@ impl MapMode {
     }
 }
 
-struct Chart {
-    painter: Painter,
-    /// This place of the world shows at this point of the screen.
-    anchor: (Vec2, Pos2),
-    /// Turns and scales, as a complex number.
-    lens: Vec2,
+pub(super) fn near_side(layout: &Layout) -> f32 {
+    (0.32 * layout.safe.height()).max(104.0)
 }
 
-impl Chart {
-    fn point(&self, at: Vec2) -> Pos2 {
-        let offset = self.lens.rotate(at - self.anchor.0);
-        self.anchor.1 + vec2(offset.x, offset.y)
-    }
-
-    fn line(&self, points: &[Vec2], every: usize, width: f32, color: Color32) {
-        let points: Vec<Pos2> =
-            points.iter().step_by(every).chain(points.last()).map(|&at| self.point(at)).collect();
-        if Rect::from_points(&points).intersects(self.painter.clip_rect()) {
-            self.painter.line(points, Stroke::new(width, color));
+fn frame(hud: &Hud, mode: MapMode, side: &SidePanel) -> Option<Rect> {
+    let safe = hud.layout.safe;
+    let between =
+        |top: f32, thumb: f32| safe.height() - top - if hud.is_touch() { thumb + 3.0 } else { 0.0 };
+    let (below_bar, below_buttons) = (top_bar::HEIGHT + 3.0, theme::TARGET + 4.0);
+    let (corner, top, length) = match (mode, side.page) {
+        (MapMode::Near, None) => (Align2::RIGHT_TOP, below_bar, near_side(&hud.layout)),
+        (MapMode::Whole, None) => {
+            let length = between(below_bar, PEDALS_HEIGHT).min(0.36 * safe.width());
+            (Align2::RIGHT_TOP, below_bar, length)
         }
-    }
-
-    fn country(&self, level: &Level, network: &Network, road_width: f32) {
-        for (areas, color) in [(&level.forests, FOREST), (&level.lakes, WATER)] {
-            for area in areas {
-                self.painter.circle_filled(
-                    self.point(area.at),
-                    area.radius * self.lens.length(),
-                    color,
-                );
-            }
+        (MapMode::Whole, Some(_)) => {
+            let beside = safe.width() - panel::width(hud) - theme::GAP;
+            (
+                side.free_corner(hud),
+                below_buttons,
+                between(below_buttons, steering::HEIGHT).min(beside),
+            )
         }
-        for river in &level.rivers {
-            self.line(&river.via, 1, river.width * self.lens.length(), WATER);
-        }
-        for road in &network.roads {
-            let (share, color) = if road.kind == RoadKind::Highway {
-                (1.0, theme::PAPER)
-            } else {
-                (0.7, theme::MUTED)
-            };
-            self.line(&road.points, 4, road_width * share, color);
-        }
-    }
-
-    fn player(&self, at: Vec2, heading: Vec2) {
-        let way = self.lens.rotate(heading).normalize_or(Vec2::NEG_Y);
-        let (at, way) = (self.point(at), vec2(way.x, way.y));
-        let corners = vec![
-            at + way * 9.0,
-            at - way * 6.0 - way.rot90() * 6.0,
-            at - way * 6.0 + way.rot90() * 6.0,
-        ];
-        self.painter.add(Shape::convex_polygon(
-            corners,
-            theme::CORAL,
-            Stroke::new(1.5, theme::PAPER),
-        ));
-    }
+        (MapMode::Near | MapMode::Off, _) => return None,
+    };
+    Some(hud.layout.anchor(corner, vec2(0.0, top), egui::Vec2::splat(length)))
 }
 
 pub(super) fn paint(
-    hud: Hud,
-    (mode, career): (Res<MapMode>, Res<Career>),
+    mut hud: Hud,
+    (mode, side, career): (Res<MapMode>, Res<SidePanel>, Res<Career>),
     (level, network): (Res<Level>, Res<Network>),
     player: Single<(&Route, &Transform), With<Player>>,
     (catalog, palette): (Res<Catalog>, Res<Palette>),
-    rivals: Query<(&Rival, &Transform)>,
+    others: Query<(&Pose, Option<&Rival>), (Without<Player>, Or<(With<Truck>, With<Rival>)>)>,
 ) {
+    let Some(frame) = frame(&hud, *mode, &side) else { return };
     let (route, place) = *player;
     let (at, heading) =
         (place.translation.xz(), (place.rotation * Vec3::Z).xz().normalize_or(Vec2::Y));
-    let (below_bar, safe) = (top_bar::HEIGHT + 6.0, hud.layout.safe);
-    let above_pedals =
-        safe.height() - below_bar - if hud.is_touch() { PEDALS_HEIGHT + 6.0 } else { 0.0 };
-    let (corner, inward, side) = match (*mode, career.depot.is_some()) {
-        (MapMode::Near, false) => {
-            (Align2::RIGHT_TOP, vec2(0.0, below_bar), (0.3 * safe.height()).max(104.0))
-        }
-        (MapMode::Whole, false) => {
-            (Align2::RIGHT_TOP, vec2(0.0, below_bar), above_pedals.min(0.3 * safe.width()))
-        }
-        // The depot's panel has the corner.
-        (MapMode::Whole, true) => {
-            (Align2::RIGHT_BOTTOM, vec2(offers::WIDTH + 6.0, 0.0), 0.5 * safe.height())
-        }
-        (MapMode::Near | MapMode::Off, _) => return,
-    };
-    let frame = hud.layout.anchor(corner, inward, egui::Vec2::splat(side));
     let is_whole = *mode == MapMode::Whole;
     let (anchor, lens) = match is_whole {
         true => ((Vec2::ZERO, frame.center()), Vec2::X * frame.width() / level.size),
@@ -139,40 +99,83 @@ pub(super) fn paint(
     let chart = Chart { painter: hud.painter().with_clip_rect(frame.shrink(3.5)), anchor, lens };
     let road_width = if is_whole { 2.0 } else { 3.5 };
     chart.country(&level, &network, road_width);
-    if career.depot.is_none() {
-        chart.line(route.points_ahead(), 3, road_width + 1.5, theme::AMBER);
+    let route = career.depot.is_none().then_some(route);
+    if let Some(route) = route {
+        chart.route(route, road_width + 1.5);
     }
+    paint_services(&hud, &chart, &network, is_whole);
     for town in &level.towns {
-        chart.painter.circle(chart.point(town.at), 4.5, theme::PAPER, Stroke::new(1.5, theme::INK));
+        chart.painter.circle(chart.point(town.at), 4.0, theme::PAPER, Stroke::new(1.5, theme::INK));
     }
-    for (rival, place) in &rivals {
-        let Some(firm) = catalog.terms.firms.iter().find(|firm| firm.id == rival.firm) else {
-            continue;
+    paint_names(&hud, &chart, &level, route.map(|route| route.town));
+    for (pose, rival) in &others {
+        let (radius, color, edge) = match rival {
+            Some(rival) => {
+                let color = firm_color(&rival.firm, &catalog, &palette);
+                if rival.arrived_after.is_none() {
+                    (4.0, color, theme::PAPER)
+                } else {
+                    (2.6, color, theme::INK)
+                }
+            }
+            None if is_whole => continue,
+            None => (2.0, theme::MUTED, theme::INK),
         };
-        let color = theme::from_scene(palette.color(&firm.color));
         chart.painter.circle(
-            chart.point(place.translation.xz()),
-            3.6,
+            chart.point(pose.position.xz()),
+            radius,
             color,
-            Stroke::new(1.2, theme::PAPER),
+            Stroke::new(1.2, edge),
         );
     }
-    chart.player(at, heading);
+    chart.pointer(at, heading, 9.5, theme::CORAL);
     hud.painter().rect_stroke(
         frame,
         theme::ROUNDING,
         Stroke::new(4.0, theme::INK),
         StrokeKind::Inside,
     );
-
-    let label = Style::LABEL.size(theme::SMALLEST_TEXT).outlined();
-    for town in level.towns.iter().filter(|_| is_whole) {
-        let inside =
-            frame.shrink2(vec2(hud.measure(&town.name, label, f32::INFINITY).x / 2.0 + 5.0, 12.0));
-        hud.text_at(inside.clamp(chart.point(town.at) + vec2(0.0, 14.0)), &town.name, label);
-    }
-    if career.depot.is_none() {
+    if let Some(route) = route {
         let flag = chart.point(network.nodes[route.town].at) + vec2(5.0, -8.0);
-        hud.text_at(frame.shrink(12.0).clamp(flag), icons::FLAG_CHECKERED, label.size(17.0));
+        hud.text_at(frame.shrink(12.0).clamp(flag), icons::FLAG_CHECKERED, NAME.size(17.0));
+    }
+    hud.announce(if is_whole { "truck.map.whole" } else { "truck.map.near" });
+}
+
+fn paint_services(hud: &Hud, chart: &Chart, network: &Network, is_whole: bool) {
+    // Every town has both, and at the scale of the whole map they would hide it.
+    for service in network.services.iter().filter(|service| !is_whole || service.town.is_none()) {
+        let (icon, color) = match service.kind {
+            ServiceKind::Fuel => (icons::GAS_PUMP, theme::lighten(theme::GREEN, 0.45)),
+            ServiceKind::Repair => (icons::WRENCH, theme::lighten(theme::SKY, 0.45)),
+        };
+        let aside = chart.lens.rotate(service.heading.perp()).normalize_or_zero() * 7.0;
+        let at = chart.point(service.at) + vec2(aside.x, aside.y);
+        if chart.painter.clip_rect().shrink(5.0).contains(at) {
+            hud.text_at(at, icon, NAME.color(color));
+        }
+    }
+}
+
+/// As many as have room, the destination first.
+fn paint_names(hud: &Hud, chart: &Chart, level: &Level, destination: Option<usize>) {
+    let frame = chart.painter.clip_rect();
+    let mut taken: Vec<Rect> = Vec::new();
+    let rest = (0..level.towns.len()).filter(|&town| Some(town) != destination);
+    for town in destination.into_iter().chain(rest).filter_map(|town| level.towns.get(town)) {
+        let (at, width) = (chart.point(town.at), hud.measure(&town.name, NAME, f32::INFINITY).x);
+        if !frame.contains(at) || width + 4.0 >= frame.width() {
+            continue;
+        }
+        let size = vec2(width + 2.0, 14.0);
+        let inside = frame.shrink2(size / 2.0);
+        let free = [12.0, -12.0]
+            .map(|drop| Rect::from_center_size(inside.clamp(at + vec2(0.0, drop)), size))
+            .into_iter()
+            .find(|rect| !taken.iter().any(|other| other.intersects(*rect)));
+        if let Some(rect) = free {
+            hud.text_at(rect.center(), &town.name, NAME);
+            taken.push(rect);
+        }
     }
 }

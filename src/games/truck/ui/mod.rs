@@ -1,20 +1,31 @@
 //! The driver's controls and instruments.
 
+mod chart;
 mod directions;
 mod driving;
 mod lessons;
 mod map;
 mod news;
-mod offers;
+mod panel;
+mod rescue;
+mod steering;
 mod top_bar;
 
 use bevy::prelude::*;
 
-pub(super) use self::lessons::LESSONS;
-use super::ID;
+pub(super) use self::{
+    lessons::{LESSONS, prompt_room},
+    rescue::RESCUE,
+};
+use super::{ID, sim::Catalog};
 use crate::{
     base::{owned::Own, session::OnOpen},
-    client::{AddPlaySystems, Phase},
+    client::{
+        AddPlaySystems, Phase,
+        card::Syllabus,
+        models::Palette,
+        ui::{Color32, Rect, ToastLine, theme},
+    },
     t,
 };
 
@@ -25,15 +36,20 @@ pub(super) fn plugin(app: &mut App) {
             ID,
             Phase::Hud,
             (
+                panel::follow,
+                top_bar::place_messages,
                 news::hear,
                 lessons::teach,
                 news::paint,
                 map::paint,
                 directions::paint,
+                directions::paint_way_to_fuel,
+                steering::paint,
                 driving::paint,
                 top_bar::paint_figures,
-                offers::paint,
+                panel::paint,
                 top_bar::paint_buttons,
+                rescue::paint,
             ),
         );
 }
@@ -42,7 +58,10 @@ fn open(mut commands: Commands) {
     commands.own(lessons::Tuition::default());
     commands.own(map::MapMode::Near);
     commands.own(news::News::default());
-    commands.own(top_bar::RescueOffer::default());
+    commands.own(panel::SidePanel::default());
+    commands.own(rescue::RescueOffer::default());
+    commands.own(Syllabus(LESSONS));
+    commands.own(ToastLine(Rect::ZERO));
 }
 
 /// In steps that a driver can read at a glance.
@@ -51,4 +70,14 @@ fn distance_text(metres: f32) -> String {
         metres @ ..1000 => t!("truck-metres", metres = metres),
         _ => t!("truck-kilometres", kilometres = format!("{:.1}", metres / 1000.0)),
     }
+}
+
+fn tonnes_text(kilograms: f32) -> String {
+    let decimals = usize::from(kilograms < 9950.0);
+    format!("{:.decimals$}", kilograms / 1000.0)
+}
+
+fn firm_color(id: &str, catalog: &Catalog, palette: &Palette) -> Color32 {
+    let firm = catalog.terms.firms.iter().find(|firm| firm.id == id);
+    firm.map_or(theme::MUTED, |firm| theme::from_scene(palette.color(&firm.color)))
 }

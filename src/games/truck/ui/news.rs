@@ -8,7 +8,9 @@ use crate::{
         effects::ViewTime,
         ui::{Hud, Style, Toast, theme, vec2},
     },
-    games::truck::sim::{COUNTDOWN_SECONDS, Outcome, Player, Rival},
+    games::truck::sim::{
+        COUNTDOWN_SECONDS, Career, Outcome, Player, Purchase, Rival, Truck, money_text,
+    },
     t,
 };
 
@@ -39,7 +41,7 @@ impl Banner {
 }
 
 pub(super) fn hear(
-    time: ViewTime,
+    (time, career): (ViewTime, Res<Career>),
     mut outcomes: MessageReader<Outcome>,
     mut news: ResMut<News>,
     mut toasts: MessageWriter<Toast>,
@@ -47,6 +49,7 @@ pub(super) fn hear(
     news.curtain -= time.delta() / CURTAIN_SECONDS;
     news.banner.left -= time.delta() / BANNER_SECONDS;
     for outcome in outcomes.read() {
+        toasts.write_batch(message(outcome, &career));
         match *outcome {
             Outcome::Loaded => {
                 *news = News { curtain: 1.0, banner: Banner::loud(COUNTDOWN_SECONDS.to_string()) };
@@ -60,23 +63,38 @@ pub(super) fn hear(
                 let words = t!("truck-overtook", place = place);
                 news.banner = Banner { size: 28.0, ..Banner::loud(words) };
             }
-            Outcome::Rescued { fee } => {
-                news.curtain = 1.0;
-                toasts.write(Toast::news(t!("truck-rescued", fee = fee)));
-            }
-            Outcome::Refused(refusal) => {
-                toasts.write(Toast::refusal(refusal.text()));
-            }
+            Outcome::Rescued { .. } => news.curtain = 1.0,
+            Outcome::Bought { purchase: Purchase::Truck(_), .. } => news.curtain = 1.0,
             _ => {}
         }
     }
+}
+
+/// For the line under the top bar.
+fn message(outcome: &Outcome, career: &Career) -> Option<Toast> {
+    Some(match *outcome {
+        Outcome::Ended { pay: pay @ 1.. } => {
+            Toast::news(t!("truck-earned", coins = money_text(pay)))
+        }
+        Outcome::Bought { price, .. } => {
+            Toast::news(t!("truck-charged", coins = money_text(price)))
+        }
+        Outcome::Rescued { fee } if career.debt > 0 => {
+            Toast::news(t!("truck-rescued-on-credit", fee = fee, debt = career.debt))
+        }
+        Outcome::Rescued { fee } => Toast::news(t!("truck-rescued", fee = fee)),
+        Outcome::LowFuel => Toast::refusal(t!("truck-news-low-fuel")),
+        Outcome::BadlyDamaged => Toast::refusal(t!("truck-news-damaged")),
+        Outcome::Refused(why) | Outcome::Stalled(why) => Toast::refusal(why.text()),
+        _ => return None,
+    })
 }
 
 pub(super) fn paint(
     hud: Hud,
     (news, eye): (Res<News>, Res<Eye>),
     player: Single<&Transform, With<Player>>,
-    rivals: Query<(&Rival, &Transform)>,
+    rivals: Query<(&Rival, &Transform), With<Truck>>,
 ) {
     let distance = |place: &Transform| place.translation.distance(eye.transform.translation);
     // Only the next one to catch is named, or the names of a pack would run into each other.

@@ -7,8 +7,9 @@ use fivefold::{
         owned::Own,
         physics::{Body, Physics},
         pose::Pose,
+        rules::Setup,
     },
-    client::{camera::Eye, models::Models},
+    client::{Request, camera::Eye, models::Models},
     games::truck::{
         TruckHaul,
         sim::{Catalog, Land, OwnTruck, Route, Scenery, Truck},
@@ -17,9 +18,15 @@ use fivefold::{
 
 use crate::support::{
     client::{Client, PHONE, SMALL_PHONE},
-    scratch,
+    scratch, source,
     window::act_in,
 };
+
+fn greenvale(client: &mut Client) -> &mut Client {
+    let level = source(include_str!("../../../../levels/truck/01-greenvale.ron"));
+    let setup = Setup::seeded(1);
+    client.request(Request::Begin { game: &TruckHaul, level, setup, by_bot: false })
+}
 
 fn own<C: Component>(client: &mut Client) -> &C {
     let world = client.world();
@@ -29,7 +36,7 @@ fn own<C: Component>(client: &mut Client) -> &C {
 #[test]
 fn two_thumbs_drive_beside_the_depots_panel_and_through_a_job() {
     let mut client = Client::with(&scratch(), SMALL_PHONE, true);
-    client.begin(&TruckHaul, 1).play("wait 0.6").assert_controls_fit();
+    greenvale(&mut client).play("wait 0.6").assert_controls_fit();
     client.play("down 1 truck.wheel; move 1 truck.wheel 70 0; down 2 truck.throttle; wait 1; expect truck.offers");
     let truck = own::<Truck>(&mut client);
     assert!(truck.steering == 1.0 && truck.speed > 2.0);
@@ -54,16 +61,16 @@ fn two_thumbs_drive_beside_the_depots_panel_and_through_a_job() {
 #[test]
 fn a_panels_button_works_while_another_finger_holds_the_steering() {
     let mut client = Client::start(&scratch());
-    client.begin(&TruckHaul, 1).play("wait 0.6; down 1 truck.wheel; move 1 truck.wheel -70 0");
+    greenvale(&mut client).play("wait 0.6; down 1 truck.wheel; move 1 truck.wheel -70 0");
     client.play("down 2 truck.offer.1; up 2; absent truck.offers 0.2; wait 0.4");
-    assert_eq!(client.stats()["place"], 4);
+    assert_eq!(client.stats()["cargo"], 100);
     assert_eq!(own::<Truck>(&mut client).steering, -1.0);
 }
 
 #[test]
 fn an_arrow_beside_the_wheel_steers_and_a_sunk_truck_is_offered_a_rescue() {
     let mut client = Client::start(&scratch());
-    client.begin(&TruckHaul, 1).play("down 1 truck.wheel 43 45; wait 0.4");
+    greenvale(&mut client).play("down 1 truck.wheel 43 45; wait 0.4");
     assert_eq!(own::<Truck>(&mut client).steering, 1.0);
     client.play("move 1 truck.wheel -101 45; wait 0.6; absent truck.rescue.accept");
     assert_eq!(own::<Truck>(&mut client).steering, -1.0);
@@ -79,16 +86,16 @@ fn an_arrow_beside_the_wheel_steers_and_a_sunk_truck_is_offered_a_rescue() {
 #[test]
 fn prompts_go_as_the_truck_drives_and_can_be_replayed() {
     let mut client = Client::start(&scratch());
-    client.begin(&TruckHaul, 1).play("key 1; expect lessons.skip 0.2");
+    greenvale(&mut client).play("key 1; expect lessons.skip 0.2");
     client.world().own(TruckHaul.pilot("good", 1));
-    client.play("wait 20; expect lessons.skip; absent lessons.skip 10");
+    client.play("wait 30; expect lessons.skip; absent lessons.skip 15");
     client.play("back; wait 0.4; tap pause.lessons; wait 2; expect lessons.skip");
 }
 
 #[test]
 fn keys_take_a_load_drive_reverse_and_change_the_camera() {
     let mut client = Client::with(&scratch(), PHONE, false);
-    client.begin(&TruckHaul, 1).play("absent truck.throttle; key 1; wait 3; press W; press ArrowLeft; wait 1.2; release W; release ArrowLeft");
+    greenvale(&mut client).play("absent truck.throttle; key 1; wait 3; press W; press ArrowLeft; wait 1.2; release W; release ArrowLeft");
     let truck = own::<Truck>(&mut client);
     assert!(truck.speed > 1.5 && truck.steering < -0.5);
     client.play("press S; wait 1.8; release S");

@@ -6,6 +6,8 @@ mod controls;
 mod handling;
 mod jobs;
 mod maps;
+#[cfg(feature = "client")]
+mod panels;
 
 use bevy::prelude::*;
 use fivefold::{
