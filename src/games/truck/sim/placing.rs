@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    Career, Land, Network, Outcome, OwnTruck, Player, Refusal, Rival, Route, Truck, driver::LANE,
-    vehicle::TruckState,
+    Career, Land, Network, Outcome, OwnTruck, Player, Refusal, Rival, Route, ServiceKind, Truck,
+    driver::LANE, vehicle::TruckState,
 };
 use crate::base::{physics::Physics, pose::Pose};
 
@@ -17,7 +17,10 @@ const MOST_STEPS_BACK: usize = 12;
 /// At rest on the road, this far along a route and to the right of its centre line.
 pub(super) fn on_route(land: &Land, route: &Route, along: f32, right: f32) -> TruckState {
     let (centre, heading) = route.at(along);
-    let at = centre + heading.perp() * right;
+    at_rest(land, centre + heading.perp() * right, heading)
+}
+
+fn at_rest(land: &Land, at: Vec2, heading: Vec2) -> TruckState {
     let slope = |way: Vec2| land.on_road(at + way * 2.0) - land.on_road(at - way * 2.0);
     let (forward, across) = (slope(heading), slope(heading.perp()));
     let rotation = Transform::IDENTITY.looking_to(-forward, across.cross(forward)).rotation;
@@ -63,16 +66,14 @@ pub(super) fn rescue(world: &mut World) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// Puts the truck that was just bought on the road by the shop, where there is room for any.
+/// Puts the truck that was just bought in the middle of the forecourt, where there is room for any.
 pub(super) fn change_truck(world: &mut World) {
-    let entity = world.resource::<OwnTruck>().0;
-    let mut trucks = world.query_filtered::<&Pose, (With<Truck>, Without<Player>)>();
-    let others: Vec<Vec3> = trucks.iter(world).map(|other| other.position).collect();
-    let Some((pose, route)) = world.get::<Pose>(entity).zip(world.get::<Route>(entity)) else {
-        return;
-    };
-    let (state, route) =
-        clear_place(world.resource(), world.resource(), pose.position.xz(), route.town, &others);
+    let (entity, network) = (world.resource::<OwnTruck>().0, world.resource::<Network>());
+    let Some(pose) = world.get::<Pose>(entity) else { return };
+    let (at, ahead) = (pose.position.xz(), (pose.rotation * Vec3::Z).xz());
+    let Some(shop) = network.nearest_service(ServiceKind::Repair, at) else { return };
+    let state = at_rest(world.resource(), shop.at, shop.heading * shop.heading.dot(ahead).signum());
+    let route = Route::new(network, shop.at, network.nearest_town(shop.at));
     let kind = world.resource::<Career>().kind(world.resource()).clone();
     let truck = Truck::assemble(&mut world.resource_mut::<Physics>(), &kind, &state, 0);
     world.despawn(entity);

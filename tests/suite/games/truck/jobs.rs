@@ -11,8 +11,7 @@ use fivefold::{
     },
 };
 
-use super::{FULL_THROTTLE, Haul, TruckHaul};
-use crate::support::begin;
+use super::{FULL_THROTTLE, Haul};
 
 const BEFORE_THE_YARD: Vec2 = Vec2::new(265.0, 0.0);
 
@@ -26,7 +25,7 @@ fn rivals(haul: &mut Haul) -> Vec<Vec3> {
 }
 
 #[track_caller]
-fn assert_refused(haul: &mut Haul, command: Command, refusal: Refusal) {
+pub fn assert_refused(haul: &mut Haul, command: Command, refusal: Refusal) {
     haul.outcomes::<Outcome>();
     let before = haul.hash().unwrap();
     haul.command(command);
@@ -34,7 +33,7 @@ fn assert_refused(haul: &mut Haul, command: Command, refusal: Refusal) {
     assert_eq!(haul.hash().unwrap(), before);
 }
 
-fn ram(haul: &mut Haul, model: &str) -> u32 {
+pub fn ram(haul: &mut Haul, model: &str) -> u32 {
     let props = &haul.world().resource::<Scenery>().props;
     let target = props.iter().find(|prop| prop.model == model).unwrap().place;
     let front = target.rotation * Vec3::Z;
@@ -65,19 +64,9 @@ fn taking_a_load_starts_a_race_from_the_back_after_a_countdown() {
 }
 
 #[test]
-fn depots_send_loads_to_every_town_and_none_to_their_own() {
-    let stock = Haul(begin(&TruckHaul, 1)).career().stock;
-    for (town, loads) in &stock {
-        assert!(loads.len() == 3 && loads.iter().all(|load| load.destination != *town));
-        assert!(stock.values().flatten().any(|load| load.destination == *town), "{town}");
-    }
-    assert!(stock["millbrook"].iter().all(|load| load.metres >= 1900));
-}
-
-#[test]
 fn refused_commands_change_nothing() {
     let mut haul = Haul::empty();
-    assert_refused(&mut haul, Command::Take(3), Refusal::NoSuchLoad);
+    assert_refused(&mut haul, Command::Take(4), Refusal::NoSuchLoad);
     for steer in [f32::NAN, 1.5] {
         assert_refused(
             &mut haul,
@@ -217,19 +206,6 @@ fn a_rescue_neither_overtakes_nor_delivers() {
     haul.command(Command::Rescue);
     assert!(!haul.drive(default(), 1.0).contains(&Outcome::Arrived));
     assert!(haul.drive(FULL_THROTTLE, 4.0).contains(&Outcome::Arrived));
-}
-
-#[test]
-fn a_save_in_mid_race_restores_truck_load_rivals_and_money() {
-    let mut haul = Haul::racing("logs");
-    haul.drive(Controls { throttle: 0.6, ..default() }, 4.0);
-    let mut copy = Haul(haul.reloaded().unwrap());
-    assert_eq!(copy.save().unwrap(), haul.save().unwrap());
-    let [kept, restored] = [&mut haul, &mut copy].map(|haul| {
-        haul.drive(FULL_THROTTLE, 1.0);
-        haul.pose().position
-    });
-    assert!(kept.distance(restored) < 0.05, "{kept} and {restored}");
 }
 
 #[test]

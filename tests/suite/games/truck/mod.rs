@@ -1,6 +1,7 @@
 //! Truck Haul, and a small map on which its rules can be tried one at a time.
 
 mod bots;
+mod career;
 #[cfg(feature = "client")]
 mod controls;
 mod handling;
@@ -8,6 +9,8 @@ mod jobs;
 mod maps;
 #[cfg(feature = "client")]
 mod panels;
+mod saves;
+mod services;
 
 use bevy::prelude::*;
 use fivefold::{
