@@ -58,6 +58,8 @@ pub trait Game: Send + Sync {
     fn tick(&self, world: &mut World);
     /// Forgets the commands and outcomes that nobody has read.
     fn clear_messages(&self, world: &mut World);
+    /// Whether it goes on after a result, as a career does.
+    fn goes_on(&self) -> bool;
     /// Clears the verdict of a game that goes on after a result; false for one that ends.
     fn carry_on(&self, world: &mut World) -> bool;
     fn abandon(&self, world: &mut World);
@@ -262,6 +264,10 @@ impl<G: Rules> Game for G {
     fn clear_messages(&self, world: &mut World) {
         world.resource_mut::<Messages<G::Command>>().clear();
         world.resource_mut::<Messages<G::Outcome>>().clear();
+    }
+
+    fn goes_on(&self) -> bool {
+        G::CARRY_ON.is_some()
     }
 
     fn carry_on(&self, world: &mut World) -> bool {

@@ -11,10 +11,11 @@ use super::{Choice, print, require_one_of};
 use crate::{
     base::{
         fault::Fault,
+        game::Pilot,
         rules::{Setup, Verdict},
-        source::Source,
     },
     games::Headless,
+    t,
 };
 
 #[derive(Args)]
@@ -27,6 +28,9 @@ pub struct Sim {
     /// idle, random, casual or good; in `defense` also only-TOWER; in `duel` also the name of a rival
     #[arg(long, value_name = "NAME", default_value = "good")]
     bot: String,
+    /// In `truck`, play a career of this many jobs with each seed, and print a line for each
+    #[arg(long, value_name = "K", default_value = "1")]
+    jobs: NonZeroU64,
     /// Save, and go on from the save in a fresh world, this often
     #[arg(long, value_name = "TICKS")]
     reload_every: Option<NonZeroU64>,
@@ -47,34 +51,45 @@ struct Run {
 impl Sim {
     pub fn run(self) -> Result<(), Fault> {
         require_one_of("--bot", &self.bot, self.choice.game.bots());
+        if self.jobs.get() > 1 && !self.choice.game.goes_on() {
+            return Err(Fault::new("--jobs", t!("cli-no-jobs", game = self.choice.game.id())));
+        }
         let first = self.choice.setup(1)?;
         let level = self.choice.level()?;
-        let bar = ProgressBar::new(self.runs.get());
+        let bar = ProgressBar::new(self.runs.get().saturating_mul(self.jobs.get()));
         for run in 0..self.runs.get() {
             let seed = first.seed.wrapping_add(run);
-            let run = self.play(&level, &Setup { seed, ..first.clone() })?;
-            let line = serde_json::to_string(&run).map_err(|error| Fault::new(run.game, error))?;
-            bar.suspend(|| print(line))?;
-            bar.inc(1);
+            let game = self.choice.game;
+            let mut table = Headless::begin(game, &level, &Setup { seed, ..first.clone() })?;
+            let mut pilot = game.pilot(&self.bot, seed);
+            for _ in 0..self.jobs.get() {
+                let run = self.play(&mut table, &mut pilot, seed)?;
+                let line =
+                    serde_json::to_string(&run).map_err(|error| Fault::new(run.game, error))?;
+                bar.suspend(|| print(line))?;
+                bar.inc(1);
+                if table.verdict().is_none() || !table.carry_on() {
+                    break;
+                }
+            }
         }
         bar.finish_and_clear();
         Ok(())
     }
 
-    fn play(&self, level: &Source, setup: &Setup) -> Result<Run, Fault> {
+    fn play(&self, table: &mut Headless, pilot: &mut Pilot, seed: u64) -> Result<Run, Fault> {
         let game = self.choice.game;
-        let mut table = Headless::begin(game, level, setup)?;
-        let mut pilot = game.pilot(&self.bot, setup.seed);
+        let limit = table.ticks() + game.tick_limit();
         let mut tick_ms = Vec::new();
         let mut verdict = None;
-        while verdict.is_none() && table.ticks() < game.tick_limit() {
-            let is_done = table.consult(&mut pilot);
+        while verdict.is_none() && table.ticks() < limit {
+            let is_done = table.consult(pilot);
             let started = Instant::now();
             table.tick();
             tick_ms.push(started.elapsed().as_nanos() as f64 / 1e6);
             verdict = table.verdict().or(is_done.then_some(Verdict::Done));
             if self.reload_every.is_some_and(|every| table.ticks() % every == 0) {
-                table = table.reloaded()?;
+                *table = table.reloaded()?;
             }
         }
         tick_ms.sort_by(f64::total_cmp);
@@ -82,7 +97,7 @@ impl Sim {
             |percent: usize| tick_ms.get(tick_ms.len() * percent / 100).copied().unwrap_or(0.0);
         Ok(Run {
             game: game.id(),
-            seed: setup.seed,
+            seed,
             outcome: verdict.map_or("timeout".into(), |verdict| serde_json::json!(verdict)),
             ticks: table.ticks(),
             hash: table.hash()?,

@@ -72,6 +72,11 @@ impl Headless {
         self.game.verdict(self.app.world())
     }
 
+    /// Clears the verdict of a game that goes on after a result; false for one that ends.
+    pub fn carry_on(&mut self) -> bool {
+        self.game.carry_on(self.app.world_mut())
+    }
+
     pub fn stats(&mut self) -> serde_json::Value {
         self.game.stats(self.app.world_mut())
     }

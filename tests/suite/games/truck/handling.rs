@@ -120,7 +120,7 @@ fn a_load_leans_it_further_out_of_a_bend() {
         trial.drive(Controls { steer: 1.0, throttle: 0.1, brake: 0.0 }, 1.1);
         -(trial.bed().1 * Vec3::X).y.asin().to_degrees()
     };
-    compare_loads(15.0, degrees, |empty, full| empty > 1.0 && full > 1.25 * empty && full < 12.0);
+    compare_loads(15.0, degrees, |empty, full| empty > 0.3 && full > 1.25 * empty && full < 12.0);
 }
 
 #[test]

@@ -130,7 +130,7 @@ pub fn facing(heading: Vec2) -> Quat {
 /// springs stiffen by less than it weighs: so the truck leans more.
 fn stance(kind: &TruckKind, load: f32) -> (f32, f32) {
     let fullness = kind.fullness(load);
-    (kind.wheel_radius * (1.6 + 0.7 * fullness), kind.springs / (1.0 + 0.5 * fullness))
+    (kind.track * (0.39 + 0.13 * fullness), kind.springs / (1.0 + 0.45 * fullness))
 }
 
 /// What a part's upgrades multiply it by.
@@ -212,6 +212,11 @@ impl Truck {
         (self.cornering() / self.speed.powi(2).max(1.0)).min(1.0 / self.kind.turning_radius)
     }
 
+    /// At full throttle on a level road.
+    pub fn acceleration(&self, speed: f32) -> f32 {
+        self.thrust(speed, self.top_speed()) / self.kind.gross_mass(self.load)
+    }
+
     /// The deceleration that full braking gives.
     pub fn braking(&self) -> f32 {
         self.kind.braking(self.load) * boost(self.brakes_level)
@@ -288,6 +293,11 @@ impl Truck {
         }
     }
 
+    /// Damage spares some of the pull, so that a battered truck still climbs a hill.
+    fn thrust(&self, speed: f32, limit: f32) -> f32 {
+        boost(self.engine_level) * (0.6 + 0.4 * self.power_share) * self.kind.thrust(speed, limit)
+    }
+
     fn work_pedals(&mut self) {
         let (way, limit) = match self.gear {
             Gear::Forward => (1.0, self.top_speed()),
@@ -296,9 +306,7 @@ impl Truck {
         let throttle = if self.is_running() { self.controls.throttle } else { 0.0 };
         let effort = if self.is_braking() { 0.0 } else { throttle };
         self.burnt = effort * self.kind.thirst * TICK_SECONDS / 60.0;
-        // Damage spares some of the pull, so that a battered truck still climbs a hill.
-        let strength = boost(self.engine_level) * (0.6 + 0.4 * self.power_share);
-        let thrust = way * effort * strength * self.kind.thrust(self.speed * way, limit);
+        let thrust = way * effort * self.thrust(self.speed * way, limit);
         let slowing = if self.handbrake || (throttle == 0.0 && self.speed.abs() < 0.8) {
             HANDBRAKE
         } else {

@@ -66,7 +66,7 @@ impl Trailer {
     ) {
         let (height, springs) = super::stance(kind, load);
         let mass = self.kind.mass + load;
-        self.chassis.weigh(physics, mass, Vec3::Y * height, 0.8 * springs, kind.dampers);
+        self.chassis.weigh(physics, mass, Vec3::Y * 1.25 * height, 0.6 * springs, kind.dampers);
         let on_hitch = mass * (1.0 - self.kind.kingpin.y / self.kind.wheelbase());
         let burden = 1.0 + 2.0 * on_hitch / kind.mass;
         let (front, rear) = tractor.wheels_mut().split_at_mut(2);

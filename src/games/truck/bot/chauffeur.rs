@@ -1,0 +1,91 @@
+//! A bot's hands and feet.
+
+use bevy::prelude::*;
+
+use super::{
+    foresight::{Plan, Scene},
+    way::Way,
+};
+use crate::{
+    base::pose::Pose,
+    games::truck::sim::{Controls, Gear, Truck},
+};
+
+/// After this many ticks of pushing against something it reverses, until the second number.
+const BACKING_TICKS: std::ops::Range<u32> = 80..190;
+/// Behind something that does not move, it backs off for another try this many times later.
+const PATIENCE: u64 = 5;
+
+#[derive(Clone, Copy)]
+pub struct Skill {
+    /// Shares of the truck's top speed, cornering and braking that it uses.
+    pub pace: f32,
+    pub cornering: f32,
+    pub braking: f32,
+    /// How far it sees other vehicles, and the speed below which it passes them.
+    pub sight: f32,
+    pub passes_below: f32,
+    pub ticks_between_looks: u64,
+}
+
+pub struct Chauffeur {
+    pub skill: Skill,
+    way: Option<Way>,
+    plan: Plan,
+    stalled_ticks: u32,
+}
+
+impl Chauffeur {
+    pub fn new(skill: Skill) -> Self {
+        Self { skill, way: None, plan: default(), stalled_ticks: 0 }
+    }
+
+    pub fn look(&mut self, way: Way, truck: &Truck, pose: &Pose, traffic: &[(&Truck, &Pose)]) {
+        let skill = self.skill;
+        let in_sight = traffic
+            .iter()
+            .filter(|(_, other)| other.position.distance(pose.position) < skill.sight)
+            .flat_map(|(truck, pose)| way.obstacles(truck, pose));
+        let braking = skill.braking * truck.braking();
+        let (most, cornering) = (skill.pace * truck.top_speed(), skill.cornering * truck.cornering());
+        let scene = Scene {
+            truck,
+            at: way.locate(pose.position.xz(), 20.0),
+            speeds: way.speeds(most, cornering, braking),
+            obstacles: in_sight.filter(|other| other.at.y.abs() < 45.0).collect(),
+            way: &way,
+            braking,
+        };
+        self.plan = scene.choose(self.plan, skill.passes_below);
+        self.way = Some(way);
+    }
+
+    pub fn drive(&mut self, truck: &Truck, pose: &Pose, tick: u64) -> (Controls, Gear) {
+        let Some(way) = &self.way else { return default() };
+        let at = pose.position.xz();
+        let reach = 3.5 + 0.3 * truck.kind.turning_radius + 0.45 * truck.speed.abs();
+        let (ahead, heading) = way.at(way.locate(at, 30.0).x + reach);
+        let toward = ahead + heading.perp() * self.plan.line - at;
+        let facing = (pose.rotation * Vec3::Z).xz().normalize_or(Vec2::Y);
+        let angle = facing.angle_to(toward.normalize_or(Vec2::Y));
+        let curvature = 2.0 * angle.clamp(-1.5, 1.5).sin() / toward.length().clamp(1.0, 1.3 * reach);
+        let steer = (curvature / truck.tightest_turn()).clamp(-1.0, 1.0);
+
+        let is_backing = BACKING_TICKS.contains(&self.stalled_ticks);
+        self.stalled_ticks = match is_backing || (truck.speed < 0.5 && !truck.handbrake) {
+            true if is_backing || self.plan.speed > 1.0 || tick.is_multiple_of(PATIENCE) => {
+                (self.stalled_ticks + 1) % BACKING_TICKS.end
+            }
+            true => self.stalled_ticks,
+            false => 0,
+        };
+        if is_backing {
+            let throttle = if truck.speed > -3.5 { 1.0 } else { 0.0 };
+            return (Controls { steer: -steer, throttle, brake: 0.0 }, Gear::Reverse);
+        }
+        let wanted = if angle.abs() > 0.8 { self.plan.speed.min(6.0) } else { self.plan.speed };
+        let surplus = truck.speed - wanted;
+        let throttle = if wanted > 0.0 { (0.4 - surplus).clamp(0.0, 1.0) } else { 0.0 };
+        (Controls { steer, throttle, brake: (0.7 * surplus - 0.3).clamp(0.0, 1.0) }, Gear::Forward)
+    }
+}
