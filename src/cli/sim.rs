@@ -15,7 +15,6 @@ use crate::{
         rules::{Setup, Verdict},
     },
     games::Headless,
-    t,
 };
 
 #[derive(Args)]
@@ -52,7 +51,7 @@ impl Sim {
     pub fn run(self) -> Result<(), Fault> {
         require_one_of("--bot", &self.bot, self.choice.game.bots());
         if self.jobs.get() > 1 && !self.choice.game.goes_on() {
-            return Err(Fault::new("--jobs", t!("cli-no-jobs", game = self.choice.game.id())));
+            require_one_of("--jobs", &self.jobs.to_string(), &[]);
         }
         let first = self.choice.setup(1)?;
         let level = self.choice.level()?;
