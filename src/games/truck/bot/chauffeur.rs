@@ -47,7 +47,8 @@ impl Chauffeur {
             .filter(|(_, other)| other.position.distance(pose.position) < skill.sight)
             .flat_map(|(truck, pose)| way.obstacles(truck, pose));
         let braking = skill.braking * truck.braking();
-        let (most, cornering) = (skill.pace * truck.top_speed(), skill.cornering * truck.cornering());
+        let (most, cornering) =
+            (skill.pace * truck.top_speed(), skill.cornering * truck.cornering());
         let scene = Scene {
             truck,
             at: way.locate(pose.position.xz(), 20.0),
@@ -68,7 +69,8 @@ impl Chauffeur {
         let toward = ahead + heading.perp() * self.plan.line - at;
         let facing = (pose.rotation * Vec3::Z).xz().normalize_or(Vec2::Y);
         let angle = facing.angle_to(toward.normalize_or(Vec2::Y));
-        let curvature = 2.0 * angle.clamp(-1.5, 1.5).sin() / toward.length().clamp(1.0, 1.3 * reach);
+        let curvature =
+            2.0 * angle.clamp(-1.5, 1.5).sin() / toward.length().clamp(1.0, 1.3 * reach);
         let steer = (curvature / truck.tightest_turn()).clamp(-1.0, 1.0);
 
         let is_backing = BACKING_TICKS.contains(&self.stalled_ticks);

@@ -20,9 +20,9 @@ pub fn next_purchase(career: &Career, catalog: &Catalog, invests: bool) -> Optio
     let larger = trucks.iter().position(|truck| truck.price > kind.price).filter(|_| invests);
     let upgrade = || {
         let parts = [Part::Engine, Part::Brakes, Part::Bumper].into_iter().filter(|_| invests);
-        parts.zip([4, 12, 16]).find_map(|(part, share)| {
-            costs_under(Purchase::Upgrade(part), career.money / share)
-        })
+        parts
+            .zip([4, 12, 16])
+            .find_map(|(part, share)| costs_under(Purchase::Upgrade(part), career.money / share))
     };
     let needs = [
         (Purchase::Fuel, career.fuel < RESERVE * kind.thirst),
@@ -59,7 +59,8 @@ impl Errand {
     /// `None` while the truck must first go back to the yard.
     pub fn way(&mut self, network: &Network, at: Vec2) -> Option<Way> {
         let (service, road) = (self.service, &network.roads[self.service.road]);
-        let here = (0..road.points.len()).min_by_key(|&index| road.points[index].distance(at) as u32)?;
+        let here =
+            (0..road.points.len()).min_by_key(|&index| road.points[index].distance(at) as u32)?;
         if road.points[here].distance(at) > 26.0 {
             self.toward = None;
             return None;

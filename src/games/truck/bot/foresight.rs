@@ -133,7 +133,10 @@ impl Scene<'_> {
                 let length = reach.x - 0.5 * other.velocity.x.min(0.0);
                 let is_level = to.x.abs() < length || from.x * to.x < 0.0;
                 let is_closing = to.x.abs() < from.x.abs() || to.y.abs() < from.y.abs() - 0.05;
-                !is_following && is_level && to.y.abs() < reach.y && (is_closing || from.x * to.x < 0.0)
+                !is_following
+                    && is_level
+                    && to.y.abs() < reach.y
+                    && (is_closing || from.x * to.x < 0.0)
             };
             if let Some(other) = self.obstacles.iter().find(hits) {
                 let force = (speed - other.velocity.x).abs() + speed;

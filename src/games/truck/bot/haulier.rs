@@ -84,16 +84,16 @@ impl Haulier {
     /// What it does standing at a forecourt or a depot; `None` while it has somewhere to go.
     fn trade(&mut self, world: &World, at: Vec2) -> Option<Vec<Command>> {
         let (career, catalog) = (world.resource::<Career>(), world.resource::<Catalog>());
-        let purchase = career.job.is_none().then(|| {
-            next_purchase(career, catalog, self.clumsiness.is_none())
-        });
+        let purchase =
+            career.job.is_none().then(|| next_purchase(career, catalog, self.clumsiness.is_none()));
         let purchase = purchase.flatten();
         let kind = purchase.map(seller);
         if self.errand.as_ref().map(|errand| errand.service.kind) != kind {
             self.errand = kind.and_then(|kind| Errand::new(world.resource(), kind, at));
         }
         let mut commands = vec![Command::Drive(Controls { brake: 1.0, ..default() })];
-        let is_served = if kind == Some(ServiceKind::Fuel) { career.at_station } else { career.at_shop };
+        let is_served =
+            if kind == Some(ServiceKind::Fuel) { career.at_station } else { career.at_shop };
         match &self.errand {
             _ if purchase.is_some() && is_served => commands.extend(purchase.map(Command::Buy)),
             Some(errand) if errand.has_arrived(at) => {}

@@ -145,7 +145,11 @@ fn a_slalom_at_top_speed_neither_spins_nor_rolls_any_vehicle_and_the_wheel_centr
             let knock = trial.drive(Controls { steer, ..FULL_THROTTLE }, seconds);
             for rotation in [trial.pose().rotation, trial.bed().1] {
                 let (up, ahead) = ((rotation * Vec3::Y).y, (rotation * Vec3::Z).x);
-                assert!(up > 0.97 && ahead > 0.9 && knock < 0.5, "{}: {up} {ahead} {knock}", kind.id);
+                assert!(
+                    up > 0.97 && ahead > 0.9 && knock < 0.5,
+                    "{}: {up} {ahead} {knock}",
+                    kind.id
+                );
             }
         }
         trial.drive(FULL_THROTTLE, 0.6);
@@ -203,7 +207,9 @@ fn upgrades_strengthen_it_and_damage_slows_it() {
     let (plain, burnt) = speed_after(FULL_THROTTLE, 3.0, |_| ());
     assert!(speed_after(FULL_THROTTLE, 3.0, |truck| truck.engine_level = 3).0 > plain + 2.0);
     assert!(speed_after(FULL_THROTTLE, 3.0, |truck| truck.power_share = 0.5).0 < plain - 2.0);
-    assert!(burnt > 0.0 && speed_after(FULL_THROTTLE, 0.1, |truck| truck.power_share = 0.0).1 == 0.0);
+    assert!(
+        burnt > 0.0 && speed_after(FULL_THROTTLE, 0.1, |truck| truck.power_share = 0.0).1 == 0.0
+    );
     let brake = Controls { brake: 1.0, ..default() };
     let plain = speed_after(brake, 1.0, |_| ()).0;
     assert!(speed_after(brake, 1.0, |truck| truck.brakes_level = 3).0 < plain - 2.0);
@@ -268,7 +274,8 @@ fn no_truck_falls_through_a_bridge_or_the_ground_at_top_speed() {
                 if is_road { land.on_road(at) } else { land.on_ground(at) }
             };
             let position = surface(&mut trial, at) + Vec3::Y * (0.5 + 0.1 * fall);
-            let (rotation, velocity) = (facing(Vec2::X), Vec3::new(1.12 * kind.top_speed, -fall, 0.0));
+            let (rotation, velocity) =
+                (facing(Vec2::X), Vec3::new(1.12 * kind.top_speed, -fall, 0.0));
             trial.restore(&kind, 1.0, &TruckState { position, rotation, velocity, ..default() });
             trial.truck().engine_level = 3;
             trial.drive(FULL_THROTTLE, if fall == 0.0 { 2.7 } else { 1.0 });
