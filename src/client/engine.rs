@@ -7,7 +7,8 @@ use bevy::{
     pbr::PbrPlugin,
     prelude::*,
     render::{
-        RenderPlugin,
+        RenderApp, RenderPlugin,
+        mesh::allocator::MeshAllocatorSettings,
         pipelined_rendering::PipelinedRenderingPlugin,
         settings::{MemoryHints, RenderCreation, WgpuFeatures, WgpuSettings},
         sync_world::SyncWorldPlugin,
@@ -20,6 +21,9 @@ use super::Options;
 use crate::t;
 
 const DEFAULT_SIZE: UVec2 = UVec2::new(1280, 720);
+const GPU_BLOCK: u64 = 8 << 20;
+/// A buffer of meshes is freed only once it is empty, and would be copied whole to grow.
+const MESH_SLAB: u64 = 2 << 20;
 
 pub fn plugin(app: &mut App) {
     let options = app.world().resource::<Options>();
@@ -44,6 +48,13 @@ pub fn plugin(app: &mut App) {
         app.insert_resource(FallbackErrorHandler(error::error));
     }
     app.add_plugins(plugins);
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        let mut slabs = MeshAllocatorSettings::default();
+        let sizes = &mut slabs.slab_allocator_settings;
+        (sizes.min_slab_size, sizes.max_slab_size) = (MESH_SLAB, MESH_SLAB);
+        sizes.large_threshold = MESH_SLAB / 2;
+        renderer.insert_resource(slabs);
+    }
     if !app.is_plugin_added::<SyncWorldPlugin>() {
         // Despawning a mesh needs it, and Bevy leaves it out where there is no GPU.
         app.add_plugins(SyncWorldPlugin);
@@ -72,7 +83,9 @@ fn renderer(options: &Options) -> RenderPlugin {
         // Culling on the GPU, which this feature switches on, aborts on some phones.
         disabled_features: Some(WgpuFeatures::INDIRECT_FIRST_INSTANCE),
         // Small blocks of GPU memory, which can be given back as meshes come and go.
-        memory_hints: MemoryHints::MemoryUsage,
+        memory_hints: MemoryHints::Manual {
+            suballocated_device_memory_block_size: GPU_BLOCK..GPU_BLOCK,
+        },
         ..default()
     };
     if options.undrawn {

@@ -59,19 +59,36 @@ struct Drawn {
 
 type Batch = (AssetId<Mesh>, UntypedAssetId);
 
+/// How many indices an entity's mesh has. One that is kept only on the GPU must say so here.
+#[derive(Component)]
+pub struct Corners(pub usize);
+
+impl Corners {
+    pub fn of(mesh: &Mesh) -> Self {
+        Self(mesh.indices().map_or(mesh.count_vertices(), |indices| indices.len()))
+    }
+}
+
 fn gather<M: Material>(
     camera: Single<&GlobalTransform, With<StageCamera>>,
-    shown: Query<(&Mesh3d, &MeshMaterial3d<M>, &ViewVisibility, &GlobalTransform, Option<&Aabb>)>,
+    shown: Query<(
+        &Mesh3d,
+        &MeshMaterial3d<M>,
+        &ViewVisibility,
+        &GlobalTransform,
+        Option<&Aabb>,
+        Option<&Corners>,
+    )>,
     meshes: Res<Assets<Mesh>>,
     paints: Res<Assets<M>>,
     mut drawn: ResMut<Drawn>,
 ) {
-    for (mesh, paint, _, place, bounds) in
+    for (mesh, paint, _, place, bounds, corners) in
         shown.iter().filter(|(_, _, visibility, ..)| visibility.get())
     {
         let (Some(shape), Some(material)) = (meshes.get(mesh), paints.get(paint)) else { continue };
         let batch = (mesh.id(), paint.id().untyped());
-        drawn.corners += shape.indices().map_or(shape.count_vertices(), |indices| indices.len());
+        drawn.corners += corners.map_or_else(|| Corners::of(shape).0, |corners| corners.0);
         if material.alpha_mode() == AlphaMode::Blend {
             let centre =
                 place.transform_point(bounds.map_or(Vec3::ZERO, |bounds| bounds.center.into()));

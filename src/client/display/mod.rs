@@ -9,7 +9,7 @@ mod warm_up;
 use bevy::prelude::*;
 
 pub use self::{
-    budget::{Load, count_material},
+    budget::{Corners, Load, count_material},
     layout::{Hand, Insets, Layout},
     pacing::Pace,
     stage::{Drawing, Stage, StageCamera},

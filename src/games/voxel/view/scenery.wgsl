@@ -142,28 +142,65 @@ fn fragment(in: Puff) -> @location(0) vec4<f32> {
 #else
 
 struct Shaded {
-    @builtin(position) clip_position: vec4<f32>,
-    @location(0) @interpolate(perspective, centroid) uv: vec2<f32>,
-    @location(1) from_camera: vec3<f32>,
+    uv: vec2<f32>,
+    from_camera: vec3<f32>,
     // Of the sky and of torches, from 0 to 1.
-    @location(2) @interpolate(perspective, centroid) levels: vec2<f32>,
-    @location(3) @interpolate(perspective, centroid) openness: vec3<f32>,
-    @location(4) fog_color: vec3<f32>,
-    @location(5) @interpolate(flat) normal: vec3<f32>,
+    levels: vec2<f32>,
+    // Below 1 in a nook, and above it on a brink.
+    openness: f32,
+    fog_color: vec3<f32>,
+    normal: vec3<f32>,
     // The tile, the style, whether it is mirrored, and its plane in the column.
-    @location(6) @interpolate(flat) look: vec4<u32>,
-    @location(7) @interpolate(flat) ambient: vec3<f32>,
+    look: vec4<u32>,
+    ambient: vec3<f32>,
+}
+
+// A tiled renderer stores these for every triangle in view, so they are few.
+struct Passed {
+    @builtin(position) clip_position: vec4<f32>,
+    @location(0) @interpolate(perspective, centroid) uv_and_levels: vec4<f32>,
+    @location(1) @interpolate(perspective, centroid) way_and_openness: vec4<f32>,
+    @location(2) fog_color: vec3<f32>,
+    @location(3) @interpolate(flat) ambient_and_look: vec4<u32>,
+}
+
+fn normal_of(side: u32) -> vec3<f32> {
+    return (1.0 - 2.0 * f32(side & 1u)) * vec3<f32>(vec3(side >> 1u) == vec3(0u, 1u, 2u));
+}
+
+fn send(out: Shaded, side: u32, position: vec3<f32>) -> Passed {
+    let look = out.look.x | (out.look.y << 8u) | (out.look.z << 10u) | (out.look.w << 11u) | (side << 19u);
+    return Passed(
+        view.clip_from_world * vec4(position, 1.0),
+        vec4(out.uv, out.levels),
+        vec4(out.from_camera, out.openness),
+        out.fog_color,
+        vec4(bitcast<vec3<u32>>(out.ambient), look),
+    );
+}
+
+fn receive(passed: Passed) -> Shaded {
+    let look = passed.ambient_and_look.w;
+    return Shaded(
+        passed.uv_and_levels.xy,
+        passed.way_and_openness.xyz,
+        passed.uv_and_levels.zw,
+        passed.way_and_openness.w,
+        passed.fog_color,
+        normal_of(look >> 19u),
+        (vec4(look) >> vec4(0u, 8u, 10u, 11u)) & vec4(255u, 3u, 1u, 255u),
+        bitcast<vec3<f32>>(passed.ambient_and_look.xyz),
+    );
 }
 
 // `mesher/vertices.rs` describes the two words.
 @vertex
-fn vertex(@builtin(instance_index) instance: u32, @location(0) words: vec2<u32>) -> Shaded {
+fn vertex(@builtin(instance_index) instance: u32, @location(0) words: vec2<u32>) -> Passed {
     let local = vec3<f32>(vec3(words.x & 1023u, words.x >> 20u, (words.x >> 10u) & 1023u)) / 16.0 - 1.0;
     let side = (words.y >> 15u) & 7u;
     let index = (words.y >> 18u) & 3u;
     let style = (words.y >> 28u) & 3u;
-    let sign = 1.0 - 2.0 * f32(side & 1u);
-    let normal = sign * vec3<f32>(vec3(side >> 1u) == vec3(0u, 1u, 2u));
+    let normal = normal_of(side);
     let right = vec3(abs(normal.y) + normal.z, 0.0, -normal.x);
     let up = cross(normal, right);
     let corner = vec2(f32(index == 1u || index == 2u), f32(index >= 2u));
@@ -173,9 +210,9 @@ fn vertex(@builtin(instance_index) instance: u32, @location(0) words: vec2<u32>)
     let outward = 2.0 * corner - 1.0;
     out.uv = (vec2(dot(local, right), dot(local, up)) - 0.002 * outward) * vec2(1.0, -1.0);
     let occlusion = f32((words.y >> 12u) & 3u);
-    out.openness = vec3(1.0 - occlusion * (0.36 - 0.049 * occlusion));
+    out.openness = 1.0 - occlusion * (0.36 - 0.049 * occlusion);
     if (words.y & 0x4000u) != 0u {
-        out.openness = BRINK;
+        out.openness = BRINK.g;
     }
 #ifdef SOLID
     // Merged quads meet in T-junctions, where the sky would sparkle through. They overlap a little.
@@ -191,18 +228,16 @@ fn vertex(@builtin(instance_index) instance: u32, @location(0) words: vec2<u32>)
     if style == PLANT {
         let gust = sin(1.7 * globals.time + 0.3927 * (position.x + 2.0 * position.z));
         position += vec3(0.05, 0.0, 0.03) * (gust * corner.y);
-        out.openness = vec3(0.75 + 0.3 * corner.y);
+        out.openness = 0.75 + 0.3 * corner.y;
     }
 #endif
-    out.clip_position = view.clip_from_world * vec4(position, 1.0);
     out.from_camera = position - view.world_position;
     out.levels = vec2<f32>(vec2(words.y, words.y >> 6u) & vec2(63u)) / 60.0;
     out.fog_color = sky_color(normalize(out.from_camera));
-    out.normal = normal;
     out.look = vec4((words.y >> 20u) & 255u, style, words.y >> 31u, u32(abs(dot(local, normal))));
     let gleam = 0.33 * f32((words.y >> 30u) & 1u) * (1.0 - saturate(max(dot(normal, air.toward_light), normal.y)));
     out.ambient = mix(air.ground_light, air.sky_light, 0.5 + 0.5 * normal.y) * (1.0 + gleam - 0.12 * abs(normal.z));
-    return out;
+    return send(out, side, position);
 }
 
 // Crisp pixels with smooth edges near by, and the smaller copies further off.
@@ -223,7 +258,8 @@ fn sunshine(place: vec3<f32>) -> f32 {
 }
 
 @fragment
-fn fragment(in: Shaded) -> @location(0) vec4<f32> {
+fn fragment(passed: Passed) -> @location(0) vec4<f32> {
+    let in = receive(passed);
     let dx = dpdx(in.uv);
     let dy = dpdy(in.uv);
     let position = view.world_position + in.from_camera;
@@ -251,7 +287,8 @@ fn fragment(in: Shaded) -> @location(0) vec4<f32> {
     let facing = 0.55 + 0.45 * abs(dot(in.normal, in.from_camera)) / distance;
     let lamps = TORCHLIGHT * flame * (0.9 + 0.1 * in.normal.y) + air.lantern * (near * near * facing);
     let light = daylight + (lamps + GLOOM) * saturate(1.0 - 0.85 * daylight.g);
-    var color = vec4(picture.rgb * light * in.openness * (1.0 - MOTTLE * roll.x), 1.0);
+    let openness = mix(vec3(min(in.openness, 1.0)), BRINK, saturate((in.openness - 1.0) / (BRINK.g - 1.0)));
+    var color = vec4(picture.rgb * light * openness * (1.0 - MOTTLE * roll.x), 1.0);
 #ifdef SOLID
     if in.look.y == CLOUD {
         color = vec4(picture.rgb * cloud_light(in.normal), 1.0);
