@@ -7,7 +7,7 @@ use bevy::{
     shader::ShaderRef,
 };
 
-use super::{MAX_LAMPS, Mood};
+use super::{MAX_BEAMS, MAX_LAMPS, Mood};
 
 const SHADER: &str = "embedded://fivefold/client/paint/paint.wgsl";
 
@@ -108,17 +108,23 @@ struct Light {
     sky_light: Vec3,
     fog_density: f32,
     ground_light: Vec3,
+    beam_count: u32,
     fog_color: Vec3,
     /// Position and reach.
     lamp_places: [Vec4; MAX_LAMPS],
     /// Colour and flicker.
     lamp_colors: [Vec4; MAX_LAMPS],
+    /// Position and reach.
+    beam_places: [Vec4; MAX_BEAMS],
+    /// Direction and strength.
+    beam_aims: [Vec4; MAX_BEAMS],
 }
 
 impl Light {
     fn new(mood: &Mood, finish: Finish) -> Self {
         let is_backdrop = finish == Finish::Backdrop;
         let lamps = if is_backdrop { &[] } else { mood.lamps.as_slice() };
+        let beams = if is_backdrop { &[] } else { mood.beams.as_slice() };
         Self {
             toward_sun: mood.toward_sun.normalize_or(Vec3::Y),
             lamp_count: lamps.len().min(MAX_LAMPS) as u32,
@@ -132,6 +138,13 @@ impl Light {
             },
             ground_light: mood.ground_light.to_vec3(),
             fog_color: mood.horizon.to_vec3(),
+            beam_count: beams.len().min(MAX_BEAMS) as u32,
+            beam_places: std::array::from_fn(|at| {
+                beams.get(at).map_or(Vec4::ZERO, |beam| beam.position.extend(beam.reach))
+            }),
+            beam_aims: std::array::from_fn(|at| {
+                beams.get(at).map_or(Vec4::ZERO, |beam| beam.direction.extend(beam.strength))
+            }),
             lamp_places: std::array::from_fn(|at| {
                 lamps.get(at).map_or(Vec4::ZERO, |lamp| lamp.position.extend(lamp.reach))
             }),

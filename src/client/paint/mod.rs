@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 pub use self::{
     material::{Finish, Paint, Paints},
-    mood::{Lamp, MAX_LAMPS, Mood},
+    mood::{Beam, Lamp, MAX_BEAMS, MAX_LAMPS, Mood},
     sky::OwnSky,
     tint::Tint,
 };

@@ -6,6 +6,8 @@ use bevy::prelude::*;
 
 /// Only this many of a mood's lamps shine, from the first on.
 pub const MAX_LAMPS: usize = 8;
+/// The same for its beams.
+pub const MAX_BEAMS: usize = 3;
 
 /// A game owns one. Every change reaches the GPU anew, so write it only when something changed.
 #[derive(Resource, Clone, Debug, PartialEq)]
@@ -23,6 +25,16 @@ pub struct Mood {
     /// The distances from the camera at which fog begins and is complete.
     pub fog: Range<f32>,
     pub lamps: Vec<Lamp>,
+    pub beams: Vec<Beam>,
+}
+
+/// A headlight: a wide, flat cone. It is worked out for each pixel, so it costs more than a lamp.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Beam {
+    pub position: Vec3,
+    pub direction: Dir3,
+    pub reach: f32,
+    pub strength: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,6 +60,7 @@ impl Default for Mood {
             nadir: Srgba::rgb_u8(0x7f, 0xc0, 0xea).into(),
             fog: 200.0..600.0,
             lamps: Vec::new(),
+            beams: Vec::new(),
         }
     }
 }

@@ -14,9 +14,12 @@ struct Light {
     sky_light: vec3<f32>,
     fog_density: f32,
     ground_light: vec3<f32>,
+    beam_count: u32,
     fog_color: vec3<f32>,
     lamp_places: array<vec4<f32>, 8>,
     lamp_colors: array<vec4<f32>, 8>,
+    beam_places: array<vec4<f32>, 3>,
+    beam_aims: array<vec4<f32>, 3>,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> light: Light;
@@ -27,8 +30,10 @@ struct Shaded {
     @builtin(position) clip_position: vec4<f32>,
     @location(0) color: vec4<f32>,
     @location(1) from_camera: vec3<f32>,
+    // What a beam brings out: black where the mesh glows.
+    @location(2) surface: vec3<f32>,
 #ifdef VERTEX_UVS_A
-    @location(2) uv: vec2<f32>,
+    @location(3) uv: vec2<f32>,
 #endif
 }
 
@@ -48,7 +53,22 @@ fn lamplight(position: vec3<f32>, normal: vec3<f32>) -> vec3<f32> {
     return sum;
 }
 
-// All light is worked out for each vertex: faces are flat and small, and pixels are many.
+fn beamlight(position: vec3<f32>) -> vec3<f32> {
+    var sum = 0.0;
+    for (var index = 0u; index < light.beam_count; index++) {
+        let place = light.beam_places[index];
+        let aim = light.beam_aims[index];
+        let offset = position - place.xyz;
+        let ahead = dot(offset, aim.xyz);
+        let aside = (offset - aim.xyz * ahead) / (1.7 + 0.3 * max(ahead, 0.0));
+        let core = saturate(1.0 - dot(aside, aside));
+        let falloff = saturate(1.0 - ahead / place.w);
+        sum += aim.w * core * core * falloff * saturate(ahead * 0.4);
+    }
+    return vec3(1.0, 0.84, 0.52) * min(sum, 1.1);
+}
+
+// All other light is worked out for each vertex: faces are flat and small, and pixels are many.
 @vertex
 fn vertex(vertex: Vertex) -> Shaded {
     let world_from_local = mesh_functions::get_world_from_local(vertex.instance_index);
@@ -60,7 +80,10 @@ fn vertex(vertex: Vertex) -> Shaded {
     let tint = vec4<f32>((vec4(tag) >> vec4(0u, 6u, 12u, 18u)) & vec4(63u)) / 63.0;
     color = vec4(mix(color.rgb, tint.rgb * tint.rgb, tint.a), color.a * (1.0 - f32(tag >> 24u) / 255.0));
 
+    var surface = vec3(0.0);
     if any(vertex.normal != vec3(0.0)) {
+        // Dark asphalt must show the beam too, and white paint must not burn out.
+        surface = 0.07 + 0.75 * color.rgb;
         let normal = mesh_functions::mesh_normal_local_to_world(vertex.normal, vertex.instance_index);
         let ambient = mix(light.ground_light, light.sky_light, 0.5 + 0.5 * normal.y);
         let sun = light.sunlight * saturate(dot(normal, light.toward_sun));
@@ -70,6 +93,7 @@ fn vertex(vertex: Vertex) -> Shaded {
     var out: Shaded;
     out.clip_position = view.clip_from_world * vec4(position, 1.0);
     out.color = color;
+    out.surface = surface;
     out.from_camera = position - view.world_position;
 #ifdef VERTEX_UVS_A
     out.uv = vertex.uv;
@@ -80,6 +104,9 @@ fn vertex(vertex: Vertex) -> Shaded {
 @fragment
 fn fragment(in: Shaded) -> @location(0) vec4<f32> {
     var color = in.color;
+    if light.beam_count > 0u {
+        color += vec4(in.surface * beamlight(in.from_camera + view.world_position), 0.0);
+    }
 #ifdef VERTEX_UVS_A
     let texel = textureSample(picture, picture_sampler, in.uv);
     if texel.a < 0.5 {

@@ -82,7 +82,7 @@ pub(super) fn set_up(mut commands: Commands, game: Res<Match>) {
         horizon: *theme.sky[0],
         nadir: *theme.sea[0],
         fog: 62.0..190.0,
-        lamps: Vec::new(),
+        ..default()
     });
     commands.own(theme);
 }

@@ -57,5 +57,6 @@ pub(super) fn shine(
             .chain(pieces.iter().find_map(Piece::lamp))
             .chain(torches.into_iter().take(TORCHES).map(torch))
             .collect(),
+        ..default()
     });
 }

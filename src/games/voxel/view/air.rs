@@ -83,6 +83,6 @@ fn mood_of(air: &Air, exposure: &Exposure) -> Mood {
         horizon,
         nadir: horizon,
         fog: air.fog_start..air.fog_end,
-        lamps: Vec::new(),
+        ..default()
     }
 }
