@@ -51,6 +51,10 @@ impl Recipes {
         Ok(Self(recipes))
     }
 
+    pub fn contains(&self, name: &str) -> bool {
+        self.0.contains_key(name)
+    }
+
     /// Each sound's samples, at [`super::SAMPLE_RATE`].
     pub fn render(&self) -> Vec<(String, Vec<f32>)> {
         self.0
@@ -91,7 +95,7 @@ fn collect(mut commands: Commands, mut bank: ResMut<Bank>, loading: Option<ResMu
 
 /// Runs with or without a speaker, so that tests notice a misspelt name.
 fn check_names(mut sounds: MessageReader<Sound>, bank: Res<Bank>) {
-    for sound in sounds.read().filter(|sound| !bank.recipes.0.contains_key(&sound.name)) {
+    for sound in sounds.read().filter(|sound| !bank.recipes.contains(&sound.name)) {
         error!("no sound `{}` in assets/{}/sounds.ron", sound.name, bank.folder);
     }
 }

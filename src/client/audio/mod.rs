@@ -48,7 +48,7 @@ impl Sound {
 /// While a game owns this, the recipe plays in a loop, as an engine does.
 #[derive(Resource, Clone, Debug)]
 pub struct Hum {
-    pub name: &'static str,
+    pub name: String,
     pub volume: f32,
     pub pitch: f32,
 }

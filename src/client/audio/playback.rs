@@ -108,7 +108,9 @@ fn start_loops(
     hum: Option<Res<Hum>>,
     players: Query<(Entity, &Loop, &SamplePlayer)>,
 ) {
-    for (kind, name) in [(Loop::Music, Some(MUSIC)), (Loop::Hum, hum.map(|hum| hum.name))] {
+    for (kind, name) in
+        [(Loop::Music, Some(MUSIC)), (Loop::Hum, hum.as_ref().map(|hum| &*hum.name))]
+    {
         let wanted = name.and_then(|name| samples.0.get(name));
         let playing = players.iter().find(|(_, playing, _)| **playing == kind);
         if wanted == playing.map(|(.., player)| &player.sample) {

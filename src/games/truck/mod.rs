@@ -5,7 +5,7 @@ pub mod sim;
 #[cfg(feature = "client")]
 mod ui;
 #[cfg(feature = "client")]
-mod view;
+pub mod view;
 
 use bevy::prelude::*;
 

@@ -64,7 +64,7 @@ pub(super) fn sound(
     }
     match game.charge {
         Some(charge) => commands.own(Hum {
-            name: "charge",
+            name: "charge".into(),
             volume: 0.6,
             pitch: 1.0 + 2.0 * turn.content.power(charge),
         }),

@@ -2,14 +2,13 @@
 
 use bevy::prelude::*;
 
+use super::looks::{Looks, rear_frame};
 use crate::{
     base::owned::Own,
     client::{camera::Eye, effects::ViewTime},
-    games::truck::sim::{Career, Land, Outcome, Player, Rival, Truck, WATER_LEVEL},
+    games::truck::sim::{Career, Land, Outcome, Player, Truck, WATER_LEVEL},
 };
 
-/// The driver's eyes, in the truck's own frame.
-const SEAT: Vec3 = Vec3::new(0.42, 2.74, 1.0);
 /// How far round the truck the camera swings to show it off in a yard, in radians.
 const POSING_ANGLE: f32 = 2.45;
 
@@ -30,6 +29,8 @@ struct Chase {
     slope: f32,
     speed: f32,
     posing: f32,
+    /// How far behind and above.
+    boom: Vec2,
 }
 
 pub(super) fn open(mut commands: Commands, career: Res<Career>) {
@@ -38,13 +39,14 @@ pub(super) fn open(mut commands: Commands, career: Res<Career>) {
 
 pub(super) fn follow(
     time: ViewTime,
-    land: Res<Land>,
+    (land, looks): (Res<Land>, Res<Looks>),
     player: Single<(&Truck, &Transform), With<Player>>,
-    rivals: Query<&Transform, With<Rival>>,
+    others: Query<&Transform, (With<Truck>, Without<Player>)>,
     mut outcomes: MessageReader<Outcome>,
     (mut viewpoint, mut eye): (ResMut<Viewpoint>, ResMut<Eye>),
 ) {
     let (truck, place) = *player;
+    let Some(cab) = looks.cab(truck) else { return };
     viewpoint.is_posing &= truck.handbrake || truck.controls.throttle == 0.0;
     for outcome in outcomes.read() {
         match outcome {
@@ -55,13 +57,15 @@ pub(super) fn follow(
             _ => {}
         }
     }
-    let forward = place.rotation * Vec3::Z;
+    // Halfway to a trailer's heading, which keeps both in the picture.
+    let forward = (*place.back() + *rear_frame(truck, place).back()).normalize_or(Vec3::Z);
     let wanted = Chase {
         heading: forward.xz().normalize_or(Vec2::Y),
         height: place.translation.y,
         slope: forward.y.clamp(-0.3, 0.3),
         speed: truck.speed.abs() / truck.kind.top_speed,
         posing: f32::from(viewpoint.is_posing),
+        boom: cab.chase,
     };
     let chase = viewpoint.chase.get_or_insert(wanted);
     let seconds = time.delta();
@@ -73,30 +77,33 @@ pub(super) fn follow(
     chase.slope.smooth_nudge(&wanted.slope, 2.0, seconds);
     chase.speed.smooth_nudge(&wanted.speed, 2.0, seconds);
     chase.posing.smooth_nudge(&wanted.posing, if wanted.posing > 0.0 { 1.3 } else { 3.0 }, seconds);
+    chase.boom.smooth_nudge(&wanted.boom, 3.0, seconds);
     let chase = *chase;
 
     if viewpoint.is_in_cab {
         let gaze = Quat::from_rotation_y(-0.1 * truck.steering) * Vec3::new(0.0, -0.13, 1.0);
-        eye.transform = Transform::from_translation(place.transform_point(SEAT))
+        eye.transform = Transform::from_translation(place.transform_point(cab.seat))
             .looking_to(place.rotation * gaze, Vec3::Y.lerp(*place.up(), 0.6));
         eye.field_of_view = 0.9 + 0.06 * chase.speed;
         return;
     }
     let way = Vec2::from_angle(-POSING_ANGLE * chase.posing).rotate(chase.heading);
     let way = Vec3::new(way.x, chase.slope * (1.0 - chase.posing), way.y);
-    let truck_at = place.translation.with_y(chase.height);
-    let mut at = truck_at - way * (15.5 - chase.speed).lerp(13.0, chase.posing)
-        + Vec3::Y * 6.8.lerp(4.0, chase.posing);
-    // Rivals park where the posing camera would stand, so it looks over them.
+    let truck_at = place.translation.with_y(chase.height)
+        + forward * chase.posing * (truck.kind.nose() - truck.kind.length() / 2.0);
+    let (behind, above) = (chase.boom.x, chase.boom.y);
+    let mut at = truck_at - way * (behind - chase.speed).lerp(0.82 * behind, chase.posing)
+        + Vec3::Y * above * 1.0.lerp(0.58, chase.posing);
+    // Others may park where the posing camera would stand, so it looks over them.
     let foreground = at.xz().lerp(truck_at.xz(), 0.2);
-    let room = rivals.iter().map(|rival| rival.translation.xz().distance(foreground));
+    let room = others.iter().map(|other| other.translation.xz().distance(foreground));
     at.y += chase.posing * (11.0 - room.fold(11.0, f32::min)).min(5.0);
     at.y = at.y.max(land.ground.at(at.xz()).max(WATER_LEVEL) + 1.5);
     // Posing, the truck stands a little to the left, clear of the depot's panel.
     let target = truck_at
         + way * 9.0.lerp(0.0, chase.posing)
         + way.cross(Vec3::Y) * 1.5 * chase.posing
-        + Vec3::Y * 3.0.lerp(2.6, chase.posing);
+        + Vec3::Y * (0.42 * above).min(3.0) * 1.0.lerp(0.85, chase.posing);
     eye.transform = Transform::from_translation(at).looking_at(target, Vec3::Y);
     eye.field_of_view = 0.8 + 0.14 * chase.speed;
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::trucks::BED;
+use super::looks::{Looks, rear_frame};
 use crate::{
     client::{
         audio::Sound,
@@ -11,25 +11,26 @@ use crate::{
         models::Palette,
         ui::theme,
     },
-    games::truck::sim::{Outcome, Player},
+    games::truck::sim::{Outcome, Player, Purchase, Truck},
     t,
 };
 
 pub(super) fn answer(
     mut commands: Commands,
     mut outcomes: MessageReader<Outcome>,
-    player: Single<(Entity, &Transform), With<Player>>,
-    (palette, mut eye): (Res<Palette>, ResMut<Eye>),
+    player: Single<(Entity, &Truck, &Transform), With<Player>>,
+    (palette, looks, mut eye): (Res<Palette>, Res<Looks>, ResMut<Eye>),
     (mut sounds, mut effects, mut captions): (
         MessageWriter<Sound>,
         MessageWriter<Effect>,
         MessageWriter<Caption>,
     ),
 ) {
-    let (entity, place) = *player;
-    let over_load = place.transform_point(BED + Vec3::Y * 2.0);
+    let (entity, truck, place) = *player;
+    let (Some(look), Some(cab)) = (looks.of(truck), looks.cab(truck)) else { return };
+    let over_load = rear_frame(truck, place).transform_point(cab.bed + Vec3::Y * 2.0);
     for outcome in outcomes.read() {
-        sounds.write(match *outcome {
+        let sound = match *outcome {
             Outcome::DepotOpened => Sound::new("depot"),
             Outcome::Loaded => Sound::new("load").felt(25),
             Outcome::Counted { seconds_left: 0 } => Sound::new("go"),
@@ -37,14 +38,29 @@ pub(super) fn answer(
             Outcome::Shifted => Sound::new("shift"),
             Outcome::Overtook { .. } => Sound::new("overtake"),
             Outcome::Ended { pay: 0 } | Outcome::Refused(_) => continue,
-            Outcome::ServiceOpened
-            | Outcome::LowFuel
-            | Outcome::BadlyDamaged
-            | Outcome::Stalled(_)
-            | Outcome::RoadClosed { .. }
-            | Outcome::RoadOpened { .. }
-            | Outcome::MarketWon => continue,
-            Outcome::Ended { .. } | Outcome::Bought { .. } => Sound::new("coins"),
+            Outcome::Ended { .. } => Sound::new("coins"),
+            Outcome::ServiceOpened => Sound::new("depot").pitch(1.25),
+            Outcome::LowFuel | Outcome::BadlyDamaged => Sound::new("warning").felt(30),
+            Outcome::Stalled(_) => Sound::new("stall").felt(60),
+            Outcome::RoadClosed { .. } | Outcome::RoadOpened { .. } => continue,
+            Outcome::MarketWon => Sound::new("fanfare").felt(60),
+            Outcome::Bought { purchase, .. } => {
+                let (sound, color) = match purchase {
+                    Purchase::Fuel => ("pump", "lime"),
+                    Purchase::Repair => ("spanner", "white"),
+                    Purchase::Upgrade(_) => ("spanner", "gold"),
+                    Purchase::Truck(_) => ("fanfare", "gold"),
+                };
+                effects.write(Effect::Sparks {
+                    at: place.translation + Vec3::Y * 2.0,
+                    color: palette.color(color),
+                    count: 28,
+                    reach: 3.5,
+                });
+                commands.entity(entity).try_insert(Flash::WHITE);
+                sounds.write(Sound::new(sound));
+                Sound::new("till").felt(20)
+            }
             Outcome::Rescued { .. } => {
                 effects.write(Effect::Ring {
                     at: place.translation + Vec3::Y * 0.3,
@@ -57,18 +73,19 @@ pub(super) fn answer(
             Outcome::Arrived => {
                 for color in ["gold", "coral", "sky", "lime", "white"] {
                     effects.write(Effect::Debris {
-                        at: over_load + place.rotation * Vec3::Z * 9.0,
+                        at: place.transform_point(Vec3::new(0.0, 3.5, truck.kind.nose() + 4.0)),
                         color: palette.color(color),
                         count: 14,
                         reach: 2.6,
                     });
                 }
-                Sound::new("horn").felt(40)
+                Sound::new(&look.horn).felt(40)
             }
             Outcome::Knocked { by, percent_lost } => {
                 let force = (by.length() / 14.0).min(1.0);
                 let side = place.rotation.inverse() * -by.normalize_or_zero();
-                let at = place.transform_point(side * Vec3::new(1.3, 1.0, 3.7) + Vec3::Y * 1.3);
+                let at =
+                    place.transform_point(side * truck.kind.size / 2.0 + Vec3::Y * look.head.y);
                 effects.write(Effect::Sparks {
                     at,
                     color: palette.color("flame"),
@@ -95,6 +112,7 @@ pub(super) fn answer(
                 }
                 Sound::new("crash").volume(0.3 + 0.7 * force).felt(20 + (80.0 * force) as u32)
             }
-        });
+        };
+        sounds.write(sound);
     }
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     base::owned::Owned,
     client::{effects::ViewTime, models::Models},
-    games::truck::sim::{Career, Land, Network, Player, Route, Scenery, facing},
+    games::truck::sim::{Career, Land, Network, Player, Route, Scenery, Turn, facing},
 };
 
 const ARROWS: u8 = 9;
@@ -14,11 +14,18 @@ const ARROW_SPACING: f32 = 11.0;
 const ARROW_REACH: f32 = 50.0;
 /// From a gate to the middle of its yard.
 const GATE_METRES: f32 = 30.0;
+/// The arrows that float over a turn show from this far before it.
+const TURN_NOTICE: f32 = 220.0;
+const TURN_ARROWS: u8 = 3;
 const BANNER_HEIGHT: f32 = 9.3;
 
 #[derive(Component)]
 #[require(Owned)]
 pub(super) struct Arrow(u8);
+
+#[derive(Component)]
+#[require(Owned)]
+pub(super) struct TurnArrow(u8);
 
 #[derive(Component, Clone, Copy)]
 #[require(Owned)]
@@ -34,6 +41,10 @@ pub(super) struct FinishBanner;
 pub(super) fn open(mut commands: Commands, models: Res<Models>) {
     for index in 0..ARROWS {
         commands.spawn((Arrow(index), models.solid("road-arrow")));
+    }
+    for index in 0..TURN_ARROWS {
+        let unseen = Transform::from_scale(Vec3::splat(0.001));
+        commands.spawn((TurnArrow(index), models.solid("turn-arrow"), unseen));
     }
     commands.spawn((FinishBanner, models.solid("finish-banner"), Visibility::Hidden));
     for (marker, model) in [(Marker::Pin, "pin"), (Marker::Flags, "finish-ring")] {
@@ -60,6 +71,35 @@ pub(super) fn lay_arrows(
             rotation: facing(heading),
             scale: Vec3::splat(if is_needed { growth.max(0.001) } else { 0.001 }),
         };
+    }
+}
+
+/// Arrows on the road lie too flat to see in time, so these stand in the air over the next turn.
+pub(super) fn point_turn(
+    time: ViewTime,
+    (career, land): (Res<Career>, Res<Land>),
+    route: Single<&Route, With<Player>>,
+    mut arrows: Query<(&TurnArrow, &mut Transform)>,
+) {
+    let turn = route.next_turn().filter(|&(turn, metres)| {
+        matches!(turn, Turn::Left | Turn::Right)
+            && (4.0..TURN_NOTICE).contains(&metres)
+            && career.depot.is_none()
+    });
+    for (arrow, mut place) in &mut arrows {
+        let mut size = 0.001;
+        if let Some((turn, metres)) = turn {
+            let fork = route.along + metres;
+            let approach = route.at(fork - 25.0).1;
+            let way = approach.perp() * if matches!(turn, Turn::Right) { 1.0 } else { -1.0 };
+            let (order, spread) = (f32::from(arrow.0), 1.0 + metres / 130.0);
+            let at = route.at(fork).0 + approach * 6.0;
+            let aside = way * 2.1 * spread * (order - 1.0);
+            place.translation = land.on_road(at) + Vec3::new(aside.x, 5.0 + 1.5 * spread, aside.y);
+            place.rotation = facing(way);
+            size = spread * (0.9 + 0.15 * (6.0 * time.elapsed() - order).sin());
+        }
+        place.scale.smooth_nudge(&Vec3::splat(size), 10.0, time.delta());
     }
 }
 

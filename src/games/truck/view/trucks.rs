@@ -1,125 +1,186 @@
-//! The trucks' models: bodies, loads, wheels, lights and shadows.
+//! The vehicles' models: bodies, trailers, wheels, cabs and shadows.
 
 use bevy::prelude::*;
+use rapier3d::control::Wheel;
 
-use super::Viewpoint;
+use super::{
+    SIGHT, Viewpoint, lamps,
+    loads::Bed,
+    looks::{Looks, rear_frame},
+    paintshop::{Coachwork, PRIMER, Paintshop},
+};
 use crate::{
     base::{owned::Owned, pose::Pose},
     client::{
+        camera::Eye,
         effects::PopIn,
         models::Models,
-        paint::{Mood, Tint},
+        paint::{Mood, Paints, Tint},
     },
-    games::truck::sim::{Career, Gear, Rival, Truck},
+    games::truck::sim::{Catalog, Player, Rival, Truck},
 };
 
-/// The middle of the bed, where the load stands.
-pub(super) const BED: Vec3 = Vec3::new(0.0, 1.42, -1.6);
-const STEERING_COLUMN: Vec3 = Vec3::new(0.42, 2.2, 1.72);
+/// Further from the camera than this, a vehicle is one simple mesh.
+const DETAIL_REACH: f32 = 120.0;
+/// From the driver's eyes.
+const STEERING_COLUMN: Vec3 = Vec3::new(0.0, -0.54, 0.72);
+
+/// The kind of vehicle that its children show.
+#[derive(Component)]
+pub(super) struct Dressed(String);
+
+/// The vehicle that a part belongs to, which is not the parent of a trailer's parts.
+#[derive(Component, Clone, Copy)]
+pub(super) struct PartOf(pub Entity);
 
 #[derive(Component, Clone, Copy)]
 pub(super) enum Part {
     Body,
-    Wheel(usize),
-    BrakeLights,
-    ReversingLights,
+    Trailer,
+    /// Its index, and how much larger than it rolls it is drawn.
+    Wheel(usize, f32),
+    TrailerWheel(usize),
     Cockpit,
     SteeringWheel,
 }
 
-/// The cargo that a truck is shown with.
-#[derive(Component, Default)]
-pub(super) struct Shown(Option<(String, Entity)>);
-
-/// It stays flat on the road while its truck leans.
+/// It stays flat on the road while its vehicle leans.
 #[derive(Component)]
 #[require(Owned)]
-pub(super) struct ShadowOf(Entity);
+pub(super) struct Shadow {
+    of: Entity,
+    is_trailers: bool,
+}
 
 pub(super) fn dress(
     mut commands: Commands,
-    models: Res<Models>,
-    trucks: Query<(Entity, &Truck, &Pose, Option<&Rival>), Without<Shown>>,
+    (models, paints): (Res<Models>, Res<Paints>),
+    (looks, catalog): (Res<Looks>, Res<Catalog>),
+    mut paintshop: Paintshop,
+    trucks: Query<(Entity, &Truck, &Pose, Option<&Dressed>)>,
+    drivers: Query<(Has<Player>, Option<&Rival>)>,
 ) {
-    for (entity, truck, pose, rival) in &trucks {
-        let body = rival.map_or("truck".to_owned(), |rival| format!("truck-{}", rival.firm));
-        let mut parts = vec![
-            (Part::Body, body.as_str()),
-            (Part::BrakeLights, "brake-lights"),
-            (Part::ReversingLights, "reversing-lights"),
-        ];
-        parts.extend((0..truck.wheels().len()).map(|wheel| (Part::Wheel(wheel), "wheel")));
-        if rival.is_none() {
-            parts.extend([(Part::Cockpit, "cockpit"), (Part::SteeringWheel, "steering-wheel")]);
+    for (entity, truck, pose, dressed) in &trucks {
+        let kind = &truck.kind;
+        if dressed.is_some_and(|dressed| dressed.0 == kind.id) {
+            continue;
         }
-        commands.entity(entity).insert((
-            Shown::default(),
-            Transform::from_translation(pose.position).with_rotation(pose.rotation),
-            Visibility::default(),
-        ));
-        for (part, model) in parts {
-            commands.spawn((ChildOf(entity), part, models.solid(model), Tint::NONE));
+        let (Some(look), Ok((is_player, rival))) = (looks.of(truck), drivers.get(entity)) else {
+            continue;
+        };
+        let firm = catalog.terms.firms.iter().find(|firm| rival.is_some_and(|r| r.firm == firm.id));
+        let any_paint = || look.paints.get(entity.index_u32() as usize % look.paints.len().max(1));
+        let paint = firm.map(|firm| &firm.color).or_else(any_paint).map_or(PRIMER, String::as_str);
+
+        commands
+            .entity(entity)
+            .despawn_related::<Children>()
+            .insert((
+                Dressed(kind.id.clone()),
+                Transform::from_translation(pose.position).with_rotation(pose.rotation),
+                Visibility::default(),
+            ))
+            .insert_if(PopIn::default(), || !looks.is_added());
+        let part = |parent, part| (ChildOf(parent), PartOf(entity), part, Tint::NONE);
+        let mut body = |name: &str, axles| {
+            let coachwork = paintshop.body(name, paint, kind, axles);
+            (Mesh3d(coachwork.near.clone()), paints.solid.clone(), coachwork)
+        };
+        commands.spawn((part(entity, Part::Body), body(&kind.id, &kind.axles)));
+        let (front, back) = look.wheels.unwrap_or((1.0, 1.0));
+        for index in 0..truck.wheels().len() {
+            let wheel = Part::Wheel(index, if index < 2 { front } else { back });
+            commands.spawn((part(entity, wheel), models.solid("wheel")));
         }
-        commands.spawn((ShadowOf(entity), models.shadow(1.0)));
+        let mut rear = entity;
+        if let Some(trailer) = &kind.trailer {
+            let model = body(&format!("{}-trailer", kind.id), &trailer.axles);
+            rear = commands.spawn((part(entity, Part::Trailer), model)).id();
+            for index in 0..truck.trailer_wheels().len() {
+                commands.spawn((part(rear, Part::TrailerWheel(index)), models.solid("wheel")));
+            }
+        }
+        lamps::fit(&mut commands, &models, look, entity, rear);
+        if let Some(cab) = &look.cab {
+            commands.spawn((ChildOf(rear), PartOf(entity), Bed::of(cab)));
+            if is_player {
+                let cockpit = models.solid(&format!("{}-cockpit", kind.id));
+                commands.spawn((part(entity, Part::Cockpit), cockpit));
+                commands.spawn((
+                    part(entity, Part::SteeringWheel),
+                    models.solid("steering-wheel"),
+                    Transform::from_translation(cab.seat + STEERING_COLUMN),
+                ));
+            }
+        }
+        for is_trailers in [false, true].into_iter().filter(|_| dressed.is_none()) {
+            commands.spawn((Shadow { of: entity, is_trailers }, models.shadow(1.0)));
+        }
     }
 }
 
-pub(super) fn show_loads(
-    mut commands: Commands,
-    (career, models): (Res<Career>, Res<Models>),
-    mut trucks: Query<(Entity, &mut Shown, Option<&Rival>)>,
+pub(super) fn shown_if(is_shown: bool) -> Visibility {
+    if is_shown { Visibility::Inherited } else { Visibility::Hidden }
+}
+
+fn is_near(eye: &Eye, place: &Transform) -> bool {
+    eye.transform.translation.distance(place.translation) < DETAIL_REACH
+}
+
+/// The haze hides a vehicle before it is left out.
+pub(super) fn simplify(
+    eye: Res<Eye>,
+    mut trucks: Query<(&Transform, &mut Visibility), With<Dressed>>,
+    mut bodies: Query<(&PartOf, &Coachwork, &mut Mesh3d)>,
 ) {
-    for (entity, mut shown, rival) in &mut trucks {
-        let load = rival.map(|rival| &rival.load).or(career.job.as_ref().map(|job| &job.load));
-        if shown.0.as_ref().map(|(cargo, _)| cargo) == load.map(|load| &load.cargo) {
-            continue;
-        }
-        if let Some((_, old)) = shown.0.take() {
-            commands.entity(old).despawn();
-        }
-        if let Some(load) = load {
-            let model = models.solid(&format!("cargo-{}", load.cargo));
-            let mut cargo = commands.spawn((
-                ChildOf(entity),
-                model,
-                Transform::from_translation(BED),
-                Tint::NONE,
-            ));
-            cargo.insert_if(PopIn::default(), || career.is_held());
-            shown.0 = Some((load.cargo.clone(), cargo.id()));
-        }
+    for (place, mut visibility) in &mut trucks {
+        let distance = eye.transform.translation.distance(place.translation);
+        visibility.set_if_neq(shown_if(distance < SIGHT));
+    }
+    for (owner, coachwork, mut mesh) in &mut bodies {
+        let Ok((place, _)) = trucks.get(owner.0) else { continue };
+        let wanted = if is_near(&eye, place) { &coachwork.near } else { &coachwork.far };
+        mesh.set_if_neq(Mesh3d(wanted.clone()));
+    }
+}
+
+fn wheel_place(wheel: &Wheel, size: f32) -> Transform {
+    let drop = wheel.raycast_info().suspension_length + (1.0 - size) * wheel.radius;
+    Transform {
+        translation: wheel.chassis_connection_point_cs - Vec3::Y * drop,
+        rotation: Quat::from_rotation_y(wheel.steering)
+            * Quat::from_rotation_x(wheel.rotation / size),
+        scale: Vec3::splat(size * wheel.radius),
     }
 }
 
 pub(super) fn move_parts(
-    viewpoint: Res<Viewpoint>,
-    trucks: Query<(&Truck, Has<Rival>)>,
-    mut parts: Query<(&Part, &ChildOf, &mut Transform, &mut Visibility)>,
+    (viewpoint, eye): (Res<Viewpoint>, Res<Eye>),
+    trucks: Query<(&Truck, &Transform, Has<Player>)>,
+    mut parts: Query<(&Part, &PartOf, &mut Transform, &mut Visibility), Without<Truck>>,
 ) {
-    for (part, parent, mut place, mut visibility) in &mut parts {
-        let Ok((truck, is_rival)) = trucks.get(parent.parent()) else { continue };
-        let is_inside = viewpoint.is_in_cab && !is_rival;
-        let is_shown = match *part {
+    for (part, owner, mut place, mut visibility) in &mut parts {
+        let Ok((truck, truck_place, is_player)) = trucks.get(owner.0) else { continue };
+        let is_inside = viewpoint.is_in_cab && is_player;
+        let mut turn = |wheel: Option<&Wheel>, size| {
+            let wheel = wheel.filter(|_| is_near(&eye, truck_place) && !is_inside);
+            wheel.map(|wheel| *place = wheel_place(wheel, size)).is_some()
+        };
+        visibility.set_if_neq(shown_if(match *part {
             Part::Body => !is_inside,
             Part::Cockpit => is_inside,
-            Part::BrakeLights => truck.controls.brake > 0.0 || truck.handbrake,
-            Part::ReversingLights => truck.gear == Gear::Reverse,
-            Part::Wheel(index) => {
-                let wheel = &truck.wheels()[index];
-                place.translation = wheel.chassis_connection_point_cs
-                    - Vec3::Y * wheel.raycast_info().suspension_length;
-                place.rotation =
-                    Quat::from_rotation_y(wheel.steering) * Quat::from_rotation_x(wheel.rotation);
+            Part::Wheel(index, size) => turn(truck.wheels().get(index), size),
+            Part::TrailerWheel(index) => turn(truck.trailer_wheels().get(index), 1.0),
+            Part::Trailer => {
+                *place = truck.trailer_place().unwrap_or_default();
                 true
             }
             Part::SteeringWheel => {
-                place.translation = STEERING_COLUMN;
                 place.rotation =
                     Quat::from_rotation_x(0.45) * Quat::from_rotation_z(1.5 * truck.steering);
                 is_inside
             }
-        };
-        visibility.set_if_neq(if is_shown { Visibility::Inherited } else { Visibility::Hidden });
+        }));
     }
 }
 
@@ -127,32 +188,29 @@ pub(super) fn cast_shadows(
     mut commands: Commands,
     mood: Res<Mood>,
     trucks: Query<(&Truck, &Transform)>,
-    mut shadows: Query<(Entity, &ShadowOf, &mut Transform), Without<Truck>>,
+    mut shadows: Query<(Entity, &Shadow, &mut Transform, &mut Visibility), Without<Truck>>,
 ) {
-    let away_from_sun = -0.9 * mood.toward_sun;
-    for (entity, owner, mut shadow) in &mut shadows {
-        let Ok((truck, place)) = trucks.get(owner.0) else {
+    for (entity, owner, mut shadow, mut visibility) in &mut shadows {
+        let Ok((truck, place)) = trucks.get(owner.of) else {
             commands.entity(entity).despawn();
             continue;
         };
-        let contacts = truck
-            .wheels()
-            .iter()
-            .map(|wheel| wheel.raycast_info())
-            .filter(|contact| contact.is_in_contact);
-        let Some(contact) =
-            contacts.max_by(|a, b| a.contact_normal_ws.y.total_cmp(&b.contact_normal_ws.y))
-        else {
-            shadow.scale = Vec3::splat(0.001);
-            continue;
+        let (wheels, size, place) = match &truck.kind.trailer {
+            _ if !owner.is_trailers => (truck.wheels(), truck.kind.size, *place),
+            Some(trailer) => (truck.trailer_wheels(), trailer.size, rear_frame(truck, place)),
+            None => (&[][..], Vec3::ZERO, *place),
         };
+        let contact = (wheels.iter().map(Wheel::raycast_info))
+            .filter(|contact| contact.is_in_contact)
+            .max_by(|a, b| a.contact_normal_ws.y.total_cmp(&b.contact_normal_ws.y));
+        visibility.set_if_neq(shown_if(contact.is_some()));
+        let Some(contact) = contact else { continue };
         let normal = contact.contact_normal_ws;
         *shadow = Transform {
-            translation: place.translation
-                + away_from_sun.reject_from(normal)
+            translation: place.translation - (0.35 * size.y * mood.toward_sun).reject_from(normal)
                 + normal * (0.13 + (contact.contact_point_ws - place.translation).dot(normal)),
             rotation: Quat::from_rotation_arc(*place.up(), normal) * place.rotation,
-            scale: Vec3::new(2.6, 1.0, 5.6),
+            scale: Vec3::new(size.x, 1.0, 0.75 * size.z),
         };
     }
 }

@@ -11,6 +11,8 @@ mod maps;
 mod panels;
 mod saves;
 mod services;
+#[cfg(feature = "client")]
+mod view;
 
 use bevy::prelude::*;
 use fivefold::{
