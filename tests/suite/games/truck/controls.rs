@@ -9,7 +9,7 @@ use fivefold::{
         pose::Pose,
         rules::Setup,
     },
-    client::{Request, camera::Eye, models::Models},
+    client::{Records, Request, camera::Eye, card::Cards, models::Models},
     games::truck::{
         TruckHaul,
         sim::{Catalog, Land, OwnTruck, Route, Scenery, Truck},
@@ -88,7 +88,12 @@ fn prompts_go_as_the_truck_drives_and_can_be_replayed() {
     let mut client = Client::start(&scratch());
     greenvale(&mut client).play("key 1; expect lessons.skip 0.2");
     client.world().own(TruckHaul.pilot("good", 1));
-    client.play("wait 30; expect lessons.skip; absent lessons.skip 15");
+    // The last prompt alone, since each takes six seconds.
+    let card = client.world().resource::<Cards>().of(&TruckHaul).unwrap();
+    let known = card.lessons.split_last().unwrap().1.iter().map(|&key| key.to_owned());
+    let mut records = client.world().resource_mut::<Records>();
+    records.change_progress(&TruckHaul, |progress| progress.lessons.extend(known));
+    client.play("wait 6; expect lessons.skip; absent lessons.skip 6");
     client.play("back; wait 0.4; tap pause.lessons; wait 2; expect lessons.skip");
 }
 

@@ -79,6 +79,8 @@ impl Page {
 #[derive(Resource, Default)]
 pub(super) struct SidePanel {
     pub page: Option<Page>,
+    /// The page that it opened on. Another place opens it anew.
+    first: Option<Page>,
     /// The truck for sale whose purchase waits for a second yes.
     asked: Option<usize>,
 }
@@ -108,8 +110,9 @@ struct Counter<'a> {
 
 pub(super) fn follow(career: Res<Career>, mut panel: ResMut<SidePanel>, mut busy: ResMut<Busy>) {
     let pages = Page::on_offer(&career);
-    if panel.page.is_none_or(|page| !pages.contains(&page)) {
-        *panel = SidePanel { page: pages.first().copied(), asked: None };
+    let first = pages.first().copied();
+    if panel.first != first || panel.page.is_some_and(|page| !pages.contains(&page)) {
+        *panel = SidePanel { page: first, first, asked: None };
     }
     // The prompts would lie over the panel.
     busy.0 = panel.page.is_some();
@@ -144,7 +147,7 @@ pub(super) fn paint(
     }
     commands.write_batch(counter.order);
     if let Some(page) = paint_tabs(&mut hud, rect, &Page::on_offer(&career), page) {
-        *panel = SidePanel { page: Some(page), asked: None };
+        (panel.page, panel.asked) = (Some(page), None);
     }
 }
 
