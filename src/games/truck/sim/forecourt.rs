@@ -15,6 +15,8 @@ pub const FORECOURT: Vec2 = Vec2::new(60.0, 12.0);
 const REACH: usize = 6;
 /// A town's services stand no nearer to its middle than this point of a road.
 const STREET_POINT: usize = 17;
+/// No more sites than this are tried for a town, so that a tangled level still opens quickly.
+const MOST_SITES: usize = 120;
 /// How far from its road a level may name the place of a service.
 const MOST_OFFSET: f32 = 100.0;
 /// The buildings behind a forecourt end this far from the asphalt.
@@ -139,7 +141,10 @@ pub(super) fn lay_out(
             // A level that has no room for one must still open: it takes the first free site.
             let is_free =
                 |site: &Service| services.iter().all(|other| other.at.distance(site.at) > 15.0);
-            let site = all.clone().find(|site| site.fits(network, &waters, level, &services));
+            let site = all
+                .clone()
+                .take(MOST_SITES)
+                .find(|site| site.fits(network, &waters, level, &services));
             services.extend(site.or_else(|| all.clone().find(is_free)));
         }
     }

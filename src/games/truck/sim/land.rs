@@ -31,6 +31,7 @@ pub struct Land {
     /// Metres to the nearest water.
     pub to_water: Field,
     towns: Vec<Vec2>,
+    services: Vec<Vec2>,
     forests: Vec<Area>,
     fields: Vec<Area>,
     noise: Perlin,
@@ -114,6 +115,7 @@ impl Land {
             to_road,
             to_water,
             towns,
+            services: network.services.iter().map(|service| service.at).collect(),
             forests: level.forests.clone(),
             fields: level.fields.clone(),
             noise,
@@ -131,6 +133,11 @@ impl Land {
     /// Whether a road here stands clear of the ground.
     pub fn is_bridged(&self, at: Vec2) -> bool {
         self.to_water.at(at) < 20.0
+    }
+
+    /// Whether a station or shop has taken the farmland here.
+    pub fn is_by_service(&self, at: Vec2) -> bool {
+        self.services.iter().any(|service| service.distance(at) < 42.0)
     }
 
     /// Drifts between about -1 and 1 over this many metres.

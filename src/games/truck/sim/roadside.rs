@@ -11,13 +11,26 @@ const EXIT_POINT: usize = 5;
 impl Planner<'_> {
     pub(super) fn serve(&mut self) {
         let network = self.network;
-        let plots: Vec<Area> =
-            network.services.iter().flat_map(|service| service.plot(network)).collect();
         let exits: Vec<Sign> = (0..self.level.towns.len())
             .flat_map(|town| network.roads_at(town).map(move |road| (town, road)))
             .filter_map(|(town, road)| self.exit_sign(town, road))
             .collect();
-        self.clear(&plots);
+        for service in &network.services {
+            let paved = service.paving(network).into_iter().map(|[near, far]| Area {
+                at: near.midpoint(far),
+                radius: 0.5 * near.distance(far) + 2.0,
+            });
+            self.clear(&paved.chain(service.plot(network)).collect::<Vec<_>>());
+            if service.town.is_none() {
+                // No tree hides its sign from a driver who comes up to it.
+                self.clear(
+                    &[-7, -10, -13, -16].map(|ahead| Area {
+                        at: service.place(network, ahead, 14.0),
+                        radius: 11.0,
+                    }),
+                );
+            }
+        }
         for sign in exits {
             self.clear(&[Area { at: sign.place.translation.xz(), radius: 2.0 }]);
             self.put("road-sign", sign.place);
@@ -62,11 +75,10 @@ impl Planner<'_> {
             })
             .inflate(30.0);
         let is_clear = |at: Vec2, radius: f32| areas.iter().all(|area| area.distance(at) > radius);
-        let (solids, land) = (&self.catalog.solids, self.land);
+        let solids = &self.catalog.solids;
         self.scenery.props.retain(|prop| {
             let at = prop.place.translation.xz();
             !bounds.contains(at)
-                || land.to_road.at(at) > 50.0
                 || ["depot", "gate", "parapet", "pier"].contains(&prop.model.as_str())
                 || is_clear(
                     at,

@@ -50,7 +50,9 @@ pub(super) fn build(
     for cell in square(cells) {
         let corners = CORNERS.map(|corner| point(first + cell + corner));
         let mut colors = CORNERS.map(|corner| painted(cell + corner).1);
-        if let (Cover::Crop(plot), _) = painted(cell) {
+        if let (Cover::Crop(plot), _) = painted(cell)
+            && !land.is_by_service(corners[0].xz())
+        {
             let (crop, soil) = CROPS[plot as usize % CROPS.len()];
             let (crop, soil, is_crosswise) =
                 (palette.color(crop), palette.color(soil), plot & 64 == 0);

@@ -1,17 +1,18 @@
-//! Reading maps, and finding the way on them.
+//! Reading maps, and what is built from them.
 
 use bevy::prelude::*;
 use fivefold::{
     base::{levels, text},
-    games::truck::sim::{Catalog, Land, Level, Network, Route, Scenery, Turn},
+    games::truck::sim::{Catalog, Land, Level, Network, Scenery, ServiceKind},
 };
 use proptest::prelude::*;
 
 use super::STRAIGHT;
 use crate::support::{seeded, source};
 
-fn shipped() -> (Level, Network) {
-    let source = levels::first("truck").unwrap();
+pub(super) fn shipped(name: &str) -> (Level, Network) {
+    let mut sources = levels::shipped("truck").into_iter();
+    let source = sources.find(|source| levels::id("truck", source).ends_with(name)).unwrap();
     let level = Level::read(&source).unwrap();
     let network = Network::new(&level, &source).unwrap();
     (level, network)
@@ -40,6 +41,10 @@ fn a_bad_map_is_refused_with_line_and_cause() {
         ("kind: Highway", "kind: Highway, via: [(inf, 0)]", 11, "must be from"),
         ("kind: Highway", "kind: Highway, via: [(200, 0), (-200, 5)]", 11, "radius of less"),
         ("kind: Highway", "kind: Highway, toll: 3", 11, "toll"),
+        (r#"["logs"]"#, r#"["logs"], spread: 900"#, 7, "must be from 0 to 130"),
+        ("lakes:", "services: [(kind: Fuel, near: (0, -300))], lakes:", 13, "room for a forecourt"),
+        ("lakes:", "services: [(kind: Fuel, near: (NaN, 0))], lakes:", 13, "must be from"),
+        ("lakes:", "highlands: [(at: (0, 0), radius: 0, height: 9)], lakes:", 13, "from 200"),
         ("radius: 80", "radius: 0", 13, "must be from 20"),
     ];
     for (good, bad, line, cause) in cases {
@@ -99,48 +104,62 @@ proptest! {
 }
 
 #[test]
-fn routes_are_as_short_as_floyd_and_warshall_say() {
-    let (level, network) = shipped();
-    let count = network.nodes.len();
-    let mut metres = vec![vec![u32::MAX / 2; count]; count];
-    for road in &network.roads {
-        let [a, b] = road.ends;
-        (metres[a][b], metres[b][a]) = (road.metres, road.metres);
-    }
-    for (via, a, b) in (0..count.pow(3)).map(|n| (n / count / count, n / count % count, n % count))
-    {
-        metres[a][b] = metres[a][b].min(metres[a][via] + metres[via][b]);
-    }
-    for (from, to) in (0..count)
-        .flat_map(|from| (0..level.towns.len()).map(move |to| (from, to)))
-        .filter(|(from, to)| from != to)
-    {
-        assert_eq!(network.metres(from, to), metres[from][to]);
-        let route = Route::new(&network, network.nodes[from].at, to);
-        assert!((route.metres_left() / metres[from][to] as f32 - 1.0).abs() < 0.02);
+fn the_shipped_maps_have_their_gates_parapets_landmarks_and_clear_forecourts() {
+    let catalog = Catalog::load().unwrap();
+    for name in ["highmoor", "greenvale"] {
+        let (level, network) = shipped(name);
+        let land = Land::new(&level, &network);
+        let scenery = Scenery::new(&level, &network, &land, &catalog);
+        let ways_in = (0..level.towns.len()).flat_map(|town| network.roads_at(town)).count();
+        let points = network.roads.iter().flat_map(|road| &road.points);
+        let spans = points.filter(|&&at| land.is_bridged(at)).count();
+        let parapets = scenery.props.iter().filter(|prop| prop.model == "parapet").count();
+        assert!(spans > 0);
+        assert_eq!((scenery.gates.len(), parapets), (ways_in, 2 * spans), "{name}");
+
+        let stands = |model: &str, near: Vec2| {
+            let mut props = scenery.props.iter().filter(|prop| prop.model == model);
+            props.any(|prop| prop.place.translation.xz().distance(near) < 50.0)
+        };
+        for (index, town) in level.towns.iter().enumerate() {
+            for model in ["depot", &catalog.styles[&town.style].landmark] {
+                assert!(stands(model, town.at), "{model} in {}", town.id);
+            }
+            for (kind, model) in [(ServiceKind::Fuel, "pumps"), (ServiceKind::Repair, "workshop")] {
+                let service = network.nearest_service(kind, town.at).unwrap();
+                assert!(service.town == Some(index) && stands(model, service.at), "{service:?}");
+                assert!(service.at.distance(town.at) < 200.0, "{service:?}");
+            }
+        }
+        for prop in &scenery.props {
+            let at = prop.place.translation.xz();
+            assert!(
+                land.to_road.at(at) > 20.0 || network.service_at(at).is_none(),
+                "{} at {at}",
+                prop.model
+            );
+        }
+        for &at in network
+            .services
+            .iter()
+            .flat_map(|service| service.paving(&network))
+            .collect::<Vec<_>>()
+            .as_flattened()
+        {
+            assert!(
+                (0.0..0.3).contains(&(land.on_road(at).y - land.on_ground(at).y)),
+                "{name} {at}"
+            );
+        }
     }
 }
 
 #[test]
-fn every_way_into_a_town_has_a_gate_and_every_bridge_its_parapets() {
-    let (level, network) = shipped();
+fn the_land_of_a_released_map_has_not_moved() {
+    let (level, network) = shipped("greenvale");
     let land = Land::new(&level, &network);
-    let scenery = Scenery::new(&level, &network, &land, &Catalog::load().unwrap());
-    let ways_in = (0..level.towns.len()).flat_map(|town| network.roads_at(town)).count();
-    let points = network.roads.iter().flat_map(|road| &road.points);
-    let spans = points.filter(|&&at| land.is_bridged(at)).count();
-    let parapets = scenery.props.iter().filter(|prop| prop.model == "parapet").count();
-    assert!(spans > 0);
-    assert_eq!((scenery.gates.len(), parapets), (ways_in, 2 * spans));
-}
-
-#[test]
-fn the_turn_arrow_names_the_side_of_the_next_fork() {
-    let (level, network) = shipped();
-    let start = network.nodes[level.town_index("millbrook").unwrap()].at;
-    let turn =
-        |town| Route::new(&network, start, level.town_index(town).unwrap()).next_turn().unwrap().0;
-    assert_eq!([turn("pinecrest"), turn("kingsbury")], [Turn::Left, Turn::Straight]);
+    let sum = |values: &[f32]| values.iter().map(|&height| f64::from(height)).sum::<f64>().round();
+    assert_eq!([sum(land.ground.values()), sum(land.grade.values())], [2_989_640.0, 1_575_875.0]);
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod jobs;
 mod maps;
 #[cfg(feature = "client")]
 mod panels;
+mod routes;
 mod saves;
 mod services;
 #[cfg(feature = "client")]
