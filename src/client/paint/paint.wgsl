@@ -60,7 +60,7 @@ fn beamlight(position: vec3<f32>) -> vec3<f32> {
         let aim = light.beam_aims[index];
         let offset = position - place.xyz;
         let ahead = dot(offset, aim.xyz);
-        let aside = (offset - aim.xyz * ahead) / (1.7 + 0.3 * max(ahead, 0.0));
+        let aside = (offset - aim.xyz * ahead) / (2.2 + 0.4 * max(ahead, 0.0));
         let core = saturate(1.0 - dot(aside, aside));
         let falloff = saturate(1.0 - ahead / place.w);
         sum += aim.w * core * core * falloff * saturate(ahead * 0.4);
@@ -83,7 +83,7 @@ fn vertex(vertex: Vertex) -> Shaded {
     var surface = vec3(0.0);
     if any(vertex.normal != vec3(0.0)) {
         // Dark asphalt must show the beam too, and white paint must not burn out.
-        surface = 0.07 + 0.75 * color.rgb;
+        surface = 0.1 + 0.6 * color.rgb;
         let normal = mesh_functions::mesh_normal_local_to_world(vertex.normal, vertex.instance_index);
         let ambient = mix(light.ground_light, light.sky_light, 0.5 + 0.5 * normal.y);
         let sun = light.sunlight * saturate(dot(normal, light.toward_sun));

@@ -93,7 +93,7 @@ pub(super) fn follow(
         + forward * chase.posing * (truck.kind.nose() - truck.kind.length() / 2.0);
     let (behind, above) = (chase.boom.x, chase.boom.y);
     let mut at = truck_at - way * (behind - chase.speed).lerp(0.82 * behind, chase.posing)
-        + Vec3::Y * above * 1.0.lerp(0.58, chase.posing);
+        + Vec3::Y * above.lerp(0.26 * behind, chase.posing);
     // Others may park where the posing camera would stand, so it looks over them.
     let foreground = at.xz().lerp(truck_at.xz(), 0.2);
     let room = others.iter().map(|other| other.translation.xz().distance(foreground));
@@ -103,7 +103,7 @@ pub(super) fn follow(
     let target = truck_at
         + way * 9.0.lerp(0.0, chase.posing)
         + way.cross(Vec3::Y) * 1.5 * chase.posing
-        + Vec3::Y * (0.42 * above).min(3.0) * 1.0.lerp(0.85, chase.posing);
+        + Vec3::Y * (0.19 * behind).min(3.0) * 1.0.lerp(0.8, chase.posing);
     eye.transform = Transform::from_translation(at).looking_at(target, Vec3::Y);
     eye.field_of_view = 0.8 + 0.14 * chase.speed;
 }

@@ -32,6 +32,8 @@ const STREET_LIGHT: Vec3 = Vec3::new(0.0, 5.0, 2.5);
 enum Purpose {
     Head,
     Tail,
+    /// Dark, behind the rear lamps, which would be lost on red paint.
+    Housing,
     Reversing,
     Indicator(Side),
 }
@@ -56,8 +58,9 @@ pub(super) fn fit(
         for (purpose, parent, at, (width, height)) in [
             (Purpose::Head, own, look.head, (1.35, 1.35)),
             (indicator, own, look.head + Vec3::new(0.8, 0.9, -0.3) * look.lamp, (1.0, 0.8)),
+            (Purpose::Housing, rear, look.tail + Vec3::new(0.0, 0.35, 0.1) * look.lamp, (2.0, 2.1)),
             (Purpose::Tail, rear, look.tail, (1.5, 0.9)),
-            (indicator, rear, look.tail + Vec3::new(0.2, 0.9, 0.0) * look.lamp, (1.4, 0.9)),
+            (indicator, rear, look.tail + Vec3::Y * 0.9 * look.lamp, (1.6, 0.8)),
             (Purpose::Reversing, rear, look.tail - Vec3::X * 1.25 * look.lamp, (0.8, 0.8)),
         ] {
             commands.spawn((
@@ -95,10 +98,11 @@ pub(super) fn switch(
         let is_in_trouble = truck.is_stranded() || !truck.is_running();
         let light = match bulb.purpose {
             _ if is_player && viewpoint.is_in_cab => None,
+            Purpose::Housing => Some(([0.012, 0.012, 0.025], 1.0)),
             Purpose::Head => is_night.then_some(([1.0, 0.95, 0.7], 1.0)),
-            Purpose::Tail if truck.is_braking() => Some(([1.0, 0.09, 0.05], 1.3)),
-            Purpose::Tail if is_night => Some(([0.7, 0.015, 0.015], 1.0)),
-            Purpose::Tail => Some(([0.3, 0.012, 0.012], 1.0)),
+            Purpose::Tail if truck.is_braking() => Some(([1.0, 0.12, 0.06], 1.25)),
+            Purpose::Tail if is_night => Some(([0.85, 0.02, 0.015], 1.0)),
+            Purpose::Tail => Some(([0.4, 0.014, 0.014], 1.0)),
             Purpose::Reversing => (truck.gear == Gear::Reverse).then_some(([1.0; 3], 1.0)),
             Purpose::Indicator(side) => (is_blinking && (is_in_trouble || signal == Some(side)))
                 .then_some(([1.0, 0.5, 0.02], 1.0)),
@@ -106,7 +110,9 @@ pub(super) fn switch(
         visibility.set_if_neq(shown_if(light.is_some()));
         let Some((color, swell)) = light else { continue };
         let distance = eye.transform.translation.distance(truck_place.translation);
-        let glare = 1.0.lerp((distance / GLARE_METRES).clamp(1.0, 3.5), daylight.dark);
+        let is_lit = !matches!(bulb.purpose, Purpose::Housing);
+        let glare =
+            1.0.lerp((distance / GLARE_METRES).clamp(1.0, 3.5), daylight.dark * f32::from(is_lit));
         tint.set_if_neq(Tint::all(LinearRgba::from_f32_array_no_alpha(color)));
         place.set_if_neq(place.with_scale(bulb.size * swell * glare));
     }

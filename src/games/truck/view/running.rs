@@ -73,12 +73,21 @@ pub(super) fn puff(
         }
         if is_player && career.health < SMOKING && !truck.is_sunk {
             let harm = 1.0 - career.health / SMOKING;
-            // From the cab it comes out beside the bonnet, or it would hide the road.
-            let side = if viewpoint.is_in_cab { -1.2 } else { 0.0 };
-            let at = place.transform_point(Vec3::new(side, look.head.y + 0.9, look.head.z - 0.3));
-            let color = palette.color("silver").mix(&palette.color("coal"), harm.sqrt());
-            let reach = if viewpoint.is_in_cab { 0.4 } else { 0.9 + 0.7 * harm };
-            effects.write(Effect::Smoke { at, color, count: 2, reach });
+            // It comes out beside the bonnet, or it would hide the road or stay inside the body.
+            let side = -0.5 * truck.kind.size.x - 0.2;
+            let at = place.transform_point(Vec3::new(side, look.head.y + 0.9, look.head.z - 0.5));
+            let color =
+                daylight.dimmed(palette.color("white").mix(&palette.color("dark-stone"), harm));
+            let reach = if viewpoint.is_in_cab { 0.3 } else { 0.55 + 0.35 * harm };
+            // Spread over the way since the last puff, so that a fast truck leaves an unbroken trail.
+            let travel = place.back() * truck.speed * SECONDS_BETWEEN_PUFFS;
+            effects.write_batch([0.0, 0.33, 0.67].map(|share| Effect::Fire {
+                at: at + travel * share,
+                color,
+                count: 2,
+                reach,
+            }));
+            effects.write(Effect::Smoke { at, color: palette.color("silver"), count: 1, reach });
             if career.health < SPARKING {
                 effects.write(Effect::Sparks {
                     at,

@@ -3,9 +3,10 @@
 use std::fs;
 
 use fivefold::{
+    base::content,
     client::{
         audio::{Hum, Recipes},
-        models::{Models, Palette},
+        models::{Palette, build_all},
         paint::Mood,
     },
     games::truck::{
@@ -19,28 +20,27 @@ use crate::support::{client::Client, scratch};
 
 #[test]
 fn every_vehicle_and_cargo_has_its_models_paints_and_sounds() {
-    let mut client = Client::start(&scratch());
-    let world = client.begin(&TruckHaul, 1).world();
-    let (catalog, models) = (world.resource::<Catalog>(), world.resource::<Models>());
+    let (catalog, palette) = (Catalog::load().unwrap(), Palette::load().unwrap());
+    let models = build_all(&content::folder("truck/models"), &palette).unwrap();
     let (looks, sounds) = (Looks::load().unwrap(), Recipes::load("truck").unwrap());
     assert!(looks.0.keys().eq(catalog.trucks.keys()));
     for (id, kind) in &catalog.trucks {
         let look = &looks.0[id];
-        assert!(models.contains(id) && sounds.contains(&look.horn), "{id}");
-        assert_eq!(models.contains(&format!("{id}-trailer")), kind.trailer.is_some(), "{id}");
-        assert_eq!(models.contains(&format!("{id}-cockpit")), kind.is_for_sale(), "{id}");
+        assert!(models.contains_key(id) && sounds.contains(&look.horn), "{id}");
+        assert_eq!(models.contains_key(&format!("{id}-trailer")), kind.trailer.is_some(), "{id}");
+        assert_eq!(models.contains_key(&format!("{id}-cockpit")), kind.is_for_sale(), "{id}");
         assert!((look.head.z - kind.size.z / 2.0).abs() < 0.2, "{id} is drawn as long as it is");
         if kind.is_for_sale() {
             assert!(sounds.contains(&look.cab.as_ref().unwrap().engine), "{id}");
         } else {
-            let is_known = |paint: &String| world.resource::<Palette>().find(paint).is_some();
+            let is_known = |paint: &String| palette.find(paint).is_some();
             assert!(look.paints.len() >= 3 && look.paints.iter().all(is_known), "{id}");
         }
     }
     for id in catalog.cargoes.keys() {
         let name = format!("cargo-{id}");
-        assert!(models.contains(&name), "no model `{name}`");
-        let mut corners = models.model(&name).triangles().flat_map(|(corners, ..)| corners);
+        assert!(models.contains_key(&name), "no model `{name}`");
+        let mut corners = models[&name].triangles().flat_map(|(corners, ..)| corners);
         assert!(corners.all(|at| at.x.abs() < 1.25 && at.z.abs() < 2.15), "{name} fits a bed");
     }
 }
