@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    Career, Catalog, Job, Level, Load, Network, Outcome, Player, Refusal, Rival, Route, TruckKind,
-    YARD_RADIUS, catalog::Cargo, placing::line_up,
+    Career, Catalog, Job, Level, Load, Network, Outcome, Player, Refusal, Route, TruckKind,
+    YARD_RADIUS, catalog::Cargo, placing::line_up, rivals,
 };
 use crate::base::{chance::Chance, clock::TICKS_PER_SECOND, pose::Pose, rules::Checkpoint};
 
@@ -129,33 +129,26 @@ pub(super) fn take(world: &mut World, offer: usize) -> Result<(), Refusal> {
     if !career.can_carry(&load, catalog) {
         return Err(Refusal::TooLarge);
     }
-    let mut chance = career.chance.clone();
-    let mut rivals: Vec<Rival> = (catalog.terms.firms.iter())
-        .map(|firm| Rival {
-            firm: firm.id.clone(),
-            pace: chance.real(firm.pace.0..firm.pace.1),
-            load: load.clone(),
-            arrived_after: None,
-        })
-        .collect();
-    chance.shuffle(&mut rivals);
-    let racers = rivals.len() as u32 + 1;
     let seconds = SPARE_SECONDS + (load.metres as f32 / catalog.terms.slowest_speed) as u32;
     let route = Route::new(network, network.nodes[from].at, to);
 
     let mut career = world.resource_mut::<Career>();
     career.job = Some(Job {
-        load,
+        load: load.clone(),
         condition: 1.0,
         countdown: COUNTDOWN_SECONDS * TICKS_PER_SECOND,
         ticks: 0,
         deadline: seconds.min(LONGEST_JOB_SECONDS) * TICKS_PER_SECOND,
-        place: racers,
-        racers,
+        place: 1,
+        racers: 1,
         unloading: None,
     });
-    (career.chance, career.depot) = (chance, None);
-    line_up(world, route, rivals);
+    career.depot = None;
+    line_up(world, route);
+    let racers = 1 + rivals::recruit(world, &load, to);
+    if let Some(job) = &mut world.resource_mut::<Career>().job {
+        job.racers = racers;
+    }
     world.write_message(Outcome::Loaded);
     world.write_message(Checkpoint);
     Ok(())

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    Career, Catalog, Ending, Job, Network, Outcome, OwnTruck, Player, Receipt, Rival, Route, Truck,
-    closures, dispatch,
+    Career, Catalog, Ending, Job, Motorist, Network, Outcome, OwnTruck, Player, Receipt, Rival,
+    Route, Truck, closures, dispatch,
 };
 use crate::base::{
     clock::{TICK_SECONDS, TICKS_PER_SECOND},
@@ -30,7 +30,7 @@ pub(super) fn run(
     network: Res<Network>,
     mut career: ResMut<Career>,
     player: Single<(&Truck, &Pose, &Route), With<Player>>,
-    rivals: Query<(&Rival, &Route)>,
+    rivals: Query<(&Rival, &Motorist)>,
     mut outcomes: MessageWriter<Outcome>,
     mut commands: Commands,
 ) {
@@ -49,9 +49,11 @@ pub(super) fn run(
         job.ticks += 1;
         let is_there = network.yard_at(pose.position.xz()) == Some(route.town);
         let place = |lead: f32| {
-            let is_ahead = |(rival, theirs): &(&Rival, &Route)| {
+            let is_ahead = |(rival, theirs): &(&Rival, &Motorist)| {
                 rival.arrived_after.is_some()
-                    || (!is_there && theirs.metres_left() + lead < route.metres_left())
+                    || (rival.is_racing
+                        && !is_there
+                        && theirs.metres_left() + lead < route.metres_left())
             };
             1 + rivals.iter().filter(is_ahead).count() as u32
         };

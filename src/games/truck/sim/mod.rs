@@ -6,7 +6,6 @@ mod checks;
 mod closures;
 mod commands;
 mod dispatch;
-mod driver;
 mod field;
 mod forecourt;
 mod ground;
@@ -25,6 +24,7 @@ mod save;
 mod scenery;
 mod services;
 mod settlement;
+mod traffic;
 mod upkeep;
 pub(super) mod v1;
 mod vehicle;
@@ -38,7 +38,6 @@ pub use self::{
     catalog::{Catalog, Fragility},
     commands::{Command, Outcome, Refusal},
     dispatch::{COUNTDOWN_SECONDS, LONGEST_JOB_SECONDS},
-    driver::{Driver, Sighting, Temper},
     field::CELL,
     forecourt::{FORECOURT, Service, ServiceKind},
     land::{Cover, Land, PAVING, WATER_LEVEL},
@@ -50,6 +49,7 @@ pub use self::{
     route::{Route, Turn},
     save::Save,
     scenery::{Prop, Scenery, Sign},
+    traffic::{Motorist, NEAR, Traffic},
     upkeep::{Part, Upgrades},
     vehicle::{Controls, Gear, OwnTruck, Player, Side, Truck, TruckKind, TruckState, facing},
 };
@@ -59,14 +59,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Tick(super::ID),
         (
-            rivals::drive,
+            traffic::systems(),
             ground::follow_closures,
             (job::hold_at_depots, upkeep::tune).chain(),
             vehicle::drive,
             physics::step,
             vehicle::feel,
             route::follow,
-            rivals::arrive,
+            rivals::deliver.run_if(rivals::is_any_delivering),
             (job::keep_log, upkeep::burn_fuel, upkeep::suffer_knocks).chain(),
             job::run,
             (dispatch::find_depot, services::find).chain(),

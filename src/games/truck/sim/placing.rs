@@ -1,15 +1,15 @@
-//! Sets trucks down on the road: on the starting grid, and in a rescue.
+//! Sets trucks down on the road: on the starting line, and in a rescue.
 
 use bevy::prelude::*;
 
 use super::{
-    Career, Land, Network, Outcome, OwnTruck, Player, Refusal, Rival, Route, ServiceKind, Truck,
-    driver::LANE, vehicle::TruckState,
+    Career, Land, Network, Outcome, OwnTruck, Player, Refusal, Route, ServiceKind, Truck,
+    traffic::LANE, vehicle::TruckState,
 };
 use crate::base::{physics::Physics, pose::Pose};
 
-/// The player's place on the starting grid, in metres from the middle of the yard.
-const BACK_OF_THE_GRID: f32 = 14.0;
+/// Where the player starts a race, in metres from the middle of the yard.
+const STARTING_LINE: f32 = 14.0;
 /// Between the middles of two trucks that are set down near each other.
 const ELBOW_ROOM: f32 = 8.5;
 const MOST_STEPS_BACK: usize = 12;
@@ -27,34 +27,29 @@ fn at_rest(land: &Land, at: Vec2, heading: Vec2) -> TruckState {
     TruckState { position: land.on_road(at), rotation, ..default() }
 }
 
-/// Puts the player on the road out of town, behind the rivals, who replace those of the last race.
-pub(super) fn line_up(world: &mut World, route: Route, rivals: Vec<Rival>) {
-    for entity in world.query_filtered::<Entity, With<Rival>>().iter(world).collect::<Vec<_>>() {
-        world.despawn(entity);
-    }
-    let slot = |world: &World, slot: usize| {
-        let right = if slot.is_multiple_of(2) { LANE } else { -LANE };
-        on_route(world.resource::<Land>(), &route, BACK_OF_THE_GRID + 8.0 * slot as f32, right)
+/// Puts the player on the road out of town, at the first place that nobody is in.
+pub(super) fn line_up(world: &mut World, route: Route) {
+    let others = others(world);
+    let place = |step: usize| {
+        on_route(world.resource(), &route, STARTING_LINE + ELBOW_ROOM * step as f32, LANE)
     };
-    let own = slot(world, 0);
-    move_player(world, &own, route.clone());
-    let Some(kind) =
-        world.get::<Truck>(world.resource::<OwnTruck>().0).map(|truck| truck.kind.clone())
-    else {
-        return;
-    };
-    for (index, rival) in rivals.into_iter().enumerate() {
-        let state = slot(world, index + 1);
-        rival.spawn(world, &kind, &state, route.town);
-    }
+    let is_clear =
+        |state: &TruckState| others.iter().all(|other| other.distance(state.position) > ELBOW_ROOM);
+    let state = (0..MOST_STEPS_BACK).map(place).find(is_clear).unwrap_or_else(|| place(0));
+    move_player(world, &state, route);
+}
+
+/// Where the other vehicles with a body are.
+fn others(world: &mut World) -> Vec<Vec3> {
+    let mut trucks = world.query_filtered::<&Pose, (With<Truck>, Without<Player>)>();
+    trucks.iter(world).map(|other| other.position).collect()
 }
 
 pub(super) fn rescue(world: &mut World) -> Result<(), Refusal> {
     if world.resource::<Career>().is_held() {
         return Err(Refusal::Held);
     }
-    let mut rivals = world.query_filtered::<&Pose, With<Rival>>();
-    let others: Vec<Vec3> = rivals.iter(world).map(|rival| rival.position).collect();
+    let others = others(world);
     let own = world.entity(world.resource::<OwnTruck>().0);
     let (Some(pose), Some(route)) = (own.get::<Pose>(), own.get::<Route>()) else { return Ok(()) };
     let (state, route) =

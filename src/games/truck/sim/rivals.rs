@@ -1,96 +1,307 @@
-//! The rival firms' trucks, which race the player's load to its town.
+//! The rival firms' trucks, which haul from town to town and race the player's loads.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Career, Driver, Land, Load, Network, Route, Sighting, Temper, Truck,
-    catalog::TruckKind,
-    placing::clear_place,
-    vehicle::{HANDBRAKE, TruckState},
+    Career, Catalog, Level, Load, Motorist, Network, OwnTruck, Route, Traffic, Truck, YARD_RADIUS,
+    traffic::{self, Course, Fleet, Leg, Temper, VERGE},
+    vehicle::TruckState,
 };
-use crate::base::{physics::Physics, pose::Pose};
+use crate::base::{chance::Chance, physics::Physics, pose::Pose};
 
-/// Where they park, in the order of their arrival: metres to the right of a yard's middle, and beyond it.
-const BAYS: [Vec2; 3] = [Vec2::new(12.0, 8.0), Vec2::new(-12.0, 8.0), Vec2::new(0.0, 17.0)];
+pub(super) const MOST_RACERS: usize = 3;
+/// A truck joins a race from within this many metres of the player.
+const NEARBY: f32 = 450.0;
+/// And only if its way is longer than the player's by these: a head start would be unfair.
+const HANDICAP: std::ops::Range<f32> = -40.0..NEARBY;
+/// The first firm waits this many metres from the middle of a town, and each next one further.
+const FIRST_BAY: f32 = 38.0;
+const BAY_LENGTH: f32 = 22.0;
+const STOPPING_ROOM: f32 = 110.0;
 
 #[derive(Component, Clone, Debug, Serialize, Deserialize)]
 pub struct Rival {
     pub firm: String,
+    /// The share of its top speed that it last raced at.
     pub pace: f32,
     pub load: Load,
-    /// How many rivals arrived before it; `None` on the way.
+    /// It is on its way with the same load as the player.
+    #[serde(default)]
+    pub is_racing: bool,
+    /// How many rivals delivered the latest race's load before it; `None` if it has not.
     pub arrived_after: Option<usize>,
 }
 
-#[derive(Component)]
-pub(super) struct AtTheWheel(Driver);
-
-impl Rival {
-    pub(super) fn spawn(
-        self,
-        world: &mut World,
-        kind: &TruckKind,
-        state: &TruckState,
-        town: usize,
-    ) {
-        let route = Route::new(world.resource::<Network>(), state.position.xz(), town);
-        let truck =
-            Truck::assemble(&mut world.resource_mut::<Physics>(), kind, state, self.load.kilograms);
-        let driver =
-            Driver::new(Temper { pace: self.pace, cornering: 7.0 * self.pace * self.pace });
-        world.spawn((self, truck, route, AtTheWheel(driver)));
-    }
+/// One truck, taken out of the world to be given orders.
+struct Haulier {
+    entity: Entity,
+    rival: Rival,
+    motorist: Motorist,
 }
 
-pub(super) fn drive(
-    (career, network, land): (Res<Career>, Res<Network>, Res<Land>),
-    mut physics: ResMut<Physics>,
-    mut trucks: Query<(&mut Truck, &mut Pose, &mut Route, Option<(&Rival, &mut AtTheWheel)>)>,
-) {
-    let traffic: Vec<Sighting> =
-        trucks.iter().map(|(truck, pose, ..)| Sighting::of((truck, pose))).collect();
-    let places: Vec<Vec3> = trucks.iter().map(|(_, pose, ..)| pose.position).collect();
-    let is_counting_down = career.job.as_ref().is_some_and(|job| job.countdown > 0);
-    for (mut truck, mut pose, mut route, rival) in &mut trucks {
-        let Some((rival, mut wheel)) = rival else { continue };
-        let driver = &mut wheel.0;
-        if let Some(order) = rival.arrived_after {
-            park(&mut truck, &pose, &route, driver, BAYS[order % BAYS.len()]);
-            continue;
+/// Lets `change` give orders to the trucks that `wanted` picks, which come in the order of their ids.
+fn order<T>(
+    world: &mut World,
+    wanted: impl Fn(&Rival, &Motorist) -> bool,
+    change: impl FnOnce(&World, &mut [Haulier], &mut Chance) -> T,
+) -> T {
+    let mut query = world.query::<(Entity, &Rival, &Motorist)>();
+    let mut fleet: Vec<Haulier> = (query.iter(world))
+        .filter(|(_, rival, motorist)| wanted(rival, motorist))
+        .map(|(entity, rival, it)| Haulier { entity, rival: rival.clone(), motorist: it.clone() })
+        .collect();
+    fleet.sort_by_key(|truck| truck.motorist.id);
+    let mut chance = world.resource::<Traffic>().firm_chance.clone();
+    let result = change(world, &mut fleet, &mut chance);
+    world.resource_mut::<Traffic>().firm_chance = chance;
+    world.resource_scope(|world, mut physics: Mut<Physics>| {
+        for Haulier { entity, rival, motorist } in fleet {
+            if let Some(mut truck) = world.get_mut::<Truck>(entity) {
+                truck.set_load(&mut physics, motorist.kilograms);
+            }
+            world.entity_mut(entity).insert((rival, motorist));
         }
-        (truck.controls, truck.gear) = driver.drive(&truck, &pose, &route, &traffic);
-        truck.handbrake = is_counting_down;
-        if driver.is_lost() {
-            let others: Vec<Vec3> =
-                places.iter().copied().filter(|&other| other != pose.position).collect();
-            let (state, onward) =
-                clear_place(&network, &land, pose.position.xz(), route.town, &others);
-            (*pose, *route) = (truck.set_state(&mut physics, &state), onward);
-            *driver = Driver::new(driver.temper);
-        }
-    }
-}
-
-fn park(truck: &mut Truck, pose: &Pose, route: &Route, driver: &mut Driver, bay: Vec2) {
-    if truck.handbrake {
-        truck.controls = default();
-        return;
-    }
-    driver.lane = Some(bay.x);
-    (truck.controls, truck.gear) = driver.drive(truck, pose, route, &[]);
-    let (middle, heading) = route.at(route.along + route.metres_left());
-    let room = bay.y - (pose.position.xz() - middle).dot(heading);
-    truck.handbrake = room < truck.speed.powi(2) / (2.0 * HANDBRAKE) + 1.0;
-}
-
-/// One a tick, so that two who come in side by side do not share a bay.
-pub(super) fn arrive(network: Res<Network>, mut rivals: Query<(&mut Rival, &Pose, &Route)>) {
-    let arrived = rivals.iter().filter(|(rival, ..)| rival.arrived_after.is_some()).count();
-    let entering = rivals.iter_mut().filter(|(rival, pose, route)| {
-        rival.arrived_after.is_none() && network.yard_at(pose.position.xz()) == Some(route.town)
     });
-    if let Some((mut rival, ..)) = entering.min_by(|a, b| a.0.firm.cmp(&b.0.firm)) {
-        rival.arrived_after = Some(arrived);
+    result
+}
+
+impl Haulier {
+    fn haul(&mut self, world: &World, load: Load, chance: &mut Chance) {
+        let kind = world.resource::<Catalog>().trucks.get(&self.motorist.kind);
+        self.motorist.kilograms = load.kilograms.min(kind.map_or(0, |kind| kind.payload as u32));
+        self.rival.load = load;
+        self.route(world, chance);
+    }
+
+    fn route(&mut self, world: &World, chance: &mut Chance) {
+        let town = world.resource::<Level>().town_index(&self.rival.load.destination);
+        self.motorist.head_for(world.resource(), town.unwrap_or(0), chance);
+    }
+
+    fn roam(&mut self, world: &World) {
+        self.rival.is_racing = false;
+        self.motorist.temper = Temper::calm(world.resource::<Fleet>().roaming_pace);
+    }
+
+    /// Takes a load like one of a town's offers: one that lies its way, if there is any.
+    fn reload(&mut self, world: &World, town: &str, chance: &mut Chance) {
+        let (level, network) = (world.resource::<Level>(), world.resource::<Network>());
+        let mut offers = world.resource::<Career>().stock.get(town).cloned().unwrap_or_default();
+        chance.shuffle(&mut offers);
+        let detour = |load: &Load| {
+            let to = level.town_index(&load.destination).unwrap_or(0);
+            (self.motorist.metres_to(network, to) as u32).saturating_sub(load.metres) / 200
+        };
+        let load = offers.into_iter().min_by_key(detour).unwrap_or(self.rival.load.clone());
+        self.roam(world);
+        self.haul(world, load, chance);
+    }
+}
+
+fn player_town(world: &World) -> usize {
+    world.get::<Route>(world.resource::<OwnTruck>().0).map_or(0, |route| route.town)
+}
+
+fn bay(firm: usize) -> f32 {
+    FIRST_BAY + BAY_LENGTH * firm as f32
+}
+
+/// Brings every firm up to this many trucks. A firm's first waits in the player's town, and the
+/// others are on their way out of any town.
+pub(super) fn found(world: &mut World, trucks: usize) {
+    let firms: Vec<String> =
+        world.resource::<Catalog>().terms.firms.iter().map(|firm| firm.id.clone()).collect();
+    for (index, firm) in firms.iter().enumerate() {
+        let owned = world.query::<&Rival>().iter(world).filter(|it| it.firm == *firm).count();
+        for number in owned..trucks {
+            let is_waiting = number == 0 && world.resource::<Career>().depot.is_some();
+            let truck = world.resource_scope(|world, mut traffic: Mut<Traffic>| {
+                new_truck(world, &mut traffic, firm, is_waiting.then(|| bay(index)))
+            });
+            if let Some(Haulier { rival, motorist, .. }) = truck {
+                motorist.spawn(world, Some(rival), None);
+            }
+        }
+    }
+}
+
+fn new_truck(
+    world: &World,
+    traffic: &mut Traffic,
+    firm: &str,
+    bay: Option<f32>,
+) -> Option<Haulier> {
+    let (level, network) = (world.resource::<Level>(), world.resource::<Network>());
+    let (career, chance) = (world.resource::<Career>(), &mut traffic.firm_chance);
+    let any_town = chance.between(0, level.towns.len() as i32 - 1) as usize;
+    let town = if bay.is_some() { player_town(world) } else { any_town };
+    let mut load = chance.pick(career.stock.get(&level.towns[town].id)?)?.clone();
+    let course = if let Some(bay) = bay {
+        let ahead = (world.get::<Pose>(world.resource::<OwnTruck>().0)?.rotation * Vec3::Z).xz();
+        let lead = |points: Vec<Vec2>| (100.0 * (points[1] - points[0]).dot(ahead)) as i32;
+        let behind = network.roads_at(town).min_by_key(|road| lead(road.points_from(town)))?;
+        load.destination.clone_from(&level.towns[town].id);
+        let leg = Leg { road: behind.id, from: behind.other_end(town) };
+        Course::on(network, leg, behind.metres as f32 - bay)
+    } else {
+        let road = network.road_toward(town, level.town_index(&load.destination)?)?;
+        let along = road.metres as f32 * chance.real(0.3..0.7);
+        Course::on(network, Leg { road: road.id, from: town }, along)
+    };
+    let pace = world.resource::<Fleet>().roaming_pace;
+    let kind = traffic::fleet_kind(career, world.resource());
+    let motorist = traffic.enrol(&kind, course, Temper::calm(pace));
+    let firm = firm.to_owned();
+    let rival = Rival { firm, pace, load: load.clone(), is_racing: false, arrived_after: None };
+    let mut truck = Haulier { entity: Entity::PLACEHOLDER, rival, motorist };
+    truck.haul(world, load, &mut traffic.firm_chance);
+    if bay.is_some() {
+        (truck.motorist.parks, truck.motorist.right) = (Some(truck.motorist.metres_left()), VERGE);
+    }
+    Some(truck)
+}
+
+/// Takes the rivals of a version 1 save into their firms, where they are.
+pub(super) fn adopt(world: &mut World, race: Vec<(Rival, TruckState)>) {
+    for (mut rival, state) in race {
+        let truck = world.resource_scope(|world, mut traffic: Mut<Traffic>| {
+            let (career, network) = (world.resource::<Career>(), world.resource::<Network>());
+            let (at, heading) = (state.position.xz(), (state.rotation * Vec3::Z).xz());
+            let course = Course::from_place(network, at, heading);
+            let motorist = traffic.enrol(&career.truck, course, Temper::racing(rival.pace));
+            rival.is_racing = career.job.is_some() && rival.arrived_after.is_none();
+            let load = rival.load.clone();
+            let mut truck = Haulier { entity: Entity::PLACEHOLDER, rival, motorist };
+            match truck.rival.arrived_after {
+                Some(_) => truck.reload(world, &load.destination, &mut traffic.firm_chance),
+                None => truck.haul(world, load, &mut traffic.firm_chance),
+            }
+            truck
+        });
+        truck.motorist.spawn(
+            world,
+            Some(truck.rival),
+            Some(TruckState { handbrake: false, ..state }),
+        );
+    }
+}
+
+/// Sends nearby trucks after the player's load, of different firms if it can. Returns how many.
+pub(super) fn recruit(world: &mut World, load: &Load, town: usize) -> u32 {
+    let player = traffic::player_place(world);
+    let start = |world: &World, fleet: &mut [Haulier], chance: &mut Chance| {
+        let (network, firms) =
+            (world.resource::<Network>(), &world.resource::<Catalog>().terms.firms);
+        let own_way = Route::new(network, player, town).metres_left();
+        let handicap = |truck: &Haulier| truck.motorist.metres_to(network, town) - own_way;
+        for truck in &mut *fleet {
+            truck.roam(world);
+            truck.rival.arrived_after = None;
+        }
+        let mut nearby: Vec<&mut Haulier> = (fleet.iter_mut())
+            .filter(|truck| truck.motorist.place().distance(player) < NEARBY)
+            .filter(|truck| HANDICAP.contains(&handicap(truck)))
+            .collect();
+        let mut entered: Vec<String> = Vec::new();
+        while entered.len() < MOST_RACERS {
+            let rank = |it: &Haulier| (entered.contains(&it.rival.firm), handicap(it) as i32);
+            let Some(best) = (0..nearby.len()).min_by_key(|&it| rank(nearby[it])) else { break };
+            let truck = nearby.remove(best);
+            let firm = firms.iter().find(|firm| firm.id == truck.rival.firm);
+            let pace = firm.map_or(truck.rival.pace, |firm| chance.real(firm.pace.0..firm.pace.1));
+            (truck.rival.pace, truck.rival.is_racing) = (pace, true);
+            (truck.motorist.temper, truck.motorist.parks) = (Temper::racing(pace), None);
+            truck.haul(world, load.clone(), chance);
+            entered.push(truck.rival.firm.clone());
+        }
+        entered.len() as u32
+    };
+    order(world, |_, _| true, start)
+}
+
+/// Ends a finished race, routes round closed roads, and has each firm send a truck to wait in the
+/// town that the player is bound for.
+pub(super) fn direct(world: &mut World) {
+    let closed = world.resource::<Network>().closed();
+    let is_stale =
+        std::mem::replace(&mut world.resource_mut::<Traffic>().closed, closed.clone()) != closed;
+    let is_over = world.resource::<Career>().job.is_none();
+    let town = player_town(world);
+    let id = world.resource::<Level>().towns[town].id.clone();
+    let is_done = |rival: &Rival, it: &Motorist| it.parks.is_some() && rival.load.destination != id;
+    let needs_orders = |rival: &Rival, motorist: &Motorist| {
+        is_stale || is_done(rival, motorist) || (is_over && motorist.temper.is_bold)
+    };
+    order(world, needs_orders, |world, fleet, chance| {
+        for truck in fleet {
+            if is_done(&truck.rival, &truck.motorist) {
+                truck.motorist.parks = None;
+            }
+            if is_over {
+                truck.roam(world);
+            }
+            // One that is about to deliver is routed afresh then.
+            if is_stale && truck.motorist.metres_left() > STOPPING_ROOM {
+                truck.route(world, chance);
+            }
+        }
+    });
+    send_to_wait(world, town, &id);
+}
+
+fn send_to_wait(world: &mut World, town: usize, id: &str) {
+    let query = world.query::<(&Rival, &Motorist)>();
+    let (network, mut sent) = (world.resource::<Network>(), Vec::new());
+    for (index, firm) in world.resource::<Catalog>().terms.firms.iter().enumerate() {
+        let free =
+            || query.iter_manual(world).filter(|(it, _)| it.firm == firm.id && !it.is_racing);
+        if free().all(|(_, motorist)| motorist.parks.is_none()) {
+            let ways = free().map(|(_, it)| (it.metres_to(network, town) as u32, it.id));
+            let nearest =
+                ways.filter(|&(metres, _)| metres as f32 > bay(index) + STOPPING_ROOM).min();
+            sent.extend(nearest.map(|(_, id)| (id, bay(index))));
+        }
+    }
+    let bay_of = |motorist: &Motorist| sent.iter().find(|it| it.0 == motorist.id).map(|it| it.1);
+    order(
+        world,
+        |_, motorist| bay_of(motorist).is_some(),
+        |world, fleet, chance| {
+            for truck in fleet {
+                id.clone_into(&mut truck.rival.load.destination);
+                truck.motorist.parks = bay_of(&truck.motorist);
+                truck.route(world, chance);
+            }
+        },
+    );
+}
+
+fn is_delivering(motorist: &Motorist) -> bool {
+    motorist.metres_left() < YARD_RADIUS
+}
+
+pub(super) fn is_any_delivering(rivals: Query<&Motorist, With<Rival>>) -> bool {
+    rivals.iter().any(is_delivering)
+}
+
+/// Pays the firms of those that enter their yard, and sends them on with a new load.
+pub(super) fn deliver(world: &mut World) {
+    let mut arrived = world.query::<&Rival>().iter(world).filter_map(|it| it.arrived_after).count();
+    let unload = |world: &World, fleet: &mut [Haulier], chance: &mut Chance| {
+        let mut earnings = Vec::new();
+        for truck in fleet {
+            if truck.rival.is_racing {
+                truck.rival.arrived_after = Some(arrived);
+                arrived += 1;
+            }
+            earnings.push((truck.rival.firm.clone(), truck.rival.load.reward));
+            truck.motorist.parks = None;
+            truck.reload(world, &truck.rival.load.destination.clone(), chance);
+        }
+        earnings
+    };
+    for (firm, reward) in order(world, |_, motorist| is_delivering(motorist), unload) {
+        world.resource_mut::<Career>().market.credit(&firm, reward);
     }
 }

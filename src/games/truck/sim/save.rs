@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Career, Catalog, Land, Level, Network, OwnTruck, Player, Rival, Route, Scenery, Truck, ground,
-    placing, vehicle::TruckState, vetting,
+    placing, traffic, vehicle::TruckState, vetting,
 };
 use crate::{
     base::{chance::Chance, fault::Fault, owned::Own, physics::Physics},
@@ -19,6 +19,11 @@ pub struct Save {
     pub career: Career,
     /// `None` in a new career, whose truck stands in the first yard.
     truck: Option<TruckState>,
+    /// `None` in a new career and in version 1.
+    #[serde(default)]
+    traffic: Option<traffic::Saved>,
+    /// Only version 1 has any: the rivals of its last race.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     rivals: Vec<(Rival, TruckState)>,
 }
 
@@ -31,29 +36,25 @@ impl Save {
         let (catalog, network) = (Catalog::load()?, network_of(&level)?);
         let mut career = Career::new(&level.start, &catalog, Chance::new(seed, "dispatch"));
         career.restock(&level, &network, &catalog);
-        Ok(Self { level, career, truck: None, rivals: Vec::new() })
+        Ok(Self { level, career, truck: None, traffic: None, rivals: Vec::new() })
     }
 
     pub fn of(world: &mut World) -> Self {
-        let mut trucks = world.query::<(&Rival, &Truck)>();
+        let traffic = Some(traffic::Saved::of(world));
         let physics = world.resource::<Physics>();
-        let mut rivals: Vec<_> = trucks
-            .iter(world)
-            .map(|(rival, truck)| (rival.clone(), truck.state(physics)))
-            .collect();
-        rivals.sort_by(|a, b| a.0.firm.cmp(&b.0.firm));
         let truck =
             world.get::<Truck>(world.resource::<OwnTruck>().0).map(|truck| truck.state(physics));
         Self {
             level: world.resource::<Level>().clone(),
             career: world.resource::<Career>().clone(),
             truck,
-            rivals,
+            traffic,
+            rivals: Vec::new(),
         }
     }
 
     pub fn restore(self, world: &mut World) -> Result<(), Fault> {
-        let Self { level, career, truck, rivals } = self;
+        let Self { level, career, truck, traffic, rivals } = self;
         let catalog = Catalog::load()?;
         level.check(&vetting::no_file(), &catalog)?;
         vetting::career(&career, &level, &catalog)?;
@@ -96,15 +97,11 @@ impl Save {
         world.own(OwnTruck(player));
         world.own(physics);
         world.own(network);
-        for (rival, state) in rivals {
-            let goal = town(&rival.load.destination)?;
-            rival.spawn(world, &kind, &state, goal);
-        }
         world.own(land);
         world.own(scenery);
         world.own(catalog);
         world.own(career);
         world.own(level);
-        Ok(())
+        traffic::Saved::restore(traffic, rivals, world)
     }
 }

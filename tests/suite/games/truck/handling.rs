@@ -32,7 +32,7 @@ fn kind(id: &str) -> TruckKind {
 
 impl Trial {
     fn on(map: &str) -> Self {
-        let mut haul = Haul::on(map);
+        let mut haul = Haul::deserted(map);
         let vehicle = haul.world().spawn_empty().id();
         Self { haul, vehicle }
     }

@@ -7,7 +7,8 @@ use fivefold::{
         rules::{Checkpoint, Verdict},
     },
     games::truck::sim::{
-        Career, Command, Controls, Ending, Outcome, Refusal, Rival, Scenery, Truck, money_text,
+        Career, Command, Controls, Ending, Motorist, Outcome, Refusal, Rival, Scenery, Traffic,
+        money_text,
     },
 };
 
@@ -49,8 +50,8 @@ pub fn ram(haul: &mut Haul, model: &str) -> u32 {
 }
 
 #[test]
-fn taking_a_load_starts_a_race_from_the_back_after_a_countdown() {
-    let mut haul = Haul::empty();
+fn taking_a_load_starts_a_race_after_a_countdown() {
+    let mut haul = Haul::on(super::STRAIGHT);
     let offer = haul.career().offers()[1].clone();
     haul.command(Command::Take(1));
     assert_eq!(checkpoints(&mut haul), 1);
@@ -59,7 +60,7 @@ fn taking_a_load_starts_a_race_from_the_back_after_a_countdown() {
     assert!(haul.pose().position.xz().distance(start.xz()) < 0.2);
     assert!(haul.drive(FULL_THROTTLE, 2.0).contains(&Outcome::Counted { seconds_left: 0 }));
     let job = haul.career().job.unwrap();
-    assert_eq!((job.load, job.place, job.racers), (offer, 4, 4));
+    assert_eq!((job.load, job.place, job.racers), (offer, 1, 4));
     assert!(haul.speed() > 2.0);
 }
 
@@ -103,27 +104,11 @@ fn arriving_first_pays_the_reward_and_the_career_goes_on() {
 }
 
 #[test]
-fn rivals_deliver_and_park_and_the_last_is_paid_by_place_and_cargo() {
+fn the_last_is_paid_by_place_and_cargo() {
     let mut haul = Haul::racing("logs");
-    haul.drive(default(), 48.0);
-    let world = haul.world();
-    for (rival, truck, pose) in world.query::<(&Rival, &Truck, &Pose)>().iter(world) {
-        assert!(
-            rival.arrived_after.is_some()
-                && truck.speed.abs() < 0.5
-                && truck.controls.throttle == 0.0
-                && (10.0..24.0).contains(&pose.position.xz().distance(Vec2::X * 300.0)),
-            "{rival:?} at {}",
-            pose.position
-        );
-    }
-    let parked = rivals(&mut haul);
-    assert_eq!(parked.len(), 3);
+    haul.world().resource_mut::<Traffic>().reach = -100.0;
+    haul.drive(default(), 55.0);
     let mut haul = Haul(haul.reloaded().unwrap());
-    haul.drive(default(), 2.0);
-    for at in rivals(&mut haul) {
-        assert!(parked.iter().any(|before| before.distance(at) < 0.3), "loading moved one to {at}");
-    }
     haul.world().resource_mut::<Career>().job.as_mut().unwrap().condition = 0.5;
     haul.put(BEFORE_THE_YARD, 10.0);
     haul.drive(default(), 6.0);
@@ -184,9 +169,16 @@ fn a_sunk_or_overturned_truck_says_so_and_is_rescued_as_far_as_the_money_reaches
 #[test]
 fn a_place_changes_hands_only_by_a_clear_lead() {
     let mut haul = Haul::racing("hay");
+    haul.put(Vec2::new(-150.0, -14.0), 0.0);
+    haul.drive(default(), 22.0);
+    let mut racers = haul.world().query::<&Motorist>();
     for (lead, place) in [(-1.0, 4), (0.7, 4), (2.5, 3), (-0.7, 3), (-2.5, 4)] {
-        let last = rivals(&mut haul).into_iter().map(|at| at.x).fold(f32::MAX, f32::min);
-        haul.put(Vec2::new(last + lead, 3.5), 0.0);
+        let left = racers.iter(haul.world()).map(Motorist::metres_left).fold(0.0, f32::max);
+        haul.put(Vec2::new(300.0 - left + lead + 0.3, -12.0), 0.0);
+        // A truck that is set down far along its route takes some ticks to be found on it.
+        if lead == -1.0 {
+            haul.drive(default(), 0.1);
+        }
         assert_eq!(haul.career().job.unwrap().place, place, "at a lead of {lead} m");
     }
     assert_eq!(haul.outcomes::<Outcome>(), [Outcome::Overtook { place: 3 }]);
@@ -195,7 +187,8 @@ fn a_place_changes_hands_only_by_a_clear_lead() {
 #[test]
 fn a_rescue_neither_overtakes_nor_delivers() {
     let mut haul = Haul::racing("hay");
-    haul.drive(default(), 6.0);
+    haul.put(Vec2::new(-200.0, -14.0), 0.0);
+    haul.drive(default(), 14.0);
     let last = rivals(&mut haul).into_iter().map(|at| at.x).fold(f32::MAX, f32::min);
     haul.put(Vec2::new(last - 1.0, -12.0), 0.0);
     haul.command(Command::Rescue);

@@ -9,9 +9,11 @@ mod jobs;
 mod maps;
 #[cfg(feature = "client")]
 mod panels;
+mod rivals;
 mod routes;
 mod saves;
 mod services;
+mod traffic;
 #[cfg(feature = "client")]
 mod view;
 
@@ -26,7 +28,7 @@ use fivefold::{
         Headless,
         truck::{
             TruckHaul,
-            sim::{Career, Command, Controls, Land, Outcome, OwnTruck, Rival, Truck, facing},
+            sim::{Career, Command, Controls, Land, Outcome, OwnTruck, Traffic, Truck, facing},
         },
     },
 };
@@ -56,16 +58,24 @@ struct Haul(Headless);
 
 impl Haul {
     fn empty() -> Self {
-        Self::on(STRAIGHT)
+        Self::deserted(STRAIGHT)
+    }
+
+    fn deserted(map: &str) -> Self {
+        let mut haul = Self::on(map);
+        Traffic::clear(haul.world());
+        haul
     }
 
     fn on(map: &str) -> Self {
         Self(Headless::begin(&TruckHaul, &source(map), &Setup::seeded(1)).unwrap())
     }
 
-    /// Just after the start of a race.
+    /// Just after the start of a race, with nobody but its rivals on the road.
     fn racing(cargo: &str) -> Self {
-        let mut haul = Self::on(&STRAIGHT.replace("logs", cargo));
+        let mut haul = Self::deserted(&STRAIGHT.replace("logs", cargo));
+        Traffic::grow_firms(haul.world(), 1);
+        haul.drive(default(), 0.4);
         haul.command(Command::Take(0));
         haul.drive(default(), 3.0);
         haul
@@ -74,10 +84,7 @@ impl Haul {
     /// Loaded, with the road to itself.
     fn carrying(cargo: &str) -> Self {
         let mut haul = Self::racing(cargo);
-        let world = haul.world();
-        for rival in world.query_filtered::<Entity, With<Rival>>().iter(world).collect::<Vec<_>>() {
-            world.despawn(rival);
-        }
+        Traffic::clear(haul.world());
         haul
     }
 

@@ -20,7 +20,7 @@ fn rivals(haul: &mut Haul) -> Vec<Vec3> {
 
 #[test]
 fn a_save_in_mid_race_restores_truck_load_rivals_and_money() {
-    let mut haul = Haul::empty();
+    let mut haul = Haul::on(super::STRAIGHT);
     haul.edit(|career| career.money = 100_000);
     haul.buy(Purchase::Truck(4));
     haul.buy(Purchase::Upgrade(Part::Engine));

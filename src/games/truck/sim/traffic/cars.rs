@@ -53,7 +53,10 @@ fn add(world: &mut World, ring: Range<f32>) {
         for road in network.roads.iter().filter(|road| !road.is_closed) {
             let is_fit = |at: Vec2| {
                 ring.contains(&at.distance(player))
-                    && road.ends.iter().all(|&it| network.nodes[it].at.distance(at) > CLEAR_OF_NODES)
+                    && road
+                        .ends
+                        .iter()
+                        .all(|&it| network.nodes[it].at.distance(at) > CLEAR_OF_NODES)
             };
             let points = (0..road.points.len()).filter(|&index| is_fit(road.points[index]));
             places.extend(points.map(|index| (road, index)));

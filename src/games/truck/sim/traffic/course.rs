@@ -11,6 +11,7 @@ use crate::games::truck::sim::{Network, Turn};
 const TURN_REACH: f32 = 20.0;
 /// Sharper turns than these, to the left and the right in radians, go round the middle instead.
 const SHARPEST_TURNS: std::ops::Range<f32> = -2.3..1.9;
+const MOST_LEGS: usize = 100;
 const LOOP_RADIUS: f32 = 9.0;
 /// How far round from its roads a loop is joined and left, in radians.
 const LOOP_MOUTH: f32 = 1.13;
@@ -92,7 +93,7 @@ impl Course {
     pub fn fits(&self, network: &Network) -> bool {
         let exists =
             |leg: &Leg| network.roads.get(leg.road).is_some_and(|it| it.ends.contains(&leg.from));
-        !self.legs.is_empty() && self.legs.iter().all(exists)
+        (1..=MOST_LEGS).contains(&self.legs.len()) && self.legs.iter().all(exists)
     }
 
     pub fn lay(&mut self, network: &Network) {
@@ -166,11 +167,6 @@ impl Course {
     /// The one that it is in, or else comes to next.
     pub(super) fn next_join(&self) -> Option<&Join> {
         self.line.joins.get(self.leg_index())
-    }
-
-    /// False until it has been given a way beyond the end of its first road.
-    pub fn leads_on(&self) -> bool {
-        !self.line.joins.is_empty()
     }
 
     /// To the middle of the last town or junction that it passes through.

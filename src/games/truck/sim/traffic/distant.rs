@@ -2,10 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Motorist, THINKING_TICKS, Traffic,
-    sight::Sighting,
-};
+use super::{Motorist, THINKING_TICKS, Traffic, sight::Sighting};
 use crate::{
     base::{
         clock::{Clock, TICK_SECONDS},
@@ -87,8 +84,7 @@ pub(super) fn exchange(world: &mut World) {
         else {
             continue;
         };
-        let is_near =
-            motorist.place().distance(player) < reach + HYSTERESIS * f32::from(has_body);
+        let is_near = motorist.place().distance(player) < reach + HYSTERESIS * f32::from(has_body);
         if is_near == has_body && !motorist.is_crowded {
             continue;
         }
@@ -123,7 +119,8 @@ pub(super) fn rescue(world: &mut World) {
         let patience = if truck.is_stranded() { RESCUE_SECONDS.0 } else { RESCUE_SECONDS.1 };
         let network = world.resource::<Network>();
         let road = &network.roads[motorist.course.leg().road];
-        let is_lost = truck.is_stranded() || road.is_closed || motorist.right.abs() > road.half_width();
+        let is_lost =
+            truck.is_stranded() || road.is_closed || motorist.right.abs() > road.half_width();
         if !is_lost || motorist.seconds_stuck() < patience {
             continue;
         }

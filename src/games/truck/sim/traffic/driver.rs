@@ -26,8 +26,8 @@ pub(super) struct Mind {
     pub lane: f32,
     pub speed: f32,
     pub claim: Option<Claim>,
-    is_boxed_in: bool,
-    stalled_ticks: u32,
+    pub is_boxed_in: bool,
+    pub stalled_ticks: u32,
 }
 
 pub(super) fn drive(

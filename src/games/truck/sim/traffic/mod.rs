@@ -68,6 +68,19 @@ impl Traffic {
         }
     }
 
+    /// Sets a car down, at rest, in the lane by a place that runs this way. Returns its id.
+    pub fn add_car(world: &mut World, kind: &str, at: Vec2, heading: Vec2, pace: f32) -> u32 {
+        let car = world.resource_scope(|world, mut traffic: Mut<Self>| {
+            let course = Course::from_place(world.resource(), at, heading);
+            let mut car = traffic.enrol(kind, course, Temper::calm(pace));
+            car.wander(world.resource(), Vec::new(), &mut traffic.car_chance);
+            car
+        });
+        let (id, body) = (car.id, car.state(world.resource()));
+        car.spawn(world, None, Some(body));
+        id
+    }
+
     /// Brings every firm up to this many trucks.
     pub fn grow_firms(world: &mut World, trucks: usize) {
         rivals::found(world, trucks);

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Course, LANE, Leg, VERGE, driver::Mind};
 use crate::{
-    base::{chance::Chance, clock::TICK_SECONDS},
-    games::truck::sim::{Network, catalog::TruckKind},
+    base::{chance::Chance, clock::TICK_SECONDS, fault::Fault},
+    games::truck::sim::{Network, TruckKind, vetting::within},
 };
 
 /// Less than this many metres is no headway.
@@ -59,8 +59,6 @@ pub struct Motorist {
 
 impl Motorist {
     pub(super) fn new(id: u32, kind: &str, course: Course, temper: Temper) -> Self {
-        let mut mind = Mind::default();
-        mind.lane = LANE;
         Self {
             id,
             kind: kind.to_owned(),
@@ -71,9 +69,23 @@ impl Motorist {
             parks: None,
             right: LANE,
             speed: 0.0,
-            mind,
+            mind: Mind { lane: LANE, ..default() },
             is_crowded: false,
         }
+    }
+
+    /// Refuses numbers from a save that no game could have reached.
+    pub(super) fn vet(&self) -> Result<(), Fault> {
+        within("id", self.id, 1..=u32::MAX / 2)?;
+        within("kilograms", self.kilograms, 0..=100_000)?;
+        within("pace", self.temper.pace, 0.01..=2.0)?;
+        within("cornering", self.temper.cornering, 0.0..=1.0)?;
+        within("headway", self.headway.1, 0..=u32::MAX / 2)?;
+        within("stalled_ticks", self.mind.stalled_ticks, 0..=10_000)?;
+        within("speed", self.speed, -1000.0..=1000.0)?;
+        within("speed", self.mind.speed, -1000.0..=1000.0)?;
+        let metres = [self.course.along, self.right, self.mind.lane, self.parks.unwrap_or(0.0)];
+        metres.into_iter().try_for_each(|metres| within("course", metres, -1e6..=1e6))
     }
 
     pub fn speed(&self) -> f32 {
@@ -161,8 +173,14 @@ impl Motorist {
     }
 
     /// By the shortest open way from its next choice of roads.
-    pub(in super::super) fn head_for(&mut self, network: &Network, town: usize, chance: &mut Chance) {
-        let (mut from, mut legs) = (self.course.next_choice(network, self.speed).0.to(network), vec![]);
+    pub(in super::super) fn head_for(
+        &mut self,
+        network: &Network,
+        town: usize,
+        chance: &mut Chance,
+    ) {
+        let (mut from, mut legs) =
+            (self.course.next_choice(network, self.speed).0.to(network), vec![]);
         while let Some(road) = network.road_toward(from, town) {
             legs.push(Leg { road: road.id, from });
             from = road.other_end(from);

@@ -40,7 +40,10 @@ impl Scene<'_> {
             Some(other) if other.is_patient && !other.is_facing => home,
             Some(other) => self.way_round(other, kerb).unwrap_or(home),
         };
-        [wanted, lane].into_iter().find(|&lane| self.may_move_to(lane)).unwrap_or(self.motorist.right)
+        [wanted, lane]
+            .into_iter()
+            .find(|&lane| self.may_move_to(lane))
+            .unwrap_or(self.motorist.right)
     }
 
     /// The speed that those ahead allow, and whether only backing away would get it round one.

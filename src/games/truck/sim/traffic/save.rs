@@ -8,10 +8,12 @@ use crate::{
     base::{chance::Chance, content, fault::Fault, owned::Own, physics::Physics},
     games::truck::{
         ID,
-        sim::{Career, Catalog, Network, Rival, Truck, rivals, vehicle::TruckState},
+        sim::{Career, Catalog, Network, Rival, Truck, rivals, vehicle::TruckState, vetting},
     },
     t,
 };
+
+const MOST_VEHICLES: usize = 1000;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(in super::super) struct Saved {
@@ -40,10 +42,17 @@ impl Saved {
         world: &mut World,
     ) -> Result<(), Fault> {
         world.own(content::load::<Fleet>("truck/traffic.ron")?);
+        let old = race.iter().map(|(rival, state)| (Some(rival), Some(state)));
+        let vehicles = saved.iter().flat_map(|saved| &saved.vehicles);
+        let all: Vec<_> =
+            old.chain(vehicles.map(|(_, rival, state)| (rival.as_ref(), state.as_ref()))).collect();
+        vet(&all, world)?;
         let Some(Self { traffic, vehicles }) = saved else {
             begin(world, race);
             return Ok(());
         };
+        vetting::within("cars", traffic.cars, 0..=MOST_VEHICLES)?;
+        vetting::within("last_id", traffic.last_id.max(traffic.rescues), 0..=u32::MAX / 2)?;
         world.own(traffic);
         for (mut motorist, rival, body) in vehicles {
             let network = world.resource::<Network>();
@@ -52,11 +61,26 @@ impl Saved {
             {
                 return Err(Fault::new(ID, t!("truck-fault-truck", name = &motorist.kind)));
             }
+            motorist.vet()?;
             motorist.course.lay(network);
             motorist.spawn(world, rival, body);
         }
         Ok(())
     }
+}
+
+fn vet(all: &[(Option<&Rival>, Option<&TruckState>)], world: &World) -> Result<(), Fault> {
+    vetting::within("vehicles", all.len(), 0..=MOST_VEHICLES)?;
+    let rivals = || all.iter().filter_map(|(rival, _)| *rival);
+    let racers = rivals().filter(|rival| rival.is_racing || rival.arrived_after.is_some());
+    vetting::within("racers", racers.count(), 0..=rivals::MOST_RACERS)?;
+    for rival in rivals() {
+        vetting::load(&rival.load, world.resource(), world.resource())?;
+        vetting::within("pace", rival.pace, 0.01..=2.0)?;
+    }
+    all.iter()
+        .filter_map(|(_, state)| *state)
+        .try_for_each(|it| vetting::truck(it, world.resource()))
 }
 
 fn begin(world: &mut World, race: Vec<(Rival, TruckState)>) {

@@ -1,0 +1,187 @@
+//! Truck Haul's traffic and rivals: `cargo bench --no-default-features --bench truck`.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    time::{Duration, Instant},
+};
+
+use bevy::prelude::*;
+use fivefold::{
+    base::{
+        clock::TICKS_PER_SECOND,
+        game::Game,
+        physics::{Body, Physics},
+        pose::Pose,
+        rules::Setup,
+        source::Source,
+    },
+    games::{
+        Headless,
+        truck::{
+            TruckHaul,
+            sim::{Career, Catalog, Command, Motorist, NEAR, OwnTruck, Rival, Traffic, Truck},
+        },
+    },
+};
+
+const ROUNDS: u64 = 9;
+const TIMED_SECONDS: u32 = 10;
+const CARS: usize = 30;
+const ROUTES: u64 = 8;
+/// A vehicle that stays within this many metres of one place is stuck.
+const STUCK_METRES: f32 = 8.0;
+
+fn main() {
+    crowds();
+    trips();
+    hour("A player who stands in the first yard", None, CARS);
+    hour("The `good` bot's career", Some("good"), 10);
+}
+
+fn judge(what: &str, figure: f64, target: &str, is_met: bool) {
+    println!(
+        "    {what}: {figure:.2} (target {target}: {})",
+        if is_met { "met" } else { "MISSED" }
+    );
+}
+
+fn begin(seed: u64) -> Headless {
+    let level = Source::new("bench", include_bytes!("../levels/truck/00-highmoor.ron").to_vec());
+    Headless::begin(&TruckHaul, &level, &Setup::seeded(seed)).unwrap()
+}
+
+fn run(game: &mut Headless, seconds: u32) {
+    (0..seconds * TICKS_PER_SECOND).for_each(|_| game.tick());
+}
+
+/// The computer's vehicles with a body, and without.
+fn count(game: &mut Headless) -> (usize, usize) {
+    let world = game.world();
+    let all: Vec<bool> = world.query_filtered::<Has<Truck>, With<Motorist>>().iter(world).collect();
+    let near = all.iter().filter(|&&has_body| has_body).count();
+    (near, all.len() - near)
+}
+
+/// No rival gets a body here, so both games have the same vehicles near the player.
+fn crowds() {
+    let mut games = [4, 40].map(|trucks| {
+        let mut game = begin(1);
+        let mut traffic = game.world().resource_mut::<Traffic>();
+        (traffic.cars, traffic.reach) = (CARS, -100.0);
+        Traffic::grow_firms(game.world(), trucks);
+        run(&mut game, 90);
+        (game, Vec::new(), 0)
+    });
+    for _ in 0..ROUNDS {
+        for (game, times, near) in &mut games {
+            let start = Instant::now();
+            run(game, TIMED_SECONDS);
+            times.push(start.elapsed() / (TIMED_SECONDS * TICKS_PER_SECOND));
+            *near += count(game).0;
+        }
+    }
+    println!("Crowds around the first town:");
+    let [few, many] = games.map(|(mut game, mut times, near): (_, Vec<Duration>, _)| {
+        times.sort();
+        let (tick, near) = (times[times.len() / 2], near as f64 / ROUNDS as f64);
+        println!("  {near:.1} near and {} distant: {tick:.1?} a tick", count(&mut game).1);
+        tick.as_secs_f64()
+    });
+    let (pace, added) = (1.0 / (few * f64::from(TICKS_PER_SECOND)), 100.0 * (many / few - 1.0));
+    judge("times faster than real time", pace, "at least 10", pace >= 10.0);
+    judge("percent added by ten times the distant trucks", added, "under 20", added < 20.0);
+}
+
+fn trips() {
+    println!("A racing rival's seconds without physics, with it, and with it among the traffic:");
+    let mut worst = [0.0f64; 2];
+    for seed in 1..=ROUTES {
+        let [(far, route), (near, _), (busy, _)] =
+            [(-100.0, 0), (1e6, 0), (NEAR, 10)].map(|(reach, cars)| trip(seed, reach, cars));
+        println!("  {route}: {far:.1}, {near:.1}, {busy:.1}");
+        for (worst, time) in worst.iter_mut().zip([near, busy]) {
+            *worst = worst.max(100.0 * (time / far - 1.0).abs());
+        }
+    }
+    judge("greatest difference in percent, alone", worst[0], "under 15", worst[0] < 15.0);
+    judge("the same among the traffic", worst[1], "under 15", worst[1] < 15.0);
+}
+
+/// One of a race's rivals. The player floats behind it, which keeps the cars around it.
+fn trip(seed: u64, reach: f32, cars: usize) -> (f64, String) {
+    let mut game = begin(seed);
+    let kind = ["van", "pickup", "flatbed", "hauler"][seed as usize % 4];
+    let payload = game.world().resource::<Catalog>().trucks[kind].payload as u32;
+    let mut career = game.world().resource_mut::<Career>();
+    career.truck = kind.to_owned();
+    career.stock.values_mut().flatten().for_each(|load| load.kilograms = payload);
+    // The firms change to the player's kind of truck while they have no body.
+    game.world().resource_mut::<Traffic>().reach = -100.0;
+    run(&mut game, 1);
+    game.command(Command::Take(seed as usize % 3));
+    let world = game.world();
+    let load = world.resource::<Career>().job.clone().unwrap().load;
+    let mut traffic = world.resource_mut::<Traffic>();
+    (traffic.reach, traffic.cars) = (reach, cars);
+    let mut all = world.query::<(Entity, &Motorist, &Pose, Option<&Rival>)>();
+    let racers = all.iter(world).filter(|it| it.3.is_some_and(|rival| rival.is_racing));
+    let racers: BTreeSet<u32> = racers.map(|it| it.1.id).collect();
+    let id = *racers.iter().nth(seed as usize % racers.len()).unwrap();
+    if cars == 0 {
+        let others: Vec<Entity> =
+            all.iter(world).filter(|it| it.1.id != id).map(|it| it.0).collect();
+        others.into_iter().for_each(|entity| assert!(world.despawn(entity)));
+    }
+    for tick in 0..900 * TICKS_PER_SECOND {
+        let world = game.world();
+        let (_, _, pose, rival) = all.iter(world).find(|it| it.1.id == id).unwrap();
+        if rival.unwrap().arrived_after.is_some() {
+            let route = format!("{kind}, {} m to {}", load.metres, load.destination);
+            return (f64::from(tick) / f64::from(TICKS_PER_SECOND), route);
+        }
+        let above = (pose.position - pose.rotation * Vec3::Z * 120.0).with_y(450.0);
+        let body = world.get::<Body>(world.resource::<OwnTruck>().0).unwrap().0;
+        let body = &mut world.resource_mut::<Physics>().into_inner().bodies[body];
+        body.set_translation(above, true);
+        body.set_linvel(Vec3::ZERO, true);
+        game.tick();
+    }
+    panic!("the rival of seed {seed} never delivers");
+}
+
+/// Watches places only, and trusts no driver's own account but that it is parked for a load.
+fn hour(name: &str, bot: Option<&str>, cars: usize) {
+    let mut game = begin(1);
+    game.world().resource_mut::<Traffic>().cars = cars;
+    let mut pilot = bot.map(|name| TruckHaul.pilot(name, 1));
+    let mut stands: BTreeMap<u32, (Vec3, u32)> = BTreeMap::new();
+    let (mut longest, mut removed, mut seen, mut racers) = (0, 0, 0, Vec::new());
+    for second in 0..3600 {
+        for _ in 0..TICKS_PER_SECOND {
+            if game.verdict().is_some() {
+                let receipt = game.world().resource::<Career>().receipt.clone();
+                racers.extend(receipt.map(|receipt| receipt.job.racers - 1));
+                game.command(Command::CarryOn);
+            }
+            pilot.iter_mut().for_each(|pilot| _ = game.consult(pilot));
+            game.tick();
+        }
+        let (world, mut before) = (game.world(), std::mem::take(&mut stands));
+        for (motorist, pose) in world.query::<(&Motorist, &Pose)>().iter(world) {
+            let stand = before.remove(&motorist.id);
+            seen += u32::from(stand.is_none());
+            let is_stuck = |(at, _): &(Vec3, u32)| {
+                at.distance(pose.position) < STUCK_METRES && !motorist.is_parked()
+            };
+            let stand = stand.filter(is_stuck).unwrap_or((pose.position, second));
+            longest = longest.max(second - stand.1);
+            stands.insert(motorist.id, stand);
+        }
+        removed += before.values().filter(|(_, since)| second - since > 5).count();
+    }
+    let rescues = game.world().resource::<Traffic>().rescues;
+    println!("{name}, for an hour with {cars} cars:");
+    println!("  {seen} vehicles; {removed} removed while stuck; {rescues} set back on the road");
+    println!("  rivals in each race: {racers:?}");
+    judge("longest stuck, in seconds", f64::from(longest), "at most 30", longest <= 30);
+}
