@@ -74,7 +74,7 @@ fn racers_take_as_long_with_physics_as_without_and_then_roam() {
             if let Some(first) =
                 fleet(&mut haul).values().find(|it| it.rival.arrived_after.is_some())
             {
-                assert!(!first.rival.is_racing && first.rival.load.destination != load.destination);
+                assert!(!first.rival.is_racing && first.rival.load.cargo != load.cargo);
                 assert!(first.has_body == (reach > 0.0) && haul.career().market.share() < market);
                 break (haul.ticks() - start) as f32;
             }
