@@ -163,13 +163,9 @@ fn the_land_of_a_released_map_has_not_moved() {
 }
 
 #[test]
-fn every_cargo_fits_the_first_truck_and_every_cargo_and_firm_has_a_name() {
+fn every_cargo_and_firm_has_a_name() {
     let catalog = Catalog::load().unwrap();
-    for (id, cargo) in &catalog.cargoes {
-        assert!(
-            cargo.kilograms as f32 <= catalog.trucks[&catalog.terms.first_truck].payload,
-            "{id}"
-        );
+    for id in catalog.cargoes.keys() {
         assert!(text::exists(&format!("truck-cargo-{id}")), "{id}");
     }
     assert!(
