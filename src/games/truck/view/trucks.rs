@@ -17,7 +17,7 @@ use crate::{
         models::Models,
         paint::{Mood, Paints, Tint},
     },
-    games::truck::sim::{Catalog, Player, Rival, Truck},
+    games::truck::sim::{Catalog, Motorist, Player, Rival, Truck},
 };
 
 /// Further from the camera than this, a vehicle is one simple mesh.
@@ -58,18 +58,19 @@ pub(super) fn dress(
     (looks, catalog): (Res<Looks>, Res<Catalog>),
     mut paintshop: Paintshop,
     trucks: Query<(Entity, &Truck, &Pose, Option<&Dressed>)>,
-    drivers: Query<(Has<Player>, Option<&Rival>)>,
+    drivers: Query<(Has<Player>, Option<&Rival>, Option<&Motorist>)>,
 ) {
     for (entity, truck, pose, dressed) in &trucks {
         let kind = &truck.kind;
         if dressed.is_some_and(|dressed| dressed.0 == kind.id) {
             continue;
         }
-        let (Some(look), Ok((is_player, rival))) = (looks.of(truck), drivers.get(entity)) else {
+        let (Some(look), Ok((is_player, rival, motorist))) = (looks.of(truck), drivers.get(entity))
+        else {
             continue;
         };
         let firm = catalog.terms.firms.iter().find(|firm| rival.is_some_and(|r| r.firm == firm.id));
-        let any_paint = || look.paints.get(entity.index_u32() as usize % look.paints.len().max(1));
+        let any_paint = || look.paints.get(motorist?.id as usize % look.paints.len().max(1));
         let paint = firm.map(|firm| &firm.color).or_else(any_paint).map_or(PRIMER, String::as_str);
 
         commands
