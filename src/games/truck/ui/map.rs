@@ -112,11 +112,7 @@ pub(super) fn paint(
         let (radius, color, edge) = match rival {
             Some(rival) => {
                 let color = firm_color(&rival.firm, &catalog, &palette);
-                if rival.arrived_after.is_none() {
-                    (4.0, color, theme::PAPER)
-                } else {
-                    (2.6, color, theme::INK)
-                }
+                if rival.is_racing { (4.0, color, theme::PAPER) } else { (2.6, color, theme::INK) }
             }
             None if is_whole => continue,
             None => (2.0, theme::MUTED, theme::INK),

@@ -124,6 +124,6 @@ pub(super) fn paint(
             .size(*size)
             .color(theme::AMBER.gamma_multiply((4.0 * left).min(1.0)))
             .outlined();
-        hud.text_at(hud.layout.screen.center() - vec2(0.0, 30.0 + rise), words, style);
+        hud.text_at(hud.layout.screen.center() - vec2(0.0, 10.0 + rise), words, style);
     }
 }

@@ -7,6 +7,7 @@ use super::{
     panel::{self, SidePanel},
 };
 use crate::{
+    base::clock::Clock,
     client::{
         display::Layout,
         ui::{Align2, Button, Color32, Cut, Hud, Rect, Style, ToastLine, icons, theme, vec2},
@@ -58,10 +59,15 @@ fn bar(layout: &Layout) -> Rect {
     layout.anchor(Align2::RIGHT_TOP, vec2(0.0, 0.0), vec2(width, HEIGHT))
 }
 
-/// Messages show under the bar, or across from a side panel.
-pub(super) fn place_messages(hud: Hud, side: Res<SidePanel>, mut line: ResMut<ToastLine>) {
+/// Messages show under the bar, or across from a side panel, or below a menu.
+pub(super) fn place_messages(
+    hud: Hud,
+    (side, clock): (Res<SidePanel>, Res<Clock>),
+    mut line: ResMut<ToastLine>,
+) {
     let safe = hud.layout.safe;
     let (corner, inward, width) = match side.page {
+        _ if clock.held => (Align2::LEFT_BOTTOM, vec2(0.0, -10.0), safe.width()),
         Some(_) => {
             (side.free_corner(&hud), vec2(0.0, 170.0), safe.width() - panel::width(&hud) - GAP)
         }
@@ -92,7 +98,7 @@ pub(super) fn paint_figures(
             let color = if job.place == 1 { theme::AMBER } else { theme::MUTED };
             let words = t!("truck-place", place = job.place, racers = job.racers);
             cell.figure(place, icons::TROPHY, color, &words);
-            cell.gauge(cargo, icons::PACKAGE, job.condition, job.condition < 0.25);
+            cell.gauge(cargo, icons::PACKAGE, job.percent(), job.percent() < 25);
         }
         None => {
             for (rect, icon) in [(place, icons::TROPHY), (cargo, icons::PACKAGE)] {
@@ -103,8 +109,13 @@ pub(super) fn paint_figures(
     let words = t!("truck-speed", speed = (truck.speed.abs() * 3.6).round());
     hud.text_at(speed.center(), &words, cell.style.color(theme::lighten(theme::SKY, 0.55)));
     cell.figure(money, icons::COINS, theme::AMBER, &coins);
-    cell.gauge(fuel, icons::GAS_PUMP, career.fuel_share(&catalog), career.is_low_on_fuel(&catalog));
-    cell.gauge(health, icons::TRUCK, career.health, career.is_badly_damaged());
+    cell.gauge(
+        fuel,
+        icons::GAS_PUMP,
+        (100.0 * career.fuel_share(&catalog)).ceil() as u32,
+        career.is_low_on_fuel(&catalog),
+    );
+    cell.gauge(health, icons::TRUCK, career.health_percent(), career.is_badly_damaged());
 }
 
 struct Cell<'a, 'w> {
@@ -122,13 +133,14 @@ impl Cell<'_, '_> {
         self.hud.text_at(room.left_center(), words, self.style.left());
     }
 
-    fn gauge(&self, mut rect: Rect, icon: &str, share: f32, is_urgent: bool) {
+    fn gauge(&self, mut rect: Rect, icon: &str, percent: u32, is_urgent: bool) {
+        let share = percent as f32 / 100.0;
         let color = match is_urgent {
             true => theme::lighten(theme::CORAL, 0.6 * self.hud.pulse()),
             false => gauge_color(share),
         };
         let bar = rect.cut_bottom(9.0, -2.0);
         self.hud.bar(bar.with_max_y(bar.top() + 4.0).shrink2(vec2(5.0, 0.0)), share, color);
-        self.figure(rect, icon, color, &t!("truck-percent", percent = (100.0 * share).ceil()));
+        self.figure(rect, icon, color, &t!("truck-percent", percent = percent));
     }
 }

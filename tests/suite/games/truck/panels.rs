@@ -128,6 +128,14 @@ fn a_dry_truck_says_why_it_stands_and_is_rescued_from_a_red_menu() {
 }
 
 #[test]
+fn a_job_lost_on_a_forecourt_under_the_whole_map_still_shows_its_results() {
+    let client = &mut at_the_depot();
+    stop_at(client.play("key 1; key M; wait 3.1"), ServiceKind::Fuel).play("expect truck.station");
+    career(client).job.as_mut().unwrap().deadline = 0;
+    client.play("expect results.carry-on 3");
+}
+
+#[test]
 fn buttons_tilt_and_keys_steer_as_the_settings_say() {
     let client = &mut at_the_depot();
     let mut steer = |steps: &str| truck(client.play(steps)).controls.steer;

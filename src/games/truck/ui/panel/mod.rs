@@ -9,7 +9,7 @@ mod services;
 
 use bevy::prelude::*;
 
-use super::{driving, top_bar};
+use super::{driving, map::MapMode, top_bar};
 use crate::{
     client::{
         card::Busy,
@@ -108,14 +108,18 @@ struct Counter<'a> {
     order: Option<Command>,
 }
 
-pub(super) fn follow(career: Res<Career>, mut panel: ResMut<SidePanel>, mut busy: ResMut<Busy>) {
+pub(super) fn follow(
+    (career, map): (Res<Career>, Res<MapMode>),
+    mut panel: ResMut<SidePanel>,
+    mut busy: ResMut<Busy>,
+) {
     let pages = Page::on_offer(&career);
     let first = pages.first().copied();
     if panel.first != first || panel.page.is_some_and(|page| !pages.contains(&page)) {
         *panel = SidePanel { page: first, first, asked: None };
     }
-    // The prompts would lie over the panel.
-    busy.0 = panel.page.is_some();
+    // The prompts would lie over either. But the results of a job must not wait for them.
+    busy.0 = (panel.page.is_some() || *map == MapMode::Whole) && career.unread_receipt().is_none();
 }
 
 pub(super) fn paint(
@@ -169,7 +173,7 @@ fn paint_tabs(hud: &mut Hud, panel: Rect, pages: &[Page], open: Page) -> Option<
     let size = vec2(if is_crowded { 52.0 } else { 70.0 }, theme::TARGET);
     let left = match is_on_left(hud) {
         true => pedals.right() + theme::GAP,
-        false => panel.left(),
+        false => pedals.left() - theme::GAP - pages.len() as f32 * (size.x + TAB_GAP),
     };
     let next = pages.iter().cycle().skip_while(|&&page| page != open).nth(1).copied();
     let mut chosen = next.filter(|_| hud.key(KeyCode::Tab));
