@@ -2,13 +2,22 @@
 
 use std::collections::HashMap;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{
+    asset::RenderAssetUsages,
+    camera::{
+        primitives::{Aabb, MeshAabb},
+        visibility::NoAutoAabb,
+    },
+    ecs::system::SystemParam,
+    prelude::*,
+};
 
 use super::{SIGHT, roads, signs::Lettering, terrain};
 use crate::{
     base::owned::{Own, Owned},
     client::{
         camera::Eye,
+        display::Corners,
         effects::ViewTime,
         models::{Model, Models, Palette},
         paint::{Mood, Paints},
@@ -21,7 +30,7 @@ const SIDE: f32 = CELLS as f32 * CELL;
 /// Chunks this far beyond sight are built, one a frame; twice as far, they go.
 const LEAD: f32 = 50.0;
 /// Chunks further away have no shadows, words, rows of crops or [`TRIFLES`].
-const DETAIL_REACH: f32 = 230.0;
+const DETAIL_REACH: f32 = 190.0;
 const TRIFLES: [&str; 9] =
     ["tuft", "poppies", "daisies", "marker-post", "sheep", "bush", "rock", "lamp", "cone"];
 /// Shadows further from a road than this would hardly be seen.
@@ -104,6 +113,18 @@ pub(super) fn stream(
     }
 }
 
+/// The mesh is kept only on the GPU, so its bounds and size are noted first.
+fn upload(model: &Model, meshes: &mut Assets<Mesh>) -> (Aabb, NoAutoAabb, Corners, Mesh3d) {
+    let mut mesh = model.mesh();
+    mesh.asset_usage = RenderAssetUsages::RENDER_WORLD;
+    (
+        mesh.compute_aabb().unwrap_or_default(),
+        NoAutoAabb,
+        Corners::of(&mesh),
+        Mesh3d(meshes.add(mesh)),
+    )
+}
+
 impl Country<'_> {
     fn spawn(
         &self,
@@ -150,16 +171,9 @@ impl Country<'_> {
                 ));
             }
         }
-        entity.insert((
-            Mesh3d(meshes.add(model.mesh())),
-            self.paints.solid.clone(),
-            Visibility::default(),
-        ));
+        entity.insert((upload(&model, meshes), self.paints.solid.clone(), Visibility::default()));
         if let Some(shadows) = shadows {
-            entity.with_child((
-                Mesh3d(meshes.add(shadows.glowing().mesh())),
-                self.paints.shadow.clone(),
-            ));
+            entity.with_child((upload(&shadows.glowing(), meshes), self.paints.shadow.clone()));
         }
         entity.id()
     }

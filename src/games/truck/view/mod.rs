@@ -27,7 +27,7 @@ use crate::{
 };
 
 /// Nothing further away than this shows through the haze.
-const SIGHT: f32 = 560.0;
+const SIGHT: f32 = 460.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
