@@ -32,6 +32,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnOpen(ID), open)
         .add_play_systems(ID, Phase::Control, driving::read)
+        .add_play_systems(ID, Phase::View, panel::let_results_through)
         .add_play_systems(
             ID,
             Phase::Hud,

@@ -98,8 +98,9 @@ pub(super) fn paint(
 ) {
     let distance = |place: &Transform| place.translation.distance(eye.transform.translation);
     // Only the next one to catch is named, or the names of a pack would run into each other.
-    let ahead = rivals.iter().filter(|(_, place)| {
-        (place.translation - player.translation).dot(player.rotation * Vec3::Z) > 4.0
+    let ahead = rivals.iter().filter(|(rival, place)| {
+        rival.is_racing
+            && (place.translation - player.translation).dot(player.rotation * Vec3::Z) > 4.0
     });
     if let Some((rival, place)) = ahead.min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)))
         && let Some(at) = eye.project(place.translation + Vec3::Y * 4.7)

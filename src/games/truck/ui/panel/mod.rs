@@ -118,8 +118,13 @@ pub(super) fn follow(
     if panel.first != first || panel.page.is_some_and(|page| !pages.contains(&page)) {
         *panel = SidePanel { page: first, first, asked: None };
     }
-    // The prompts would lie over either. But the results of a job must not wait for them.
-    busy.0 = (panel.page.is_some() || *map == MapMode::Whole) && career.unread_receipt().is_none();
+    // The prompts would lie over either.
+    busy.0 = panel.page.is_some() || *map == MapMode::Whole;
+}
+
+/// Only prompts wait for a panel. The shell looks for results between this and [`follow`].
+pub(super) fn let_results_through(mut busy: ResMut<Busy>) {
+    busy.0 = false;
 }
 
 pub(super) fn paint(
