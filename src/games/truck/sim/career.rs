@@ -141,11 +141,6 @@ impl Career {
         today as f32 / TICKS_PER_HOUR as f32
     }
 
-    /// 1 from 6:30 to 19:30, and 0 from 21:00 to 5:00.
-    pub fn daylight(&self) -> f32 {
-        ((8.0 - (self.hour() - 13.0).abs()) / 1.5).clamp(0.0, 1.0)
-    }
-
     pub fn can_carry(&self, load: &Load, catalog: &Catalog) -> bool {
         load.fits(self.kind(catalog))
     }

@@ -13,6 +13,10 @@ pub const COUNTDOWN_SECONDS: u32 = 3;
 /// A depot serves a truck that has overshot its yard a little.
 const DEPOT_REACH: f32 = YARD_RADIUS + 10.0;
 const OFFERS: usize = 3;
+/// A town that misses a good distance by this much more than the best one does is as good.
+const CLOSE_METRES: u32 = 200;
+/// How far the last offer may miss a good distance.
+const SHORT_RUN_METRES: u32 = 900;
 /// What a job allows beyond the time that it takes at the slowest speed.
 const SPARE_SECONDS: u32 = 60;
 
@@ -49,11 +53,11 @@ impl Depot<'_> {
     /// what the next larger truck would earn.
     fn stock(&self, kind: &TruckKind, chance: &mut Chance) -> Vec<Load> {
         let (towns, goods) = (self.destinations(chance), self.goods(kind, chance));
-        let orders = goods.iter().cycle().zip(towns.iter().cycle()).take(OFFERS);
+        let orders = goods.iter().cycle().zip(&towns);
         let mut loads: Vec<Load> =
             orders.map(|(&cargo, &town)| self.load(cargo, town, kind, chance)).collect();
         let larger = self.catalog.for_sale().into_iter().find(|next| next.payload > kind.payload);
-        if let Some((larger, &town)) = larger.zip(towns.last()) {
+        if let Some((larger, &town)) = larger.zip(towns.first()) {
             let best = (self.goods(larger, chance).into_iter())
                 .max_by(|a, b| a.1.pay_per_kilometre.total_cmp(&b.1.pay_per_kilometre));
             let load = best.map(|cargo| self.load(cargo, town, larger, chance));
@@ -62,21 +66,25 @@ impl Depot<'_> {
         loads
     }
 
-    /// The towns at a good distance for a job. Without any, mostly those that come closest to it.
+    /// One for each offer. They lie at a good distance for a job, or as near to that as any does.
+    /// The last may be a shorter run, or a town in the middle of the map would get no loads.
     fn destinations(&self, chance: &mut Chance) -> Vec<usize> {
         let (least, most) = self.catalog.terms.job_metres;
-        let mut towns: Vec<(usize, u32)> = (0..self.level.towns.len())
-            .filter(|&other| other != self.town)
-            .map(|other| {
-                let metres = self.network.metres(self.town, other);
-                let miss = metres.abs_diff(metres.clamp(least, most));
-                (other, (miss as f32 * chance.real(1.0..2.0)) as u32)
-            })
-            .collect();
+        let miss = |&other: &usize| {
+            let metres = self.network.metres(self.town, other);
+            metres.abs_diff(metres.clamp(least, most))
+        };
+        let mut towns: Vec<usize> =
+            (0..self.level.towns.len()).filter(|&other| other != self.town).collect();
         chance.shuffle(&mut towns);
-        towns.sort_by_key(|&(_, miss)| miss);
-        let good = towns.partition_point(|&(_, miss)| miss == 0);
-        towns.into_iter().map(|(town, _)| town).take(if good > 0 { good } else { OFFERS }).collect()
+        let best = towns.iter().map(miss).min().unwrap_or(0);
+        let good = towns.iter().filter(|town| miss(town) <= best + CLOSE_METRES);
+        let mut chosen: Vec<usize> = good.cycle().take(OFFERS - 1).copied().collect();
+        // On a map that is too small for good jobs, any town will do.
+        towns.retain(|town| miss(town) <= SHORT_RUN_METRES || best > SHORT_RUN_METRES);
+        let fresh = towns.iter().find(|town| !chosen.contains(town));
+        chosen.extend(fresh.or(towns.first()));
+        chosen
     }
 
     fn goods(&self, kind: &TruckKind, chance: &mut Chance) -> Vec<(&String, &Cargo)> {

@@ -75,7 +75,7 @@ fn a_save_with_wild_numbers_is_refused_with_the_cause() {
         ("fuel:", ",", "NaN", "fuel"),
         ("health:", ",", "-1", "health"),
         ("upgrades:((", ",", "255", "upgrades"),
-        ("own:", ",", "inf", "market"),
+        ("market:(own:", ",", "inf", "market"),
         ("closed:[", "]", "7", "closed"),
         ("metres_driven:", ",", "NaN", "metres_driven"),
         ("job:Some((load:(cargo:\"", "\"", "moon", "moon"),

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 use fivefold::games::truck::sim::{
-    Career, Catalog, Command, Network, Outcome, Part, Purchase, Quote, Refusal, ServiceKind, Truck,
+    Career, Catalog, Command, Controls, Network, Outcome, Part, Purchase, Quote, Refusal,
+    ServiceKind, Truck,
 };
 
 use super::{
@@ -148,9 +149,8 @@ fn every_truck_can_be_bought_for_its_price_less_the_trade_in_and_driven_off() {
         assert!(career.stock["west"][0].smallest_truck(&catalog) == Some(&kind.id));
         haul.drive(FULL_THROTTLE, 1.0);
         assert!(haul.own::<Truck>().kind.id == kind.id && haul.speed() > 1.0);
-        haul.drive(default(), 0.0);
+        haul.drive(Controls { brake: 1.0, ..default() }, 0.7);
     }
-    haul.pass(ServiceKind::Repair, 0.0);
     let before = haul.career();
     haul.command(Command::Buy(Purchase::Truck(0)));
     let change = before.trade_in(&catalog) - catalog.for_sale()[0].price;
