@@ -63,7 +63,8 @@ impl Scene<'_> {
         let home = self.way.home;
         let staying = self.imagine(Move { line: home, spell: 0.0, pause: 0.0 });
         let is_out = (last.line - home).abs() > 2.0;
-        let would_pass = is_out || staying.held_to.is_some_and(|speed| speed < passes_below);
+        let would_pass = staying.held_to.is_some_and(|speed| is_out || speed < passes_below)
+            || (is_out && staying.is_crash);
         if !would_pass && !staying.is_crash {
             return staying.plan;
         }
@@ -110,7 +111,7 @@ impl Scene<'_> {
                     let safe = (pace * pace + 2.0 * self.braking * room).max(0.0).sqrt();
                     let is_rounding = (there.y - line).abs() > reach.y && gap > 0.3;
                     wanted = wanted.min(if is_rounding { safe.max(CREEP) } else { safe });
-                    if safe < free && seconds < 2.5 {
+                    if safe < free && seconds < 3.0 {
                         future.held_to.get_or_insert(pace);
                     }
                 }
