@@ -58,6 +58,15 @@ impl Chauffeur {
             braking,
         };
         self.plan = scene.choose(self.plan, skill.passes_below);
+        let is_beside_road = scene.at.y.abs() > way.half_width + 2.0;
+        let is_coming = |(other, there): &(&Truck, &Pose)| {
+            let offset = pose.position - there.position;
+            let closing = other.speed * offset.normalize_or_zero().dot(there.rotation * Vec3::Z);
+            closing > 4.0 && offset.length() < 4.5 * closing
+        };
+        if is_beside_road && truck.speed < 7.0 && traffic.iter().any(is_coming) {
+            self.plan.speed = 0.0;
+        }
         self.way = Some(way);
     }
 
@@ -65,10 +74,15 @@ impl Chauffeur {
         let Some(way) = &self.way else { return default() };
         let at = pose.position.xz();
         let reach = 3.5 + 0.3 * truck.kind.turning_radius + 0.45 * truck.speed.abs();
-        let (ahead, heading) = way.at(way.locate(at, 30.0).x + reach);
+        let here = way.locate(at, 30.0);
+        let (ahead, heading) = way.at(here.x + reach);
         let toward = ahead + heading.perp() * self.plan.line - at;
         let facing = (pose.rotation * Vec3::Z).xz().normalize_or(Vec2::Y);
-        let angle = facing.angle_to(toward.normalize_or(Vec2::Y));
+        let mut angle = facing.angle_to(toward.normalize_or(Vec2::Y));
+        // The room to turn round in is toward the middle of the road.
+        if angle.abs() > 1.7 && here.y.abs() > 1.5 {
+            angle = angle.copysign(facing.perp_dot(way.at(here.x).0 - at));
+        }
         let curvature =
             2.0 * angle.clamp(-1.5, 1.5).sin() / toward.length().clamp(1.0, 1.3 * reach);
         let steer = (curvature / truck.tightest_turn()).clamp(-1.0, 1.0);
