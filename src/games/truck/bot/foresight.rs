@@ -134,9 +134,14 @@ impl Scene<'_> {
                 let length = reach.x - 0.5 * other.velocity.x.min(0.0);
                 let is_level = to.x.abs() < length || from.x * to.x < 0.0;
                 let is_closing = to.x.abs() < from.x.abs() || to.y.abs() < from.y.abs() - 0.05;
+                // A truck is slow to come back from a line that it has made for.
+                let meets = other.velocity.x < -3.0
+                    && choice.line != home
+                    && seconds < choice.spell + 0.7
+                    && (to.y + at.y - choice.line).abs() < reach.y;
                 !is_following
                     && is_level
-                    && to.y.abs() < reach.y
+                    && (meets || to.y.abs() < reach.y)
                     && (is_closing || from.x * to.x < 0.0)
             };
             if let Some(other) = self.obstacles.iter().find(hits) {

@@ -59,6 +59,7 @@ fn order<T>(
         for Haulier { entity, rival, motorist } in fleet {
             if let Some(mut truck) = world.get_mut::<Truck>(entity) {
                 truck.set_load(&mut physics, motorist.kilograms);
+                truck.engine_level = motorist.temper.engine_level();
             }
             world.entity_mut(entity).insert((rival, motorist));
         }

@@ -35,7 +35,8 @@ pub(super) fn glide(
             let ahead = motorist.course.beside(motorist.course.along + 4.0, motorist.right);
             let climb = (land.on_road(ahead).y - pose.position.y) / 4.0;
             let (speed, load) = (motorist.speed, motorist.kilograms as f32);
-            let most = speed + (kind.acceleration(speed, load) - 9.81 * climb).max(0.1) * seconds;
+            let pull = kind.acceleration(speed, load, motorist.temper.engine_level());
+            let most = speed + (pull - 9.81 * climb).max(0.1) * seconds;
             let wanted = if motorist.is_crowded { 0.0 } else { motorist.free_speed(kind) };
             motorist.speed = wanted.min(most).max(speed - kind.braking(load) * seconds).max(0.0);
             motorist.mind.lane = motorist.home_lane();
@@ -152,7 +153,8 @@ impl Motorist {
         let mut entity = match body.zip(kind) {
             Some((state, kind)) => {
                 let physics = &mut world.resource_mut::<Physics>();
-                let truck = Truck::assemble(physics, &kind, &state, self.kilograms);
+                let mut truck = Truck::assemble(physics, &kind, &state, self.kilograms);
+                truck.0.engine_level = self.temper.engine_level();
                 world.spawn((self, truck))
             }
             None => {

@@ -34,6 +34,11 @@ impl Temper {
     pub fn racing(pace: f32) -> Self {
         Self { pace, cornering: (0.72 * pace * pace).min(0.8), is_bold: true }
     }
+
+    /// A pace above 1 takes the same upgrades that the player can buy.
+    pub fn engine_level(&self) -> u32 {
+        [0.98, 1.02, 1.06].into_iter().filter(|&pace| self.pace > pace).count() as u32
+    }
 }
 
 #[derive(Component, Clone, Debug, Serialize, Deserialize)]
@@ -145,7 +150,8 @@ impl Motorist {
         let (course, braking) = (&self.course, self.braking(kind));
         let grip = self.temper.cornering * kind.cornering_with(self.kilograms as f32);
         // The engine's governor cuts in just under the top speed.
-        let cruise = (self.temper.pace * kind.top_speed).min(kind.top_speed - 0.5);
+        let most = kind.top_speed_with(self.temper.engine_level()) - 0.5;
+        let cruise = (self.temper.pace * kind.top_speed).min(most);
         let (mut squared, mut metres) = (cruise * cruise, 0.0);
         let mut heading = course.at(course.along - STEP / 2.0).1;
         while 2.0 * braking * (metres - STEP) < squared {

@@ -104,8 +104,14 @@ impl TruckKind {
     }
 
     /// At full throttle on a level road. It fades away just below the top speed.
-    pub fn acceleration(&self, speed: f32, load: f32) -> f32 {
-        self.thrust(speed, self.top_speed) / self.gross_mass(load)
+    pub fn acceleration(&self, speed: f32, load: f32, engine_level: u32) -> f32 {
+        let thrust = self.thrust(speed, self.top_speed_with(engine_level));
+        super::boost(engine_level) * thrust / self.gross_mass(load)
+    }
+
+    /// An upgrade adds a third as much speed as power.
+    pub fn top_speed_with(&self, engine_level: u32) -> f32 {
+        self.top_speed * (2.0 + super::boost(engine_level)) / 3.0
     }
 
     /// The deceleration that full braking gives.

@@ -196,10 +196,9 @@ impl Truck {
         Some(place.with_rotation(back * rotation))
     }
 
-    /// An upgrade adds a third as much speed as power, and damage takes away more than that.
+    /// With its upgrades and its damage.
     pub fn top_speed(&self) -> f32 {
-        self.kind.top_speed * (2.0 + boost(self.engine_level)) / 3.0
-            * (0.3 + 0.7 * self.power_share)
+        self.kind.top_speed_with(self.engine_level) * (0.3 + 0.7 * self.power_share)
     }
 
     /// The sideways acceleration that full lock gives at speed.
