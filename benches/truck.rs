@@ -19,7 +19,7 @@ use fivefold::{
         Headless,
         truck::{
             TruckHaul,
-            sim::{Career, Catalog, Command, Motorist, NEAR, OwnTruck, Rival, Traffic, Truck},
+            sim::{Career, Catalog, Command, Level, Motorist, NEAR, OwnTruck, Rival, Traffic, Truck},
         },
     },
 };
@@ -45,9 +45,17 @@ fn judge(what: &str, figure: f64, target: &str, is_met: bool) {
     );
 }
 
+/// On the default map. Each seed starts in another town.
 fn begin(seed: u64) -> Headless {
-    let level = Source::new("bench", include_bytes!("../levels/truck/00-highmoor.ron").to_vec());
-    Headless::begin(&TruckHaul, &level, &Setup::seeded(seed)).unwrap()
+    let open = |map: &str| {
+        let level = Source::new("bench", map.as_bytes().to_vec());
+        Headless::begin(&TruckHaul, &level, &Setup::seeded(seed)).unwrap()
+    };
+    let map = include_str!("../levels/truck/00-highmoor.ron");
+    let level = open(map).world().resource::<Level>().clone();
+    let town = &level.towns[(seed as usize - 1) % level.towns.len()];
+    let [usual, chosen] = [&level.start, &town.id].map(|id| format!("start: \"{id}\""));
+    open(&map.replace(&usual, &chosen))
 }
 
 fn run(game: &mut Headless, seconds: u32) {
@@ -118,6 +126,7 @@ fn trip(seed: u64, reach: f32, cars: usize) -> (f64, String) {
     // The firms change to the player's kind of truck while they have no body.
     game.world().resource_mut::<Traffic>().reach = -100.0;
     run(&mut game, 1);
+    let from = game.world().resource::<Level>().start.clone();
     game.command(Command::Take(seed as usize % 3));
     let world = game.world();
     let load = world.resource::<Career>().job.clone().unwrap().load;
@@ -136,7 +145,7 @@ fn trip(seed: u64, reach: f32, cars: usize) -> (f64, String) {
         let world = game.world();
         let (_, _, pose, rival) = all.iter(world).find(|it| it.1.id == id).unwrap();
         if rival.unwrap().arrived_after.is_some() {
-            let route = format!("{kind}, {} m to {}", load.metres, load.destination);
+            let route = format!("{kind}, {} m from {from} to {}", load.metres, load.destination);
             return (f64::from(tick) / f64::from(TICKS_PER_SECOND), route);
         }
         let above = (pose.position - pose.rotation * Vec3::Z * 120.0).with_y(450.0);

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use fivefold::{
     base::pose::Pose,
-    games::truck::sim::{Command, Motorist, Rival, Traffic, Truck},
+    games::truck::sim::{Command, Motorist, Network, Rival, Traffic, Truck},
 };
 
 use super::{Haul, STRAIGHT, traffic::FORK};
@@ -130,5 +130,34 @@ fn a_save_in_mid_race_goes_on_the_same_way() {
     assert!(played.values().any(|it| it.has_body) && played.values().any(|it| !it.has_body));
     for (id, seen) in &played {
         assert!(seen.at.distance(loaded[id].at) < 0.5, "{seen:?} {:?}", loaded[id]);
+    }
+}
+
+#[test]
+fn racers_take_the_shortest_way_that_is_open() {
+    const BYPASS: &str = r#"TruckLevel(
+        size: 1100,
+        seed: 1,
+        hills: 0,
+        start: "west",
+        towns: [
+            (id: "west", name: "West", style: "farming", at: (-390, 0), goods: ["logs"]),
+            (id: "east", name: "East", style: "city", at: (390, 0), goods: ["glass"]),
+        ],
+        junctions: [(id: "a", at: (-120, 0)), (id: "b", at: (120, 0))],
+        roads: [
+            (from: "west", to: "a", kind: Highway),
+            (from: "a", to: "b", kind: Highway),
+            (from: "b", to: "east", kind: Highway),
+            (from: "a", to: "b", kind: BackRoad, via: [(-80, 120), (0, 160), (80, 120)]),
+        ],
+    )"#;
+    for closed in [&[][..], &[1]] {
+        let mut haul = firms(BYPASS, 1, NO_PHYSICS);
+        haul.command(Command::Take(0));
+        haul.world().resource_mut::<Network>().set_closed(closed);
+        haul.drive(default(), 30.0);
+        let furthest = fleet(&mut haul).values().map(|it| it.at.z).fold(0.0, f32::max);
+        assert_eq!(furthest > 30.0, !closed.is_empty(), "{furthest}");
     }
 }

@@ -14,6 +14,10 @@ const GONE: f32 = NEAR + 80.0;
 const AT_FIRST: Range<f32> = 110.0..RING.end;
 /// None appears this near to a town or junction, where it could not give way in time.
 const CLEAR_OF_NODES: f32 = 80.0;
+/// These few drive away from the player. They stay far longer than those who come the other way.
+const LEAVING_PERCENT: i32 = 25;
+/// In metres a second.
+const ON_THE_MOVE: f32 = 10.0;
 
 pub(super) fn populate(world: &mut World) {
     for _ in 0..world.resource::<Traffic>().cars {
@@ -44,15 +48,18 @@ pub(super) fn tend(world: &mut World) {
     }
 }
 
-/// Adds one if the place that it draws is free. It heads for the player's part of the map.
+/// Adds one if the place that it draws is free. For a player on the move, that lies ahead.
 fn add(world: &mut World, ring: Range<f32>) {
     let (player, all) = (super::player_place(world), super::survey(world));
+    let own = all.iter().find(|seen| seen.id == 0 && seen.speed > ON_THE_MOVE);
+    let ahead = own.map_or(Vec2::ZERO, |own| own.heading);
     let car = world.resource_scope(|world, mut traffic: Mut<Traffic>| {
         let (network, fleet) = (world.resource::<Network>(), world.resource::<Fleet>());
         let mut places = Vec::new();
         for road in network.roads.iter().filter(|road| !road.is_closed) {
             let is_fit = |at: Vec2| {
                 ring.contains(&at.distance(player))
+                    && (at - player).dot(ahead) >= 0.0
                     && road
                         .ends
                         .iter()
@@ -63,7 +70,8 @@ fn add(world: &mut World, ring: Range<f32>) {
         }
         let chance = &mut traffic.car_chance;
         let (&(road, index), kind) = (chance.pick(&places)?, chance.pick(&fleet.kinds)?);
-        let is_forward = road.heading(index).dot(player - road.points[index]) > 0.0;
+        let nears_player = road.heading(index).dot(player - road.points[index]) > 0.0;
+        let is_forward = nears_player != chance.percent(LEAVING_PERCENT);
         let share = index as f32 / (road.points.len() - 1) as f32;
         let leg = Leg { road: road.id, from: road.ends[usize::from(!is_forward)] };
         let along = road.metres as f32 * if is_forward { share } else { 1.0 - share };
