@@ -19,7 +19,9 @@ use fivefold::{
         Headless,
         truck::{
             TruckHaul,
-            sim::{Career, Catalog, Command, Level, Motorist, NEAR, OwnTruck, Rival, Traffic, Truck},
+            sim::{
+                Career, Catalog, Command, Level, Motorist, NEAR, OwnTruck, Rival, Traffic, Truck,
+            },
         },
     },
 };
@@ -31,11 +33,22 @@ const ROUTES: u64 = 8;
 /// A vehicle that stays within this many metres of one place is stuck.
 const STUCK_METRES: f32 = 8.0;
 
+/// Names of parts, as arguments, run only those.
 fn main() {
-    crowds();
-    trips();
-    hour("A player who stands in the first yard", None, CARS);
-    hour("The `good` bot's career", Some("good"), 10);
+    const STANDING: &str = "A player who stands in the middle of the first yard";
+    let parts: [(&str, fn()); 5] = [
+        ("crowds", crowds),
+        ("trips", trips),
+        ("career", || hour("The `good` bot's career", Some("good"), 10)),
+        ("yard", || hour(STANDING, None, 10)),
+        ("jam", || hour(STANDING, None, CARS)),
+    ];
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
+    for (name, part) in parts {
+        if wanted.is_empty() || wanted.iter().any(|it| it == name) {
+            part();
+        }
+    }
 }
 
 fn judge(what: &str, figure: f64, target: &str, is_met: bool) {
@@ -164,7 +177,7 @@ fn hour(name: &str, bot: Option<&str>, cars: usize) {
     game.world().resource_mut::<Traffic>().cars = cars;
     let mut pilot = bot.map(|name| TruckHaul.pilot(name, 1));
     let mut stands: BTreeMap<u32, (Vec3, u32)> = BTreeMap::new();
-    let (mut longest, mut removed, mut seen, mut racers) = (0, 0, 0, Vec::new());
+    let (mut longest, mut removed, mut seen, mut racers) = (0, Vec::new(), 0, Vec::new());
     for second in 0..3600 {
         for _ in 0..TICKS_PER_SECOND {
             if game.verdict().is_some() {
@@ -183,14 +196,21 @@ fn hour(name: &str, bot: Option<&str>, cars: usize) {
                 at.distance(pose.position) < STUCK_METRES && !motorist.is_parked()
             };
             let stand = stand.filter(is_stuck).unwrap_or((pose.position, second));
+            if second - stand.1 == 25 {
+                println!(
+                    "  at {second} s, a {} has stood at {:.0} for 25 s",
+                    motorist.kind, stand.0
+                );
+            }
             longest = longest.max(second - stand.1);
             stands.insert(motorist.id, stand);
         }
-        removed += before.values().filter(|(_, since)| second - since > 5).count();
+        removed.extend(before.values().map(|(_, since)| second - since).filter(|&stood| stood > 5));
     }
     let rescues = game.world().resource::<Traffic>().rescues;
     println!("{name}, for an hour with {cars} cars:");
-    println!("  {seen} vehicles; {removed} removed while stuck; {rescues} set back on the road");
+    println!("  {seen} vehicles; {rescues} set back on the road");
+    println!("  {} removed after standing for over 5 s: {removed:?}", removed.len());
     println!("  rivals in each race: {racers:?}");
     judge("longest stuck, in seconds", f64::from(longest), "at most 30", longest <= 30);
 }

@@ -152,8 +152,7 @@ fn an_overturned_car_is_set_back_on_its_wheels_where_it_lay() {
 fn cars_come_and_go_out_of_sight() {
     const SIGHT: f32 = 560.0;
     let mut haul = Haul::on(&STRAIGHT.replace("900", "2000").replace("(300, 0)", "(800, 0)"));
-    let mut traffic = haul.world().resource_mut::<Traffic>();
-    (traffic.cars, traffic.reach) = (4, -100.0);
+    haul.world().resource_mut::<Traffic>().reach = -100.0;
     let mut cars = haul.world().query_filtered::<(&Motorist, &Pose), Without<Rival>>();
     let mut look = |haul: &mut Haul| -> BTreeMap<u32, Vec3> {
         cars.iter(haul.world()).map(|(car, pose)| (car.id, pose.position)).collect()
@@ -174,4 +173,70 @@ fn cars_come_and_go_out_of_sight() {
         }
     }
     assert!(came > 0 && went > 0, "{came} {went}");
+}
+
+#[test]
+fn probe() {
+    for (place, heading) in [(Vec2::ZERO, Vec2::X)] {
+        let mut haul = Haul::deserted(FORK);
+        haul.put(place, 0.0);
+        let position = haul.pose().position;
+        haul.throw(position, facing(heading), Vec3::ZERO);
+        for (i, kind) in [
+            "bus",
+            "saloon",
+            "estate",
+            "minibus",
+            "tractor",
+            "van",
+            "flatbed",
+            "hatchback",
+            "saloon",
+        ]
+        .iter()
+        .enumerate()
+        {
+            let way = [Vec2::X, Vec2::NEG_Y, Vec2::NEG_X][i % 3];
+            add(&mut haul, kind, way * -(60.0 + 20.0 * i as f32), way);
+        }
+        let (mut worst, mut dumps) = (0, 0);
+        for second in 0..420 {
+            let (_, knock) = watch(&mut haul, 1);
+            if knock > 2.0 {
+                println!("{second}: knock {knock}");
+            }
+            let world = haul.world();
+            let all: Vec<_> = world
+                .query::<(&Motorist, &Pose)>()
+                .iter(world)
+                .map(|(m, p)| (serde_json::to_value(m).unwrap(), *p))
+                .collect();
+            let stuck =
+                all.iter().map(|it| it.0["headway"][1].as_u64().unwrap() / 60).max().unwrap();
+            worst = worst.max(stuck);
+            if [20, 25].contains(&stuck) && dumps < 5 {
+                dumps += 1;
+                println!("-- {second} s, player {place}");
+                for (m, p) in all.iter().filter(|it| it.0["headway"][1].as_u64().unwrap() > 200) {
+                    let f = |v: &serde_json::Value| v.as_f64().unwrap();
+                    println!(
+                        "{} {} at {:.1} to {:.2} v {:.1} right {:.1} lane {:.1} want {:.1} boxed {} st {} stuck {} {}",
+                        m["id"],
+                        m["kind"],
+                        p.position.xz(),
+                        (p.rotation * Vec3::Z).xz(),
+                        f(&m["speed"]),
+                        f(&m["right"]),
+                        f(&m["mind"]["lane"]),
+                        f(&m["mind"]["speed"]),
+                        m["mind"]["is_boxed_in"],
+                        m["mind"]["stalled_ticks"],
+                        m["headway"][1],
+                        m["mind"]["claim"]
+                    );
+                }
+            }
+        }
+        println!("worst {worst}, rescues {}", haul.world().resource::<Traffic>().rescues);
+    }
 }

@@ -18,6 +18,8 @@ use crate::{
 const BACKING_TICKS: std::ops::Range<u32> = 90..210;
 /// It signals a turn from this many metres before the edge of the junction.
 const SIGNALLING: f32 = 45.0;
+/// Within this of a line at which it must wait, it keeps its place in the queue.
+const QUEUE_METRES: f32 = 35.0;
 
 /// What the driver last decided.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -26,6 +28,7 @@ pub(super) struct Mind {
     pub lane: f32,
     pub speed: f32,
     pub claim: Option<Claim>,
+    pub is_giving_way: bool,
     pub is_boxed_in: bool,
     pub stalled_ticks: u32,
 }
@@ -55,6 +58,7 @@ impl Motorist {
     fn think(&mut self, truck: &Truck, own: &Sighting, all: &[Sighting], map: &Network, tick: u64) {
         let (free_speed, braking) = (self.free_speed(&truck.kind), self.braking(&truck.kind));
         let line = junction::give_way(self, own, all, tick);
+        self.mind.is_giving_way = line.is_some_and(|metres| metres < QUEUE_METRES);
         let scene = Scene {
             motorist: self,
             own,

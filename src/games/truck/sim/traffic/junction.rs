@@ -7,7 +7,7 @@ use crate::games::truck::sim::Turn;
 
 /// A driver takes its turn this many metres from the edge.
 const APPROACH: f32 = 60.0;
-/// After this long a wait, it no longer waits for those who stand still themselves.
+/// After this long a wait, it no longer waits for those who stand outside, or are stuck inside.
 const COURTESY_SECONDS: f32 = 6.0;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -48,9 +48,10 @@ pub(super) fn give_way(
     let is_courteous = motorist.seconds_stuck() < COURTESY_SECONDS;
     let goes_first = |other: &Sighting| {
         let crossing = other.claim.filter(|theirs| theirs.crosses(&claim));
+        let is_clearing = other.is_patient && crossing.is_some_and(|theirs| theirs.is_inside);
         let is_earlier = |theirs: Claim| (theirs.ticket, other.id) < (ticket, own.id);
         other.id != own.id
-            && (is_courteous || other.speed > 1.0)
+            && (is_courteous || other.speed > 1.0 || is_clearing)
             && (crossing.is_some_and(|theirs| theirs.is_inside)
                 || !own.has_priority
                     && (crossing.is_some_and(is_earlier) || bears_down(other, own, &join)))

@@ -116,7 +116,16 @@ impl Motorist {
     }
 
     pub(super) fn is_patient(&self) -> bool {
-        !self.is_parked() && self.seconds_stuck() < PATIENCE_SECONDS
+        !self.is_parked() && (self.mind.is_giving_way || !self.is_desperate())
+    }
+
+    pub(super) fn is_desperate(&self) -> bool {
+        self.seconds_stuck() > PATIENCE_SECONDS
+    }
+
+    /// It has waited long enough to make do with less room.
+    pub(super) fn is_hurried(&self) -> bool {
+        self.seconds_stuck() > PATIENCE_SECONDS / 2.0
     }
 
     /// Spreads the drivers' thinking over the ticks.

@@ -13,6 +13,8 @@ const ELBOW: f32 = 0.35;
 const STANDING_GAP: f32 = 5.0;
 /// From the centre line to a parked truck, which leaves the lane free.
 pub(in super::super) const VERGE: f32 = 5.5;
+/// It squeezes past at this, which is too slow for a touch to do harm.
+const NUDGING_SPEED: f32 = 1.1;
 const LONGEST_PASS_SECONDS: f32 = 14.0;
 
 /// The road as one driver finds it.
@@ -34,10 +36,14 @@ impl Scene<'_> {
         let kerb = self.half_width - self.own.half.x + 0.4;
         let wanted = match self.hindrance(home) {
             None => home,
+            Some(_) if self.motorist.mind.is_giving_way && self.motorist.right > 0.0 => home,
             Some(other) if other.speed < -1.5 => kerb,
             Some(other) if other.speed > 1.5 && self.may_pass(other) => -LANE,
             Some(other) if other.speed > 1.5 => home,
-            Some(other) if other.is_patient && !other.is_facing => home,
+            Some(other) if other.is_patient && other.is_alike => home,
+            Some(other) if other.is_patient && !other.is_facing && !self.motorist.is_hurried() => {
+                home
+            }
             Some(other) => self.way_round(other, kerb).unwrap_or(home),
         };
         [wanted, lane]
@@ -63,10 +69,17 @@ impl Scene<'_> {
             let speed = other.speed.max(0.0);
             let room = share * other.ahead - gap - 0.45 * speed;
             let limit = (speed * speed + 2.0 * self.braking * room).max(0.0).sqrt();
+            if !covers(lane) && self.motorist.is_desperate() && other.speed.abs() < 0.5 {
+                allowed = allowed.min(limit.max(NUDGING_SPEED));
+                continue;
+            }
             allowed = allowed.min(limit.min(speed + 1.2 * room).max(0.0));
+            // Of two that block each other, the same one always backs away.
+            let must_yield =
+                self.motorist.is_hurried() && covers(lane) && !other.is_alike && other.id < own.id;
             is_boxed_in |= other.speed.abs() < 0.5
-                && other.ahead < STANDING_GAP - 1.0
-                && (!covers(lane) || !other.is_patient);
+                && (other.ahead < STANDING_GAP + 1.5 && must_yield
+                    || other.ahead < STANDING_GAP - 1.0 && (!covers(lane) || !other.is_patient));
         }
         (allowed, is_boxed_in)
     }
@@ -82,13 +95,18 @@ impl Scene<'_> {
 
     /// The nearest vehicle that it would soon have to slow for in a lane, or is still passing.
     fn hindrance(&self, lane: f32) -> Option<&Obstacle> {
+        self.hindrance_within(lane, 14.0)
+    }
+
+    /// `margin` is how far it looks when at rest.
+    fn hindrance_within(&self, lane: f32, margin: f32) -> Option<&Obstacle> {
         let speed = self.own.speed.max(0.0);
         let stop = self.motorist.metres_to_stop().map_or(f32::MAX, |metres| metres + 3.0);
         let is_away = (lane - self.motorist.right).abs() > self.own.half.x;
         let hinders = |other: &&Obstacle| {
             let closing = (speed - other.speed).max(0.0);
             other.behind < if is_away { 3.0 } else { -1.0 }
-                && other.ahead < stop.min(12.0 + speed + closing * closing / (2.0 * self.braking))
+                && other.ahead < stop.min(margin + speed + closing * closing / (2.0 * self.braking))
         };
         self.in_lane(lane).filter(hinders).min_by(|a, b| a.ahead.total_cmp(&b.ahead))
     }
@@ -134,18 +152,23 @@ impl Scene<'_> {
         let is_paved_wide = motorist.course.next_join().is_some_and(|join| {
             join.edge() - motorist.course.along < other.ahead + self.own.half.y
         });
-        let is_desperate = !motorist.is_patient();
-        let reach = kerb + if is_paved_wide { 5.0 } else { 3.0 * f32::from(is_desperate) };
+        let reach =
+            kerb + if is_paved_wide { 5.0 } else { 3.0 * f32::from(motorist.is_desperate()) };
         let may_cross = motorist.right < 0.0 || self.is_clear_for(5.0, self.own.speed.max(5.0));
         let cost = |lane: f32| {
             (lane - motorist.mind.lane).abs() + 0.5 * (lane - LANE).abs()
                 - lane * f32::from(other.is_facing)
         };
-        let clearance = self.own.half.x + ELBOW + 0.45;
-        (self.obstacles.iter())
-            .flat_map(|other| [other.left - clearance, other.right + clearance])
-            .filter(|&lane| lane.abs() <= reach && (may_cross || lane > self.own.half.x))
-            .filter(|&lane| self.hindrance(lane).is_none())
-            .min_by(|&a, &b| cost(a).total_cmp(&cost(b)))
+        let margin = other.ahead.max(0.0) + if motorist.is_hurried() { 3.0 } else { 8.0 };
+        let with_berth = |berth: f32| {
+            let clearance = self.own.half.x + berth;
+            (self.obstacles.iter())
+                .flat_map(|other| [other.left - clearance, other.right + clearance])
+                .filter(|&lane| lane.abs() <= reach && (may_cross || lane > self.own.half.x))
+                .filter(|&lane| self.hindrance_within(lane, margin).is_none())
+                .min_by(|&a, &b| cost(a).total_cmp(&cost(b)))
+        };
+        // In a turn it swings wide of its line, so it takes more room where there is any.
+        is_paved_wide.then(|| with_berth(2.0)).flatten().or_else(|| with_berth(0.8))
     }
 }

@@ -85,6 +85,9 @@ pub(super) struct Obstacle {
     /// Negative when it comes the other way.
     pub speed: f32,
     pub is_facing: bool,
+    /// It points the same way.
+    pub is_alike: bool,
+    pub id: u32,
     pub is_patient: bool,
 }
 
@@ -122,6 +125,8 @@ pub(super) fn obstacles(motorist: &Motorist, own: &Sighting, all: &[Sighting]) -
             left: right - reach.x + drift.min(0.0),
             right: right + reach.x + drift.max(0.0),
             speed: other.speed * other.heading.dot(way),
+            id: other.id,
+            is_alike: other.heading.dot(way) > 0.7,
             is_facing: other.heading.dot(way) < -0.5,
             is_patient: other.is_patient,
         })
