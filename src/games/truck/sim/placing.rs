@@ -4,15 +4,18 @@ use bevy::prelude::*;
 
 use super::{
     Career, Land, Network, Outcome, OwnTruck, Player, Refusal, Route, ServiceKind, Truck,
-    traffic::LANE, vehicle::TruckState,
+    TruckKind, traffic::LANE, vehicle::TruckState,
 };
 use crate::base::{physics::Physics, pose::Pose};
 
 /// Where the player starts a race, in metres from the middle of the yard.
 const STARTING_LINE: f32 = 14.0;
-/// Between the middles of two trucks that are set down near each other.
-const ELBOW_ROOM: f32 = 8.5;
-const MOST_STEPS_BACK: usize = 12;
+/// Between the centre lines of a truck that is set down and any other vehicle. It is more than
+/// lies between two lanes, so that nobody is set down beside another.
+const ELBOW_ROOM: f32 = 5.0;
+/// From one place that is tried to the next.
+const STEP: f32 = 10.0;
+const MOST_STEPS: usize = 12;
 
 /// At rest on the road, this far along a route and to the right of its centre line.
 pub(super) fn on_route(land: &Land, route: &Route, along: f32, right: f32) -> TruckState {
@@ -20,7 +23,7 @@ pub(super) fn on_route(land: &Land, route: &Route, along: f32, right: f32) -> Tr
     at_rest(land, centre + heading.perp() * right, heading)
 }
 
-fn at_rest(land: &Land, at: Vec2, heading: Vec2) -> TruckState {
+pub(super) fn at_rest(land: &Land, at: Vec2, heading: Vec2) -> TruckState {
     let slope = |way: Vec2| land.on_road(at + way * 2.0) - land.on_road(at - way * 2.0);
     let (forward, across) = (slope(heading), slope(heading.perp()));
     let rotation = Transform::IDENTITY.looking_to(-forward, across.cross(forward)).rotation;
@@ -29,31 +32,50 @@ fn at_rest(land: &Land, at: Vec2, heading: Vec2) -> TruckState {
 
 /// Puts the player on the road out of town, at the first place that nobody is in.
 pub(super) fn line_up(world: &mut World, route: Route) {
-    let others = others(world);
-    let place = |step: usize| {
-        on_route(world.resource(), &route, STARTING_LINE + ELBOW_ROOM * step as f32, LANE)
-    };
-    let is_clear =
-        |state: &TruckState| others.iter().all(|other| other.distance(state.position) > ELBOW_ROOM);
-    let state = (0..MOST_STEPS_BACK).map(place).find(is_clear).unwrap_or_else(|| place(0));
+    let crowd = Crowd::of(world);
+    let place =
+        |step: usize| on_route(world.resource(), &route, STARTING_LINE + STEP * step as f32, LANE);
+    let state = (0..MOST_STEPS).map(place).find(|state| crowd.has_room(state));
+    let state = state.unwrap_or_else(|| place(0));
     move_player(world, &state, route);
 }
 
-/// Where the other vehicles with a body are.
-fn others(world: &mut World) -> Vec<Vec3> {
-    let mut trucks = world.query_filtered::<&Pose, (With<Truck>, Without<Player>)>();
-    trucks.iter(world).map(|other| other.position).collect()
+/// The other vehicles with a body, which the player's truck must not be set down on.
+struct Crowd {
+    own_kind: TruckKind,
+    points: Vec<Vec3>,
+}
+
+impl Crowd {
+    fn of(world: &mut World) -> Self {
+        let mut others = world.query_filtered::<(&Truck, &Pose), Without<Player>>();
+        let points = (others.iter(world))
+            .flat_map(|(truck, pose)| centre_line(&truck.kind, pose.position, pose.rotation))
+            .collect();
+        Self { own_kind: world.resource::<Career>().kind(world.resource()).clone(), points }
+    }
+
+    fn has_room(&self, state: &TruckState) -> bool {
+        centre_line(&self.own_kind, state.position, state.rotation)
+            .all(|own| self.points.iter().all(|other| other.distance(own) > ELBOW_ROOM))
+    }
+}
+
+/// Points from the nose to the tail, with any trailer in line.
+fn centre_line(kind: &TruckKind, at: Vec3, rotation: Quat) -> impl Iterator<Item = Vec3> {
+    let ahead = move |step: u8| kind.nose() - kind.length() * f32::from(step) / 8.0;
+    (0..=8).map(move |step| at + rotation * Vec3::Z * ahead(step))
 }
 
 pub(super) fn rescue(world: &mut World) -> Result<(), Refusal> {
     if world.resource::<Career>().is_held() {
         return Err(Refusal::Held);
     }
-    let others = others(world);
+    let crowd = Crowd::of(world);
     let own = world.entity(world.resource::<OwnTruck>().0);
     let (Some(pose), Some(route)) = (own.get::<Pose>(), own.get::<Route>()) else { return Ok(()) };
     let (state, route) =
-        clear_place(world.resource(), world.resource(), pose.position.xz(), route.town, &others);
+        clear_place(world.resource(), world.resource(), pose.position.xz(), route.town, &crowd);
     move_player(world, &state, route);
     let fee = world
         .resource_scope(|world, mut career: Mut<Career>| career.accept_rescue(world.resource()));
@@ -78,24 +100,23 @@ pub(super) fn change_truck(world: &mut World) {
 
 /// A place on the nearest road, and the route on from it. It backs away from other trucks and out
 /// of the town's yard, so that a rescue neither overtakes nor delivers.
-pub(super) fn clear_place(
+fn clear_place(
     network: &Network,
     land: &Land,
     near: Vec2,
     town: usize,
-    others: &[Vec3],
+    crowd: &Crowd,
 ) -> (TruckState, Route) {
     let is_clear = |state: &TruckState| {
-        network.yard_at(state.position.xz()) != Some(town)
-            && others.iter().all(|other| other.distance(state.position) > ELBOW_ROOM)
+        network.yard_at(state.position.xz()) != Some(town) && crowd.has_room(state)
     };
     let mut route = Route::new(network, near, town);
-    for _ in 0..MOST_STEPS_BACK {
+    for _ in 0..MOST_STEPS {
         let lanes = [LANE, -LANE].map(|right| on_route(land, &route, route.along, right));
         if let Some(state) = lanes.into_iter().find(is_clear) {
             return (state, route);
         }
-        route = Route::new(network, route.at(route.along - 10.0).0, town);
+        route = Route::new(network, route.at(route.along - STEP).0, town);
     }
     // The road ends behind it, as in a town with one road.
     (on_route(land, &route, route.along, LANE), route)

@@ -7,8 +7,8 @@ use fivefold::{
         rules::{Checkpoint, Verdict},
     },
     games::truck::sim::{
-        Career, Command, Controls, Ending, Motorist, Outcome, Refusal, Rival, Scenery, Traffic,
-        money_text,
+        Career, Command, Controls, Ending, Motorist, Outcome, Purchase, Refusal, Rival, Scenery,
+        Traffic, Truck, money_text,
     },
 };
 
@@ -20,7 +20,7 @@ fn checkpoints(haul: &mut Haul) -> usize {
     haul.outcomes::<Checkpoint>().len()
 }
 
-fn rivals(haul: &mut Haul) -> Vec<Vec3> {
+pub fn rivals(haul: &mut Haul) -> Vec<Vec3> {
     let world = haul.world();
     world.query_filtered::<&Pose, With<Rival>>().iter(world).map(|pose| pose.position).collect()
 }
@@ -199,6 +199,26 @@ fn a_rescue_neither_overtakes_nor_delivers() {
     haul.command(Command::Rescue);
     assert!(!haul.drive(default(), 1.0).contains(&Outcome::Arrived));
     assert!(haul.drive(FULL_THROTTLE, 4.0).contains(&Outcome::Arrived));
+}
+
+#[test]
+fn no_part_of_a_long_truck_is_set_down_on_another_vehicle() {
+    // Each bus stands where the trailer would come down, 10 m behind the tractor.
+    for (command, truck, bus) in
+        [(Command::Rescue, 100.0, 90.0), (Command::Take(0), -290.0, -296.0)]
+    {
+        let mut haul = Haul::empty();
+        haul.edit(|career| career.money = 100_000);
+        haul.buy(Purchase::Truck(4));
+        haul.put(Vec2::new(truck, -16.0), 0.0);
+        Traffic::add_car(haul.world(), "bus", Vec2::X * bus, Vec2::X, 0.8);
+        haul.command(command);
+        let at = haul.pose().position;
+        assert!(at.z.abs() < 3.0, "{command:?} left it at {at}");
+        let kind = &haul.own::<Truck>().kind;
+        let is_clear = at.x - kind.tail() > bus + 5.0 || at.x + kind.nose() < bus - 5.0;
+        assert!(is_clear, "{command:?} set it down at {at}");
+    }
 }
 
 #[test]

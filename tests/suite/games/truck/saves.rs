@@ -4,19 +4,14 @@ use std::fs;
 
 use bevy::prelude::*;
 use fivefold::{
-    base::{game::Game, pose::Pose, saves::Envelope},
+    base::{game::Game, saves::Envelope},
     games::{
         Headless,
-        truck::sim::{Command, Controls, Part, Purchase, Rival, Truck},
+        truck::sim::{Command, Controls, Part, Purchase, Truck},
     },
 };
 
-use super::{FULL_THROTTLE, Haul, TruckHaul};
-
-fn rivals(haul: &mut Haul) -> Vec<Vec3> {
-    let world = haul.world();
-    world.query_filtered::<&Pose, With<Rival>>().iter(world).map(|pose| pose.position).collect()
-}
+use super::{FULL_THROTTLE, Haul, TruckHaul, jobs::rivals};
 
 #[test]
 fn a_save_in_mid_race_restores_truck_load_rivals_and_money() {
