@@ -206,16 +206,6 @@ impl Network {
         })
     }
 
-    /// The middle of a lane, in the direction of travel.
-    pub fn lane_points(&self, lane: Lane) -> Vec<Vec2> {
-        let road = &self.roads[lane.road];
-        let indices = 0..road.points.len();
-        match road.ends[0] == lane.from {
-            true => indices.map(|index| road.beside(index, road.lane_offset())).collect(),
-            false => indices.rev().map(|index| road.beside(index, -road.lane_offset())).collect(),
-        }
-    }
-
     fn open_roads_at(&self, node: usize) -> impl Iterator<Item = &Road> {
         self.roads_at(node).filter(|road| !road.is_closed)
     }

@@ -61,17 +61,6 @@ fn each_town_of_the_first_map_has_two_ways_out_and_jobs_of_three_to_six_minutes(
 }
 
 #[test]
-fn lanes_keep_to_the_right() {
-    let (_, network) = shipped("greenvale");
-    for lane in (0..network.nodes.len()).flat_map(|node| network.lanes_from(node)) {
-        let (road, points) = (&network.roads[lane.road], network.lane_points(lane));
-        let centre = road.points_from(lane.from);
-        let right = (centre[11] - centre[9]).normalize().perp_dot(points[10] - centre[10]);
-        assert!((right - road.lane_offset()).abs() < 0.01, "{lane:?}");
-    }
-}
-
-#[test]
 fn the_turn_arrow_names_the_side_of_the_next_fork() {
     let (level, network) = shipped("greenvale");
     let start = network.nodes[level.town_index("millbrook").unwrap()].at;
