@@ -1,7 +1,10 @@
 //! Finding the way, with roads open and closed.
 
 use bevy::prelude::*;
-use fivefold::games::truck::sim::{Command, Land, Network, Route, Turn, facing};
+use fivefold::{
+    base::physics::{Body, Physics},
+    games::truck::sim::{Command, Land, Network, Rival, Route, Traffic, Turn, facing},
+};
 use proptest::prelude::*;
 
 use super::{FULL_THROTTLE, Haul, STRAIGHT, maps::shipped};
@@ -109,4 +112,30 @@ fn a_closed_road_is_barred_and_slow_but_can_be_left() {
     assert!(reach(&[0], entrance, 3.0) < -255.0);
     assert!(reach(&[0], exit, 3.0) > 260.0);
     assert!(reach(&[0], middle, 6.0) + 10.0 < reach(&[], middle, 6.0));
+}
+
+#[test]
+fn a_racer_that_is_rescued_on_a_closed_road_has_not_delivered() {
+    let mut haul = two_ways();
+    Traffic::clear(haul.world());
+    Traffic::grow_firms(haul.world(), 1);
+    haul.drive(default(), 0.4);
+    haul.command(Command::Take(0));
+    haul.put(Vec2::new(-200.0, 16.0), 0.0);
+    haul.drive(default(), 16.0);
+    let world = haul.world();
+    world.resource_mut::<Network>().set_closed(&[0]);
+    let mut query = world.query::<(&Rival, &Body)>();
+    let bodies: Vec<_> = query.iter(world).filter(|it| it.0.is_racing).map(|it| it.1.0).collect();
+    for handle in bodies {
+        let body = &mut world.resource_mut::<Physics>().into_inner().bodies[handle];
+        body.set_translation(body.translation() + Vec3::Y * 3.0, true);
+        body.set_rotation(Quat::from_rotation_z(3.1), true);
+        body.set_linvel(Vec3::ZERO, true);
+    }
+    haul.drive(default(), 9.0);
+    let world = haul.world();
+    assert!(world.resource::<Traffic>().rescues > 0);
+    let mut rivals = world.query::<&Rival>();
+    assert_eq!(rivals.iter(world).filter_map(|it| it.arrived_after).count(), 0);
 }

@@ -10,7 +10,7 @@ use crate::{
         pose::Pose,
     },
     games::truck::sim::{
-        Career, Catalog, Land, Network, Rival, Truck, facing, vehicle::TruckState,
+        Career, Catalog, Land, Level, Network, Rival, Truck, facing, placing, vehicle::TruckState,
     },
 };
 
@@ -56,15 +56,8 @@ impl Motorist {
     /// On the road where it is, and rolling at its speed.
     pub(in super::super) fn state(&self, land: &Land) -> TruckState {
         let (at, heading) = (self.place(), self.course.at(self.course.along).1);
-        let slope = |way: Vec2| land.on_road(at + way * 2.0) - land.on_road(at - way * 2.0);
-        let (forward, across) = (slope(heading).normalize(), slope(heading.perp()));
-        let rotation = Transform::IDENTITY.looking_to(-forward, across.cross(forward)).rotation;
-        TruckState {
-            position: land.on_road(at),
-            rotation,
-            velocity: forward * self.speed,
-            ..default()
-        }
+        let state = placing::at_rest(land, at, heading);
+        TruckState { velocity: state.rotation * Vec3::Z * self.speed, ..state }
     }
 
     /// Whether a body could be set down where it is.
@@ -103,9 +96,11 @@ pub(super) fn exchange(world: &mut World) {
 /// The firms keep up with the player's kind of truck. A truck is changed only where nobody sees it.
 pub(super) fn refit(world: &mut World) {
     let kind = super::fleet_kind(world.resource::<Career>(), world.resource());
+    let payload = world.resource::<Catalog>().trucks.get(&kind).map_or(0, |it| it.payload as u32);
     let mut distant = world.query_filtered::<&mut Motorist, Without<Truck>>();
     for mut motorist in distant.iter_mut(world).filter(|it| !it.temper.is_bold && it.kind != kind) {
         motorist.kind.clone_from(&kind);
+        motorist.kilograms = motorist.kilograms.min(payload);
     }
 }
 
@@ -129,6 +124,12 @@ pub(super) fn rescue(world: &mut World) {
         if road.is_closed {
             let back = -motorist.course.at(motorist.course.along).1;
             motorist.course = super::Course::from_place(network, motorist.place(), back);
+            // A course that leads nowhere would count as delivered.
+            if let Some(rival) = world.get::<Rival>(entity) {
+                let town = world.resource::<Level>().town_index(&rival.load.destination);
+                let mut chance = world.resource::<Traffic>().firm_chance.clone();
+                motorist.head_for(network, town.unwrap_or(0), &mut chance);
+            }
         }
         (motorist.right, motorist.speed, motorist.mind.lane) = (super::LANE, 0.0, super::LANE);
         let all = super::survey(world);
