@@ -1,4 +1,4 @@
-//! What a running vehicle gives off: dust, spray, exhaust, and the smoke of a damaged engine.
+//! What a running vehicle gives off: dust, spray, bubbles, exhaust, and the smoke of a damaged engine.
 
 use bevy::prelude::*;
 
@@ -61,6 +61,15 @@ pub(super) fn puff(
                     reach,
                 });
             }
+        }
+        if truck.is_sunk {
+            // The water hides the truck, so bubbles and ripples show where it lies.
+            let beat = time.elapsed();
+            let aside = Vec3::new((23.0 * beat).sin(), 0.0, 2.0 * (37.0 * beat).sin());
+            let at = place.transform_point(aside).with_y(WATER_LEVEL + 0.1);
+            let color = daylight.dimmed(palette.color("white"));
+            effects.write(Effect::Fire { at, color, count: 2, reach: 0.6 });
+            effects.write(Effect::Ring { at, color, normal: Dir3::Y, reach: 2.0 });
         }
         if truck.controls.throttle > 0.5 && speed < 3.0 && truck.is_running() {
             let (at, color) = (place.transform_point(look.exhaust), palette.color("white"));

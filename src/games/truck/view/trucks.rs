@@ -23,7 +23,13 @@ use crate::{
 /// Further from the camera than this, a vehicle is one simple mesh.
 const DETAIL_REACH: f32 = 120.0;
 /// From the driver's eyes.
-const STEERING_COLUMN: Vec3 = Vec3::new(0.0, -0.54, 0.72);
+const STEERING_COLUMN: Vec3 = Vec3::new(0.0, -0.5, 0.72);
+const SPEED_DIAL: Vec3 = Vec3::new(0.085, -0.485, 0.915);
+const REV_DIAL: Vec3 = Vec3::new(-0.085, -0.485, 0.915);
+/// In metres a second.
+const SPEED_DIAL_END: f32 = 36.0;
+/// The radians that a needle swings to either side of upright.
+const NEEDLE_SWING: f32 = 2.1;
 
 /// The kind of vehicle that its children show.
 #[derive(Component)]
@@ -42,6 +48,8 @@ pub(super) enum Part {
     TrailerWheel(usize),
     Cockpit,
     SteeringWheel,
+    SpeedNeedle,
+    RevNeedle,
 }
 
 /// It stays flat on the road while its vehicle leans.
@@ -107,11 +115,14 @@ pub(super) fn dress(
             if is_player {
                 let cockpit = models.solid(&format!("{}-cockpit", kind.id));
                 commands.spawn((part(entity, Part::Cockpit), cockpit));
-                commands.spawn((
-                    part(entity, Part::SteeringWheel),
-                    models.solid("steering-wheel"),
-                    Transform::from_translation(cab.seat + STEERING_COLUMN),
-                ));
+                for (moving, model, at) in [
+                    (Part::SteeringWheel, "steering-wheel", STEERING_COLUMN),
+                    (Part::SpeedNeedle, "needle", SPEED_DIAL),
+                    (Part::RevNeedle, "needle", REV_DIAL),
+                ] {
+                    let place = Transform::from_translation(cab.seat + at);
+                    commands.spawn((part(entity, moving), models.solid(model), place));
+                }
             }
         }
         for is_trailers in [false, true].into_iter().filter(|_| dressed.is_none()) {
@@ -155,6 +166,10 @@ fn wheel_place(wheel: &Wheel, size: f32) -> Transform {
     }
 }
 
+fn needle_turn(share: f32) -> Quat {
+    Quat::from_rotation_z(NEEDLE_SWING * (2.0 * share.min(1.0) - 1.0))
+}
+
 pub(super) fn move_parts(
     (viewpoint, eye): (Res<Viewpoint>, Res<Eye>),
     trucks: Query<(&Truck, &Transform, Has<Player>)>,
@@ -179,6 +194,15 @@ pub(super) fn move_parts(
             Part::SteeringWheel => {
                 place.rotation =
                     Quat::from_rotation_x(0.45) * Quat::from_rotation_z(1.5 * truck.steering);
+                is_inside
+            }
+            Part::SpeedNeedle => {
+                place.rotation = needle_turn(truck.speed.abs() / SPEED_DIAL_END);
+                is_inside
+            }
+            Part::RevNeedle => {
+                let revs = if truck.is_running() { 0.1 + 0.8 * truck.revs } else { 0.0 };
+                place.rotation = needle_turn(revs);
                 is_inside
             }
         }));
