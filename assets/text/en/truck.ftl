@@ -51,6 +51,7 @@ truck-metres = { $metres } m
 truck-kilometres = { $kilometres } km
 truck-seconds = { $seconds } s
 truck-go = Go!
+truck-wrong-way = Wrong way
 truck-overtook = { $place ->
         [1] In the lead!
         [2] 2nd!

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     base::clock::TICKS_PER_SECOND,
     client::ui::{Align2, Cut, Hud, Rect, Style, icons, theme, vec2},
-    games::truck::sim::{Career, Catalog, Level, Network, Player, Route, ServiceKind, Turn},
+    games::truck::sim::{Career, Catalog, Level, Network, Player, Route, ServiceKind, Truck, Turn},
     t,
 };
 
@@ -20,12 +20,12 @@ const WARNING_METRES: f32 = 260.0;
 const HURRY_SECONDS: u32 = 60;
 
 pub(super) fn paint(
-    hud: Hud,
+    mut hud: Hud,
     (career, level): (Res<Career>, Res<Level>),
     (side, map): (Res<SidePanel>, Res<MapMode>),
-    player: Single<(&Route, &Transform), With<Player>>,
+    player: Single<(&Truck, &Route, &Transform), With<Player>>,
 ) {
-    let (route, place) = *player;
+    let (truck, route, place) = *player;
     let town = &level.towns[route.town].name;
     let corner = vec2(0.0, theme::TARGET + 6.0);
     if let Some(page) = side.page {
@@ -58,7 +58,15 @@ pub(super) fn paint(
     let plate = hud.layout.anchor(Align2::LEFT_TOP, corner, vec2(104.0, 58.0));
     hud.plate(plate);
     let mut room = plate.shrink2(vec2(5.0, 3.0));
-    hud.text(room.cut_bottom(20.0, 0.0), town, Style::NOTE);
+    let caption = room.cut_bottom(20.0, 0.0);
+    // An empty truck may go where it likes, and a stranded one has worse news.
+    if is_wrong_way && career.job.is_some() && career.trouble(truck).is_none() {
+        let color = theme::lighten(theme::CORAL, 0.3 + 0.4 * hud.pulse());
+        hud.text(caption, &t!("truck-wrong-way"), Style::NOTE.color(color));
+        hud.announce("truck.wrong-way");
+    } else {
+        hud.text(caption, town, Style::NOTE);
+    }
     hud.text_at(room.cut_left(34.0, 0.0).center(), icon, Style::LABEL.size(30.0).color(color));
     hud.text(room, &distance_text(metres), Style::LABEL);
 

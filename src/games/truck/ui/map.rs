@@ -27,6 +27,8 @@ use crate::{
 
 /// The metres across the near map.
 const NEAR_METRES: f32 = 620.0;
+/// The dp around the roads of the whole map.
+const MARGIN: f32 = 9.0;
 const LAND: Color32 = Color32::from_rgb(0x3c, 0x6e, 0x4e);
 const NAME: Style = Style::LABEL.size(theme::SMALLEST_TEXT).outlined();
 
@@ -75,6 +77,13 @@ fn frame(hud: &Hud, mode: MapMode, side: &SidePanel) -> Option<Rect> {
     Some(hud.layout.anchor(corner, vec2(0.0, top), egui::Vec2::splat(length)))
 }
 
+/// The middle and the side of the square that holds all roads and the truck.
+fn extent(network: &Network, truck: Vec2) -> (Vec2, f32) {
+    let points = network.roads.iter().flat_map(|road| &road.points);
+    let (low, high) = points.fold((truck, truck), |(low, high), &at| (low.min(at), high.max(at)));
+    (low.midpoint(high), (high - low).max_element())
+}
+
 pub(super) fn paint(
     mut hud: Hud,
     (mode, side, career): (Res<MapMode>, Res<SidePanel>, Res<Career>),
@@ -89,7 +98,10 @@ pub(super) fn paint(
         (place.translation.xz(), (place.rotation * Vec3::Z).xz().normalize_or(Vec2::Y));
     let is_whole = *mode == MapMode::Whole;
     let (anchor, lens) = match is_whole {
-        true => ((Vec2::ZERO, frame.center()), Vec2::X * frame.width() / level.size),
+        true => {
+            let (middle, metres) = extent(&network, at);
+            ((middle, frame.center()), Vec2::X * (frame.width() - 2.0 * MARGIN) / metres)
+        }
         false => (
             (at, frame.center() + vec2(0.0, 0.22 * frame.height())),
             Vec2::from_angle(heading.angle_to(Vec2::NEG_Y)) * frame.width() / NEAR_METRES,
@@ -107,7 +119,12 @@ pub(super) fn paint(
     for town in &level.towns {
         chart.painter.circle(chart.point(town.at), 4.0, theme::PAPER, Stroke::new(1.5, theme::INK));
     }
-    paint_names(&hud, &chart, &level, route.map(|route| route.town));
+    let flag = route.map(|route| {
+        frame.shrink(12.0).clamp(chart.point(network.nodes[route.town].at) + vec2(5.0, -8.0))
+    });
+    let marks = flag.into_iter().chain([chart.point(at)]);
+    let marks = marks.map(|at| Rect::from_center_size(at, vec2(13.0, 13.0))).collect();
+    paint_names(&hud, &chart, &level, route.map(|route| route.town), marks);
     for (pose, rival) in &others {
         let (radius, color, edge) = match rival {
             Some(rival) => {
@@ -131,9 +148,8 @@ pub(super) fn paint(
         Stroke::new(4.0, theme::INK),
         StrokeKind::Inside,
     );
-    if let Some(route) = route {
-        let flag = chart.point(network.nodes[route.town].at) + vec2(5.0, -8.0);
-        hud.text_at(frame.shrink(12.0).clamp(flag), icons::FLAG_CHECKERED, NAME.size(17.0));
+    if let Some(flag) = flag {
+        hud.text_at(flag, icons::FLAG_CHECKERED, NAME.size(17.0));
     }
     hud.announce(if is_whole { "truck.map.whole" } else { "truck.map.near" });
 }
@@ -153,10 +169,15 @@ fn paint_services(hud: &Hud, chart: &Chart, network: &Network, is_whole: bool) {
     }
 }
 
-/// As many as have room, the destination first.
-fn paint_names(hud: &Hud, chart: &Chart, level: &Level, destination: Option<usize>) {
+/// As many as have room beside what is `taken`, the destination first.
+fn paint_names(
+    hud: &Hud,
+    chart: &Chart,
+    level: &Level,
+    destination: Option<usize>,
+    mut taken: Vec<Rect>,
+) {
     let frame = chart.painter.clip_rect();
-    let mut taken: Vec<Rect> = Vec::new();
     let rest = (0..level.towns.len()).filter(|&town| Some(town) != destination);
     for town in destination.into_iter().chain(rest).filter_map(|town| level.towns.get(town)) {
         let (at, width) = (chart.point(town.at), hud.measure(&town.name, NAME, f32::INFINITY).x);
@@ -165,7 +186,7 @@ fn paint_names(hud: &Hud, chart: &Chart, level: &Level, destination: Option<usiz
         }
         let size = vec2(width + 2.0, 14.0);
         let inside = frame.shrink2(size / 2.0);
-        let free = [12.0, -12.0]
+        let free = [12.0, -12.0, 18.0, -18.0]
             .map(|drop| Rect::from_center_size(inside.clamp(at + vec2(0.0, drop)), size))
             .into_iter()
             .find(|rect| !taken.iter().any(|other| other.intersects(*rect)));

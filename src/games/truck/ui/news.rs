@@ -105,6 +105,8 @@ pub(super) fn paint(
     if let Some((rival, place)) = ahead.min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)))
         && let Some(at) = eye.project(place.translation + Vec3::Y * 4.7)
         && at.y > hud.layout.pause_button().bottom()
+        // Further out it would peep from under the map or the directions.
+        && (at.x - hud.layout.screen.center().x).abs() < 0.22 * hud.layout.safe.width()
         && news.banner.left <= 0.0
     {
         let presence =
@@ -125,6 +127,6 @@ pub(super) fn paint(
             .size(*size)
             .color(theme::AMBER.gamma_multiply((4.0 * left).min(1.0)))
             .outlined();
-        hud.text_at(hud.layout.screen.center() - vec2(0.0, 10.0 + rise), words, style);
+        hud.text_at(hud.layout.screen.center() - vec2(0.0, rise - 8.0), words, style);
     }
 }

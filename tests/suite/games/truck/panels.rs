@@ -118,8 +118,9 @@ fn a_dry_truck_says_why_it_stands_and_is_rescued_from_a_red_menu() {
         "key M; expect truck.map.whole; key M; absent truck.map.whole; absent truck.map.near",
     );
     client.play("tap pause; wait 0.4; absent pause.bad-news; tap pause.resume");
+    client.play("expect lessons.skip 0.2");
     career(client).fuel = 0.0;
-    client.play("wait 0.1; expect truck.way-to-fuel; absent toast 4");
+    client.play("wait 0.1; expect truck.way-to-fuel; absent lessons.skip; absent toast 4");
     client.play("down 1 truck.throttle; expect toast 0.1; up 1; tap pause; wait 0.4");
     client.play("expect pause.bad-news").assert_controls_fit();
     let money = career(client).money;
@@ -133,6 +134,16 @@ fn a_job_lost_on_a_forecourt_under_the_whole_map_still_shows_its_results() {
     stop_at(client.play("key 1; key M; wait 3.1"), ServiceKind::Fuel).play("expect truck.station");
     career(client).job.as_mut().unwrap().deadline = 0;
     client.play("expect results.carry-on 3");
+}
+
+#[test]
+fn a_driver_who_faces_away_from_the_route_is_told_to_turn_round() {
+    let client = &mut at_the_depot();
+    let world = client.play("key 1; wait 0.2; absent truck.wrong-way").world();
+    let handle = world.get::<Body>(world.resource::<OwnTruck>().0).unwrap().0;
+    let body = &mut world.resource_mut::<Physics>().into_inner().bodies[handle];
+    body.set_rotation(*body.rotation() * Quat::from_rotation_y(std::f32::consts::PI), true);
+    client.play("expect truck.wrong-way 0.2");
 }
 
 #[test]

@@ -17,7 +17,7 @@ use crate::{
         models::Palette,
         ui::{Align2, Button, Hud, Rect, icons, theme, vec2},
     },
-    games::truck::sim::{Career, Catalog, Command, Level},
+    games::truck::sim::{Career, Catalog, Command, Level, Player, Truck},
     t,
 };
 
@@ -110,6 +110,7 @@ struct Counter<'a> {
 
 pub(super) fn follow(
     (career, map): (Res<Career>, Res<MapMode>),
+    truck: Single<&Truck, With<Player>>,
     mut panel: ResMut<SidePanel>,
     mut busy: ResMut<Busy>,
 ) {
@@ -118,8 +119,8 @@ pub(super) fn follow(
     if panel.first != first || panel.page.is_some_and(|page| !pages.contains(&page)) {
         *panel = SidePanel { page: first, first, asked: None };
     }
-    // The prompts would lie over either.
-    busy.0 = panel.page.is_some() || *map == MapMode::Whole;
+    // The prompts would lie over either, and tell a stranded driver to drive.
+    busy.0 = panel.page.is_some() || *map == MapMode::Whole || career.trouble(&truck).is_some();
 }
 
 /// Only prompts wait for a panel. The shell looks for results between this and [`follow`].
