@@ -15,8 +15,8 @@ const DEPOT_REACH: f32 = YARD_RADIUS + 10.0;
 const OFFERS: usize = 3;
 /// A town that misses a good distance by this much more than the best one does is as good.
 const CLOSE_METRES: u32 = 200;
-/// A depot whose best town misses a good distance by more than this is on a small map.
-const SMALL_MAP_METRES: u32 = 900;
+/// How far the last offer may miss a good distance.
+const SHORT_RUN_METRES: u32 = 900;
 /// What a job allows beyond the time that it takes at the slowest speed.
 const SPARE_SECONDS: u32 = 60;
 
@@ -81,7 +81,7 @@ impl Depot<'_> {
         let good = towns.iter().filter(|town| miss(town) <= best + CLOSE_METRES);
         let mut chosen: Vec<usize> = good.cycle().take(OFFERS - 1).copied().collect();
         // On a map that is too small for good jobs, any town will do.
-        towns.retain(|town| miss(town) <= best + CLOSE_METRES || best > SMALL_MAP_METRES);
+        towns.retain(|town| miss(town) <= SHORT_RUN_METRES || best > SHORT_RUN_METRES);
         let fresh = towns.iter().find(|town| !chosen.contains(town));
         chosen.extend(fresh.or(towns.first()));
         chosen
