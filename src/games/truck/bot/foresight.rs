@@ -12,6 +12,8 @@ const SPELLS: [f32; 8] = [0.9, 1.8, 3.0, 4.5, 6.0, 8.0, 10.5, 14.0];
 /// Metres to spare at the side.
 const BERTH: f32 = 0.45;
 const CREEP: f32 = 2.5;
+/// In metres a second.
+const QUICKEST_SWERVE: f32 = 6.5;
 
 /// Metres to the right of the centre line, and metres a second.
 #[derive(Clone, Copy, Default)]
@@ -95,6 +97,8 @@ impl Scene<'_> {
         let half = Vec2::new(kind.length(), kind.size.x) / 2.0 + Vec2::new(0.5, BERTH);
         let start = self.at + Vec2::X * (kind.nose() - kind.tail()) / 2.0;
         let (mut at, mut speed) = (start, self.truck.speed.max(0.0));
+        // How far across it would be after the quickest change of lane, which must be safe too.
+        let mut quickest = start.y;
         let mut future = Future { plan: default(), worth: 0.0, is_crash: false, held_to: None };
         for beat in 0..BEATS {
             let seconds = beat as f32 * BEAT;
@@ -124,6 +128,8 @@ impl Scene<'_> {
             speed += (wanted - speed).clamp(-loss * BEAT, gain * BEAT);
             let swerve = (0.4 * speed).min(if beat == 0 { 1.2 } else { 3.0 }) * BEAT;
             at += Vec2::new(speed * BEAT, (line - at.y).clamp(-swerve, swerve));
+            let dart = (0.4 * speed).min(QUICKEST_SWERVE) * BEAT;
+            quickest += (line - quickest).clamp(-dart, dart);
             future.worth += speed * BEAT - if line == home { 0.0 } else { 0.4 * BEAT };
             let hits = |other: &&Obstacle| {
                 let reach = half + other.half - Vec2::Y * 0.15;
@@ -139,10 +145,13 @@ impl Scene<'_> {
                     && choice.line != home
                     && seconds < choice.spell + 0.7
                     && (to.y + at.y - choice.line).abs() < reach.y;
+                let cuts_in = other.velocity.x > -3.0
+                    && from.y.abs() > reach.y
+                    && (to.y + at.y - quickest).abs() < reach.y;
                 !is_following
                     && is_level
-                    && (meets || to.y.abs() < reach.y)
-                    && (is_closing || from.x * to.x < 0.0)
+                    && (meets || cuts_in || to.y.abs() < reach.y)
+                    && (is_closing || cuts_in || from.x * to.x < 0.0)
             };
             if let Some(other) = self.obstacles.iter().find(hits) {
                 let force = (speed - other.velocity.x).abs() + speed;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Catalog, Market, TruckKind, Upgrades};
+use super::{Catalog, Level, Market, TruckKind, Upgrades};
 use crate::{
     base::{
         chance::Chance,
@@ -64,6 +64,9 @@ pub struct Career {
 pub struct Load {
     pub cargo: String,
     pub destination: String,
+    /// A town whose yard it has yet to pass through on the way.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub via: Option<String>,
     pub metres: u32,
     /// For first place with the cargo whole.
     pub reward: u32,
@@ -185,6 +188,10 @@ impl Career {
 }
 
 impl Load {
+    pub(super) fn via_town(&self, level: &Level) -> Option<usize> {
+        level.town_index(self.via.as_ref()?)
+    }
+
     /// The id of the cheapest truck that can carry it.
     pub fn smallest_truck<'a>(&self, catalog: &'a Catalog) -> Option<&'a str> {
         catalog.for_sale().into_iter().find(|kind| self.fits(kind)).map(|kind| kind.id.as_str())

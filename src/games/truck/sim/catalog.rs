@@ -69,7 +69,7 @@ pub struct Terms {
     pub rescue_fuel: f32,
     pub rescue_health: f32,
     pub rescue_markup: f32,
-    pub job_metres: (u32, u32),
+    pub job_seconds: (f32, f32),
     pub usual_payload: f32,
     pub pay_growth: f32,
     pub slowest_speed: f32,

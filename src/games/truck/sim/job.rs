@@ -29,12 +29,12 @@ pub(super) fn keep_log(mut career: ResMut<Career>, truck: Single<&Truck, With<Pl
 pub(super) fn run(
     network: Res<Network>,
     mut career: ResMut<Career>,
-    player: Single<(&Truck, &Pose, &Route), With<Player>>,
+    player: Single<(&Truck, &Pose, &mut Route), With<Player>>,
     rivals: Query<(&Rival, &Motorist)>,
     mut outcomes: MessageWriter<Outcome>,
     mut commands: Commands,
 ) {
-    let (truck, pose, route) = player.into_inner();
+    let (truck, pose, mut route) = player.into_inner();
     let Some(job) = career.job.as_mut() else { return };
     if job.countdown > 0 {
         job.countdown -= 1;
@@ -47,7 +47,11 @@ pub(super) fn run(
         *ticks += u32::from(truck.speed.abs() < 2.0);
     } else {
         job.ticks += 1;
-        let is_there = network.yard_at(pose.position.xz()) == Some(route.town);
+        let at = pose.position.xz();
+        if route.via.is_some_and(|via| network.nodes[via].at.distance(at) < dispatch::DEPOT_REACH) {
+            (route.via, job.load.via) = (None, None);
+        }
+        let is_there = route.via.is_none() && network.yard_at(at) == Some(route.town);
         let place = |lead: f32| {
             let is_ahead = |(rival, theirs): &(&Rival, &Motorist)| {
                 rival.arrived_after.is_some()

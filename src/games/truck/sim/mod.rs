@@ -8,6 +8,7 @@ mod commands;
 mod dispatch;
 mod field;
 mod forecourt;
+mod grid;
 mod ground;
 mod job;
 mod land;
@@ -68,7 +69,7 @@ pub(super) fn plugin(app: &mut App) {
             route::follow,
             rivals::deliver.run_if(rivals::is_any_delivering),
             (job::keep_log, upkeep::burn_fuel, upkeep::suffer_knocks).chain(),
-            job::run,
+            (job::run, grid::release).chain(),
             (dispatch::find_depot, services::find).chain(),
         )
             .chain(),

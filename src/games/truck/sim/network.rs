@@ -225,6 +225,18 @@ impl Network {
         self.open_roads_at(node).min_by_key(total).filter(|_| node != town)
     }
 
+    /// The roads of the shortest way to a town, through another if one is given.
+    pub fn roads_through(&self, mut node: usize, via: Option<usize>, town: usize) -> Vec<&Road> {
+        let mut roads = Vec::new();
+        for goal in via.into_iter().chain([town]) {
+            while let Some(road) = self.road_toward(node, goal) {
+                roads.push(road);
+                node = road.other_end(node);
+            }
+        }
+        roads
+    }
+
     /// The nearest point of any road, by its index in that road.
     pub fn nearest(&self, to: Vec2) -> (&Road, usize) {
         let mut best = (&self.roads[0], 0, f32::MAX);

@@ -8,8 +8,6 @@ use super::{
 };
 use crate::base::{physics::Physics, pose::Pose};
 
-/// Where the player starts a race, in metres from the middle of the yard.
-const STARTING_LINE: f32 = 14.0;
 /// Between the centre lines of a truck that is set down and any other vehicle. It is more than
 /// lies between two lanes, so that nobody is set down beside another.
 const ELBOW_ROOM: f32 = 5.0;
@@ -30,24 +28,14 @@ pub(super) fn at_rest(land: &Land, at: Vec2, heading: Vec2) -> TruckState {
     TruckState { position: land.on_road(at), rotation, ..default() }
 }
 
-/// Puts the player on the road out of town, at the first place that nobody is in.
-pub(super) fn line_up(world: &mut World, route: Route) {
-    let crowd = Crowd::of(world);
-    let place =
-        |step: usize| on_route(world.resource(), &route, STARTING_LINE + STEP * step as f32, LANE);
-    let state = (0..MOST_STEPS).map(place).find(|state| crowd.has_room(state));
-    let state = state.unwrap_or_else(|| place(0));
-    move_player(world, &state, route);
-}
-
 /// The other vehicles with a body, which the player's truck must not be set down on.
-struct Crowd {
+pub(super) struct Crowd {
     own_kind: TruckKind,
     points: Vec<Vec3>,
 }
 
 impl Crowd {
-    fn of(world: &mut World) -> Self {
+    pub fn of(world: &mut World) -> Self {
         let mut others = world.query_filtered::<(&Truck, &Pose), Without<Player>>();
         let points = (others.iter(world))
             .flat_map(|(truck, pose)| centre_line(&truck.kind, pose.position, pose.rotation))
@@ -55,7 +43,7 @@ impl Crowd {
         Self { own_kind: world.resource::<Career>().kind(world.resource()).clone(), points }
     }
 
-    fn has_room(&self, state: &TruckState) -> bool {
+    pub fn has_room(&self, state: &TruckState) -> bool {
         centre_line(&self.own_kind, state.position, state.rotation)
             .all(|own| self.points.iter().all(|other| other.distance(own) > ELBOW_ROOM))
     }
@@ -75,7 +63,7 @@ pub(super) fn rescue(world: &mut World) -> Result<(), Refusal> {
     let own = world.entity(world.resource::<OwnTruck>().0);
     let (Some(pose), Some(route)) = (own.get::<Pose>(), own.get::<Route>()) else { return Ok(()) };
     let (state, route) =
-        clear_place(world.resource(), world.resource(), pose.position.xz(), route.town, &crowd);
+        clear_place(world.resource(), world.resource(), pose.position.xz(), route, &crowd);
     move_player(world, &state, route);
     let fee = world
         .resource_scope(|world, mut career: Mut<Career>| career.accept_rescue(world.resource()));
@@ -104,26 +92,26 @@ fn clear_place(
     network: &Network,
     land: &Land,
     near: Vec2,
-    town: usize,
+    old: &Route,
     crowd: &Crowd,
 ) -> (TruckState, Route) {
     let is_clear = |state: &TruckState| {
-        network.yard_at(state.position.xz()) != Some(town) && crowd.has_room(state)
+        network.yard_at(state.position.xz()) != Some(old.town) && crowd.has_room(state)
     };
-    let mut route = Route::new(network, near, town);
+    let mut route = old.afresh(network, near);
     for _ in 0..MOST_STEPS {
         let lanes = [LANE, -LANE].map(|right| on_route(land, &route, route.along, right));
         if let Some(state) = lanes.into_iter().find(is_clear) {
             return (state, route);
         }
-        route = Route::new(network, route.at(route.along - STEP).0, town);
+        route = old.afresh(network, route.at(route.along - STEP).0);
     }
     // The road ends behind it, as in a town with one road.
     (on_route(land, &route, route.along, LANE), route)
 }
 
 /// Sets the player's truck down near the start of a route, weighed down by the job in hand.
-fn move_player(world: &mut World, state: &TruckState, mut route: Route) {
+pub(super) fn move_player(world: &mut World, state: &TruckState, mut route: Route) {
     route.along = route.locate(state.position.xz()).0;
     let (entity, kilograms) =
         (world.resource::<OwnTruck>().0, world.resource::<Career>().kilograms());

@@ -11,13 +11,14 @@ use super::{
 use crate::base::{chance::Chance, physics::Physics, pose::Pose};
 
 pub(super) const MOST_RACERS: usize = 3;
-/// A truck joins a race from within this many metres of the player.
-const NEARBY: f32 = 450.0;
-/// And only if its way is longer than the player's by these: a head start would be unfair.
-const HANDICAP: std::ops::Range<f32> = -40.0..NEARBY;
 /// The first firm waits this many metres from the middle of a town, and each next one further.
 const FIRST_BAY: f32 = 38.0;
 const BAY_LENGTH: f32 = 22.0;
+/// A firm whose bay would be in the way tries so many, ever further out.
+const BAYS_OF_A_FIRM: usize = 5;
+/// No bay is nearer than this to the middle of a forecourt on its side, or of a junction.
+const CLEAR_OF_FORECOURTS: f32 = 48.0;
+const CLEAR_OF_NODES: f32 = 30.0;
 const STOPPING_ROOM: f32 = 110.0;
 
 #[derive(Component, Clone, Debug, Serialize, Deserialize)]
@@ -76,8 +77,23 @@ impl Haulier {
     }
 
     fn route(&mut self, world: &World, chance: &mut Chance) {
-        let town = world.resource::<Level>().town_index(&self.rival.load.destination);
-        self.motorist.head_for(world.resource(), town.unwrap_or(0), chance);
+        let (level, load) = (world.resource::<Level>(), &self.rival.load);
+        let town = level.town_index(&load.destination).unwrap_or(0);
+        let via = load.via_town(level).filter(|_| self.rival.is_racing);
+        self.motorist.head_through(world.resource(), via, town, chance);
+    }
+
+    /// The first of its firm's bays on its way that blocks no forecourt and no junction.
+    fn free_bay(&self, world: &World, firm: usize) -> Option<f32> {
+        let (network, course) = (world.resource::<Network>(), &self.motorist.course);
+        let firms = world.resource::<Catalog>().terms.firms.len();
+        let is_free = |&metres: &f32| {
+            let (at, heading) = course.at(course.along + course.metres_left() - metres);
+            let mut beside = network.services.iter().filter(|it| it.heading.dot(heading) > 0.0);
+            beside.all(|service| service.at.distance(at) > CLEAR_OF_FORECOURTS)
+                && network.nodes.iter().all(|node| node.at.distance(at) > CLEAR_OF_NODES)
+        };
+        (0..BAYS_OF_A_FIRM).map(|row| bay(firm + row * firms)).find(is_free)
     }
 
     fn roam(&mut self, world: &World) {
@@ -104,8 +120,8 @@ fn player_town(world: &World) -> usize {
     world.get::<Route>(world.resource::<OwnTruck>().0).map_or(0, |route| route.town)
 }
 
-fn bay(firm: usize) -> f32 {
-    FIRST_BAY + BAY_LENGTH * firm as f32
+fn bay(number: usize) -> f32 {
+    FIRST_BAY + BAY_LENGTH * number as f32
 }
 
 /// Brings every firm up to this many trucks. A firm's first waits in the player's town, and the
@@ -118,7 +134,7 @@ pub(super) fn found(world: &mut World, trucks: usize) {
         for number in owned..trucks {
             let is_waiting = number == 0 && world.resource::<Career>().depot.is_some();
             let truck = world.resource_scope(|world, mut traffic: Mut<Traffic>| {
-                new_truck(world, &mut traffic, firm, is_waiting.then(|| bay(index)))
+                new_truck(world, &mut traffic, firm, is_waiting.then_some(index))
             });
             if let Some(Haulier { rival, motorist, .. }) = truck {
                 motorist.spawn(world, Some(rival), None);
@@ -127,24 +143,25 @@ pub(super) fn found(world: &mut World, trucks: usize) {
     }
 }
 
+/// One that waits in the player's town is given its firm's number, for the bay.
 fn new_truck(
     world: &World,
     traffic: &mut Traffic,
     firm: &str,
-    bay: Option<f32>,
+    waits: Option<usize>,
 ) -> Option<Haulier> {
     let (level, network) = (world.resource::<Level>(), world.resource::<Network>());
     let (career, chance) = (world.resource::<Career>(), &mut traffic.firm_chance);
     let any_town = chance.between(0, level.towns.len() as i32 - 1) as usize;
-    let town = if bay.is_some() { player_town(world) } else { any_town };
+    let town = if waits.is_some() { player_town(world) } else { any_town };
     let mut load = chance.pick(career.stock.get(&level.towns[town].id)?)?.clone();
-    let course = if let Some(bay) = bay {
+    let course = if waits.is_some() {
         let ahead = (world.get::<Pose>(world.resource::<OwnTruck>().0)?.rotation * Vec3::Z).xz();
         let lead = |points: Vec<Vec2>| (100.0 * (points[1] - points[0]).dot(ahead)) as i32;
         let behind = network.roads_at(town).min_by_key(|road| lead(road.points_from(town)))?;
         load.destination.clone_from(&level.towns[town].id);
         let leg = Leg { road: behind.id, from: behind.other_end(town) };
-        Course::on(network, leg, behind.metres as f32 - bay)
+        Course::on(network, leg, 0.0)
     } else {
         let road = network.road_toward(town, level.town_index(&load.destination)?)?;
         let along = road.metres as f32 * chance.real(0.3..0.7);
@@ -157,8 +174,11 @@ fn new_truck(
     let rival = Rival { firm, pace, load: load.clone(), is_racing: false, arrived_after: None };
     let mut truck = Haulier { entity: Entity::PLACEHOLDER, rival, motorist };
     truck.haul(world, load, &mut traffic.firm_chance);
-    if bay.is_some() {
-        (truck.motorist.parks, truck.motorist.right) = (Some(truck.motorist.metres_left()), VERGE);
+    if let Some(number) = waits {
+        let room = truck.motorist.metres_left();
+        let bay = truck.free_bay(world, number).filter(|&it| it < room).unwrap_or(bay(number));
+        truck.motorist.course.along += room - bay;
+        (truck.motorist.parks, truck.motorist.right) = (Some(bay), VERGE);
     }
     Some(truck)
 }
@@ -188,37 +208,15 @@ pub(super) fn adopt(world: &mut World, race: Vec<(Rival, TruckState)>) {
     }
 }
 
-/// Sends nearby trucks after the player's load, of different firms if it can. Returns how many.
-pub(super) fn recruit(world: &mut World, load: &Load, town: usize) -> u32 {
-    let player = traffic::player_place(world);
-    let start = |world: &World, fleet: &mut [Haulier], chance: &mut Chance| {
-        let (network, firms) =
-            (world.resource::<Network>(), &world.resource::<Catalog>().terms.firms);
-        let own_way = Route::new(network, player, town).metres_left();
-        let handicap = |truck: &Haulier| truck.motorist.metres_to(network, town) - own_way;
-        for truck in &mut *fleet {
+/// Forgets the last race, before the next.
+pub(super) fn end_race(world: &mut World) {
+    let forget = |world: &World, fleet: &mut [Haulier], _: &mut Chance| {
+        for truck in fleet {
             truck.roam(world);
             truck.rival.arrived_after = None;
         }
-        let mut nearby: Vec<&mut Haulier> = (fleet.iter_mut())
-            .filter(|truck| truck.motorist.place().distance(player) < NEARBY)
-            .filter(|truck| HANDICAP.contains(&handicap(truck)))
-            .collect();
-        let mut entered: Vec<String> = Vec::new();
-        while entered.len() < MOST_RACERS {
-            let rank = |it: &Haulier| (entered.contains(&it.rival.firm), handicap(it) as i32);
-            let Some(best) = (0..nearby.len()).min_by_key(|&it| rank(nearby[it])) else { break };
-            let truck = nearby.remove(best);
-            let firm = firms.iter().find(|firm| firm.id == truck.rival.firm);
-            let pace = firm.map_or(truck.rival.pace, |firm| chance.real(firm.pace.0..firm.pace.1));
-            (truck.rival.pace, truck.rival.is_racing) = (pace, true);
-            (truck.motorist.temper, truck.motorist.parks) = (Temper::racing(pace), None);
-            truck.haul(world, load.clone(), chance);
-            entered.push(truck.rival.firm.clone());
-        }
-        entered.len() as u32
     };
-    order(world, |_, _| true, start)
+    order(world, |_, _| true, forget);
 }
 
 /// Ends a finished race, routes round closed roads, and has each firm send a truck to wait in the
@@ -261,18 +259,20 @@ fn send_to_wait(world: &mut World, town: usize, id: &str) {
             let ways = free().map(|(_, it)| (it.metres_to(network, town) as u32, it.id));
             let nearest =
                 ways.filter(|&(metres, _)| metres as f32 > bay(index) + STOPPING_ROOM).min();
-            sent.extend(nearest.map(|(_, id)| (id, bay(index))));
+            sent.extend(nearest.map(|(_, id)| (id, index)));
         }
     }
-    let bay_of = |motorist: &Motorist| sent.iter().find(|it| it.0 == motorist.id).map(|it| it.1);
+    let firm_of = |motorist: &Motorist| sent.iter().find(|it| it.0 == motorist.id).map(|it| it.1);
     order(
         world,
-        |_, motorist| bay_of(motorist).is_some(),
+        |_, motorist| firm_of(motorist).is_some(),
         |world, fleet, chance| {
             for truck in fleet {
                 id.clone_into(&mut truck.rival.load.destination);
-                truck.motorist.parks = bay_of(&truck.motorist);
                 truck.route(world, chance);
+                let room = truck.motorist.metres_left() - STOPPING_ROOM;
+                let bay = firm_of(&truck.motorist).and_then(|firm| truck.free_bay(world, firm));
+                truck.motorist.parks = bay.filter(|&metres| metres < room);
             }
         },
     );

@@ -14,6 +14,8 @@ const WINDOW: usize = 14;
 #[derive(Component, Clone, Debug)]
 pub struct Route {
     pub town: usize,
+    /// A town that it has yet to pass through first.
+    pub via: Option<usize>,
     /// Metres from its first point.
     pub along: f32,
     /// At least two.
@@ -46,10 +48,14 @@ impl Turn {
 impl Route {
     /// Begins at the point of any road that is nearest to `from`.
     pub fn new(network: &Network, from: Vec2, town: usize) -> Self {
-        let (road, index) = network.nearest(from);
+        Self::by_way_of(network, from, None, town)
+    }
+
+    pub fn by_way_of(network: &Network, from: Vec2, via: Option<usize>, town: usize) -> Self {
+        let ((road, index), first) = (network.nearest(from), via.unwrap_or(town));
         let share = index as f32 / (road.points.len() - 1) as f32;
         let by = |end: usize, share: f32| {
-            share * road.metres as f32 + network.metres(road.ends[end], town) as f32
+            share * road.metres as f32 + network.metres(road.ends[end], first) as f32
         };
         let is_forward = match road.barriers() {
             [first, _] if road.is_closed && index <= first => false,
@@ -57,16 +63,21 @@ impl Route {
             _ if road.is_closed => share > 0.5,
             _ => by(1, 1.0 - share) <= by(0, share),
         };
-        Self::along_road(network, from, (road, index), is_forward, town)
+        Self::along_road(network, from, (road, index), is_forward, via, town)
+    }
+
+    /// The shortest way to the same towns from another place.
+    pub fn afresh(&self, network: &Network, from: Vec2) -> Self {
+        Self::by_way_of(network, from, self.via, self.town)
     }
 
     /// Begins the way that a vehicle faces, unless a barrier stands there.
-    pub fn onward(network: &Network, from: Vec2, heading: Vec2, town: usize) -> Self {
+    pub fn onward(&self, network: &Network, from: Vec2, heading: Vec2) -> Self {
         let (road, index) = network.nearest(from);
         let is_forward = road.heading(index).dot(heading) >= 0.0;
         let [first, last] = road.barriers();
         let is_barred = road.is_closed && if is_forward { index <= first } else { index >= last };
-        Self::along_road(network, from, (road, index), is_forward != is_barred, town)
+        Self::along_road(network, from, (road, index), is_forward != is_barred, self.via, self.town)
     }
 
     /// Whether a road has closed or opened since it was planned.
@@ -79,6 +90,7 @@ impl Route {
         from: Vec2,
         (road, index): (&Road, usize),
         is_forward: bool,
+        via: Option<usize>,
         town: usize,
     ) -> Self {
         let (mut node, mut points) = match is_forward {
@@ -86,7 +98,7 @@ impl Route {
             false => (road.ends[0], road.points[..=index].iter().rev().copied().collect()),
         };
         let mut forks = Vec::new();
-        while let Some(road) = network.road_toward(node, town) {
+        for road in network.roads_through(node, via, town) {
             if network.roads_at(node).count() > 2 && points.len() > 2 {
                 forks.push(points.len() - 1);
             }
@@ -102,7 +114,7 @@ impl Route {
             marks.push(marks[marks.len() - 1] + pair[0].distance(pair[1]));
         }
         let mut route =
-            Self { town, along: 0.0, points, marks, forks, revision: network.revision() };
+            Self { town, via, along: 0.0, points, marks, forks, revision: network.revision() };
         route.along = route.locate(from).0;
         route
     }
@@ -178,11 +190,11 @@ pub(super) fn follow(
         let at = pose.position.xz();
         route.along = route.locate(at).0;
         if route.is_stale(&network) {
-            *route = Route::onward(&network, at, route.at(route.along).1, route.town);
+            *route = route.onward(&network, at, route.at(route.along).1);
         } else if clock.tick.is_multiple_of(TICKS_BETWEEN_REROUTES)
             && route.at(route.along).0.distance(at) > MOST_STRAY
         {
-            *route = Route::new(&network, at, route.town);
+            *route = route.afresh(&network, at);
         }
     }
 }

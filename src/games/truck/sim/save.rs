@@ -72,8 +72,9 @@ impl Save {
         let state = match truck {
             Some(state) => state,
             None => {
-                let first =
-                    town(career.offers().first().map_or(&level.start, |load| &load.destination))?;
+                let load = career.offers().first();
+                let first = load.map(|load| load.via.as_ref().unwrap_or(&load.destination));
+                let first = town(first.unwrap_or(&level.start))?;
                 placing::on_route(
                     &land,
                     &Route::new(&network, network.nodes[town(&level.start)?].at, first),
@@ -87,11 +88,12 @@ impl Save {
             .job
             .as_ref()
             .map_or(Ok(network.nearest_town(at)), |job| town(&job.load.destination))?;
+        let via = career.job.as_ref().and_then(|job| job.load.via_town(&level));
         let player = world
             .spawn((
                 Player,
                 Truck::assemble(&mut physics, &kind, &state, career.kilograms()),
-                Route::new(&network, at, goal),
+                Route::by_way_of(&network, at, via, goal),
             ))
             .id();
         world.own(OwnTruck(player));

@@ -78,6 +78,7 @@ pub(super) fn load(load: &Load, level: &Level, catalog: &Catalog) -> Result<(), 
         return Err(Fault::new(ID, t!("truck-fault-cargo", name = &load.cargo)));
     }
     town(&load.destination, level)?;
+    load.via.iter().try_for_each(|via| town(via, level))?;
     within("metres", load.metres, 0..=1_000_000)?;
     within("reward", load.reward, 0..=10_000_000)?;
     within("kilograms", load.kilograms, 0..=100_000)?;

@@ -2,15 +2,17 @@
 
 use bevy::prelude::*;
 use fivefold::{
-    base::{game::Game, physics::Physics, rules::Verdict},
+    base::{game::Game, physics::Physics, pose::Pose, rules::Verdict},
     games::truck::{
         TruckHaul,
-        sim::{Career, Catalog, Land, Truck, TruckState, facing},
+        sim::{
+            Career, Catalog, Command, Land, Motorist, Purchase, Traffic, Truck, TruckState, facing,
+        },
     },
 };
 use serde_json::Value;
 
-use super::Haul;
+use super::{Haul, TRIANGLE};
 
 fn finish(haul: &mut Haul, bot: &str) -> (Verdict, Value) {
     let mut pilot = TruckHaul.pilot(bot, 1);
@@ -62,6 +64,46 @@ fn a_rich_good_buys_the_articulated_lorry_and_delivers_with_it() {
     haul.world().resource_mut::<Career>().money = 200_000;
     assert_eq!(delivers(&mut haul, "good")["truck"], "artic");
     assert!(haul.own::<Truck>().engine_level > 0);
+}
+
+#[test]
+fn good_takes_the_articulated_lorry_round_bends_and_is_rescued_in_it() {
+    let mut haul = Haul::deserted(TRIANGLE);
+    haul.edit(|career| career.money = 100_000);
+    haul.buy(Purchase::Truck(4));
+    haul.put(Vec2::new(-250.0, 0.0), 0.0);
+    haul.take_load_by_way_of_south();
+    haul.drive(default(), 3.1);
+    let beside_the_bend = haul.world().resource::<Land>().on_ground(Vec2::new(-262.0, 130.0));
+    haul.throw(beside_the_bend + Vec3::Y * 3.0, Quat::from_rotation_z(3.1), Vec3::ZERO);
+    haul.drive(default(), 1.0);
+    haul.edit(|career| career.job.as_mut().unwrap().condition = 1.0);
+
+    haul.command(Command::Rescue);
+    haul.drive(default(), 1.0);
+    let truck = haul.own::<Truck>();
+    assert!(!truck.is_stranded() && truck.speed.abs() < 0.5 && truck.off_road == 0.0);
+    assert!(truck.trailer_place().unwrap().rotation.angle_between(Quat::IDENTITY) < 0.1);
+    let (verdict, stats) = finish(&mut haul, "good");
+    assert!(verdict == Verdict::Won && stats["rescues"] == 1 && stats["cargo"] == 100, "{stats}");
+}
+
+#[test]
+fn good_is_clear_of_a_moving_bus_before_it_goes_back_to_its_lane() {
+    let mut haul = Haul::carrying("glass");
+    Traffic::add_car(haul.world(), "bus", Vec2::new(-200.0, 2.4), Vec2::X, 0.8);
+    let (mut pilot, mut buses) =
+        (TruckHaul.pilot("good", 1), haul.world().query::<(&Motorist, &Pose)>());
+    let mut lead = 0.0;
+    while lead < 15.0 {
+        haul.consult(&mut pilot);
+        haul.tick();
+        let bus = buses.single(haul.world()).unwrap().1.position;
+        let offset = haul.pose().position - bus;
+        lead = offset.x;
+        assert!(lead.abs() > 7.3 || offset.z.abs() > 3.0, "{offset}");
+        assert!(haul.verdict().is_none(), "it never passed");
+    }
 }
 
 #[test]

@@ -43,10 +43,9 @@ fn depots_offer_their_towns_goods_over_a_good_distance_and_one_load_for_a_larger
             assert_eq!(fits, [true, true, true, false], "{loads:?}");
             assert_eq!(loads[3].smallest_truck(&catalog), Some("pickup"));
             for load in loads {
-                let (least, most) = catalog.terms.job_metres;
+                let seconds = load.metres as f32 / catalog.trucks["van"].top_speed;
                 assert!(
-                    town.goods.contains(&load.cargo)
-                        && (least - 1000..=most + 1000).contains(&load.metres),
+                    town.goods.contains(&load.cargo) && (180.0..240.0).contains(&seconds),
                     "{} {load:?}",
                     town.id
                 );
@@ -87,7 +86,9 @@ fn roads_close_and_reopen_between_jobs_and_a_save_keeps_them() {
         assert!(closed.len() == 1 && closed.iter().eq(&network.closed()));
         for (from, loads) in &career.stock {
             let [from, to] = [from, &loads[0].destination].map(|id| level.town_index(id).unwrap());
-            assert!(loads[0].metres == network.metres(from, to) && loads[0].metres < 20_000);
+            let via = loads[0].via.as_ref().map_or(from, |id| level.town_index(id).unwrap());
+            let metres = network.metres(from, via) + network.metres(via, to);
+            assert!(loads[0].metres == metres && metres < 20_000);
         }
     }
     assert!(reopened > 0);

@@ -60,7 +60,7 @@ fn taking_a_load_starts_a_race_after_a_countdown() {
     assert!(haul.pose().position.xz().distance(start.xz()) < 0.2);
     assert!(haul.drive(FULL_THROTTLE, 2.0).contains(&Outcome::Counted { seconds_left: 0 }));
     let job = haul.career().job.unwrap();
-    assert_eq!((job.load, job.place, job.racers), (offer, 1, 4));
+    assert_eq!((job.load, job.place, job.racers), (offer, 4, 4));
     assert!(haul.speed() > 2.0);
 }
 

@@ -51,6 +51,24 @@ const STRAIGHT: &str = r#"TruckLevel(
     lakes: [(at: (0, 220), radius: 80)],
 )"#;
 
+/// The way from west to east by the south has bends, and a right angle in the yard.
+const TRIANGLE: &str = r#"TruckLevel(
+    size: 900,
+    seed: 1,
+    hills: 0,
+    start: "west",
+    towns: [
+        (id: "west", name: "West", style: "farming", at: (-250, 0), goods: ["logs"]),
+        (id: "east", name: "East", style: "city", at: (250, 0), goods: ["glass"]),
+        (id: "south", name: "South", style: "city", at: (0, 250), goods: ["glass"]),
+    ],
+    roads: [
+        (from: "west", to: "east", kind: Highway),
+        (from: "west", to: "south", kind: BackRoad, via: [(-240, 130), (-110, 150)]),
+        (from: "south", to: "east", kind: Highway),
+    ],
+)"#;
+
 const FULL_THROTTLE: Controls = Controls { steer: 0.0, throttle: 1.0, brake: 0.0 };
 
 #[derive(Deref, DerefMut)]
@@ -86,6 +104,14 @@ impl Haul {
         let mut haul = Self::racing(cargo);
         Traffic::clear(haul.world());
         haul
+    }
+
+    fn take_load_by_way_of_south(&mut self) {
+        self.edit(|career| {
+            let load = &mut career.stock.get_mut("west").unwrap()[0];
+            (load.destination, load.via) = ("east".into(), Some("south".into()));
+        });
+        self.command(Command::Take(0));
     }
 
     /// Stops early at a verdict, as the game does.

@@ -1,14 +1,16 @@
 //! The firms' trucks: races, roaming, and the change between driving with and without physics.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use fivefold::{
     base::pose::Pose,
-    games::truck::sim::{Command, Motorist, Network, Rival, Traffic, Truck},
+    games::truck::sim::{
+        Command, Motorist, Network, Outcome, Purchase, Rival, Route, Traffic, Truck,
+    },
 };
 
-use super::{Haul, STRAIGHT, traffic::FORK};
+use super::{Haul, STRAIGHT, TRIANGLE, traffic::FORK};
 
 const NO_PHYSICS: f32 = -100.0;
 
@@ -41,16 +43,57 @@ fn firms(map: &str, trucks: usize, reach: f32) -> Haul {
 }
 
 #[test]
-fn a_load_starts_a_race_with_a_truck_of_each_firm_from_where_it_stands() {
+fn a_truck_of_each_firm_stands_ahead_of_the_player_until_the_countdown_ends() {
     let mut haul = Haul::on(FORK);
     let before = fleet(&mut haul);
     haul.command(Command::Take(0));
-    let (after, job) = (fleet(&mut haul), haul.career().job.unwrap());
-    assert!(before.iter().all(|(id, seen)| after[id].at == seen.at));
+    let (grid, job, own) = (fleet(&mut haul), haul.career().job.unwrap(), haul.pose().position);
     let racers: BTreeMap<&str, &Seen> =
-        after.values().filter(|it| it.rival.is_racing).map(|it| (&*it.rival.firm, it)).collect();
-    assert_eq!((after.len(), racers.len(), job.racers), (12, 3, 4));
-    assert!(racers.values().all(|it| it.rival.load == job.load));
+        grid.values().filter(|it| it.rival.is_racing).map(|it| (&*it.rival.firm, it)).collect();
+    assert_eq!((grid.len(), racers.len(), job.place, job.racers), (12, 3, 4, 4));
+    let is_in_view = |it: &Seen| it.has_body && (8.0..50.0).contains(&(it.at.x - own.x));
+    assert!(racers.values().all(|it| it.rival.load == job.load && is_in_view(it)), "{racers:?}");
+    assert!(grid.iter().all(|(id, it)| it.rival.is_racing || before[id].at == it.at));
+
+    haul.drive(default(), 1.0);
+    let mut haul = Haul(haul.reloaded().unwrap());
+    for (seconds, metres) in [(1.9, 0.0..0.3), (3.0, 2.0..30.0)] {
+        haul.drive(default(), seconds);
+        for (id, it) in fleet(&mut haul).iter().filter(|(_, it)| it.rival.is_racing) {
+            assert!(metres.contains(&it.at.distance(grid[id].at)), "{it:?}");
+        }
+    }
+}
+
+#[test]
+fn after_the_player_trades_down_the_firms_carry_no_more_than_their_trucks_can() {
+    let mut haul = Haul::empty();
+    haul.edit(|career| career.money = 100_000);
+    haul.buy(Purchase::Truck(3));
+    Traffic::grow_firms(haul.world(), 2);
+    haul.world().resource_mut::<Traffic>().reach = NO_PHYSICS;
+    let heaviest = |haul: &mut Haul, kind: &str| {
+        haul.drive(default(), 0.5);
+        let world = haul.world();
+        let mut trucks = world.query::<&Motorist>();
+        assert!(trucks.iter(world).all(|it| it.kind == kind));
+        trucks.iter(world).map(Motorist::kilograms).max().unwrap()
+    };
+    assert!(heaviest(&mut haul, "hauler") > 1500);
+    haul.buy(Purchase::Truck(0));
+    assert_eq!(heaviest(&mut haul, "van"), 1500);
+}
+
+#[test]
+fn racers_drive_the_truck_that_the_player_has_just_bought() {
+    let mut haul = firms(STRAIGHT, 1, 1000.0);
+    haul.edit(|career| career.money = 100_000);
+    haul.buy(Purchase::Truck(1));
+    haul.put(Vec2::new(-300.0, 0.0), 0.0);
+    haul.command(Command::Take(0));
+    let world = haul.world();
+    let kinds: Vec<_> = world.query::<&Truck>().iter(world).map(|it| &it.kind.id).collect();
+    assert_eq!(kinds, ["pickup"; 4]);
 }
 
 #[test]
@@ -108,12 +151,18 @@ fn trucks_gain_and_lose_their_bodies_without_a_jump_and_never_on_each_other() {
 }
 
 #[test]
-fn each_firm_drives_a_truck_to_the_town_that_the_player_is_bound_for() {
+fn each_firm_sends_a_truck_to_wait_in_the_players_next_town_where_it_blocks_no_forecourt() {
     let mut haul = firms(STRAIGHT, 2, NO_PHYSICS);
     haul.command(Command::Take(0));
     haul.drive(default(), 70.0);
-    let waiting = |it: &&Seen| it.is_parked && it.at.xz().distance(Vec2::X * 300.0) < 100.0;
-    assert_eq!(fleet(&mut haul).values().filter(waiting).count(), 3);
+    let waiting: Vec<Vec2> =
+        fleet(&mut haul).values().filter(|it| it.is_parked).map(|it| it.at.xz()).collect();
+    assert_eq!(waiting.iter().filter(|at| at.x > 0.0).count(), 3);
+    let services = &haul.world().resource::<Network>().services;
+    for (at, service) in waiting.iter().flat_map(|at| services.iter().map(move |it| (at, it))) {
+        let is_beside = at.y * service.at.y > 0.0 && (at.x - service.at.x).abs() < 40.0;
+        assert!(!is_beside, "the truck at {at} blocks {service:?}");
+    }
 }
 
 #[test]
@@ -160,4 +209,27 @@ fn racers_take_the_shortest_way_that_is_open() {
         let furthest = fleet(&mut haul).values().map(|it| it.at.z).fold(0.0, f32::max);
         assert_eq!(furthest > 30.0, !closed.is_empty(), "{furthest}");
     }
+}
+
+#[test]
+fn a_load_by_way_of_a_town_takes_the_player_and_the_racers_through_its_yard() {
+    let (south, east) = (Vec2::new(0.0, 250.0), Vec2::new(250.0, 0.0));
+    let mut haul = firms(TRIANGLE, 1, NO_PHYSICS);
+    haul.take_load_by_way_of_south();
+    haul.put(east, 0.0);
+    assert!(!haul.drive(default(), 3.5).contains(&Outcome::Arrived));
+    haul.command(Command::Rescue);
+    let mut haul = Haul(haul.reloaded().unwrap());
+    assert!(haul.own::<Route>().metres_left() > 700.0);
+
+    let mut called = BTreeSet::new();
+    for _ in 0..40 {
+        haul.drive(default(), 1.0);
+        let is_calling = |it: &Seen| it.rival.is_racing && it.at.xz().distance(south) < 30.0;
+        called.extend(fleet(&mut haul).iter().filter(|it| is_calling(it.1)).map(|it| *it.0));
+    }
+    assert_eq!(called.len(), 3);
+    haul.put(south, 0.0);
+    haul.put(east, 0.0);
+    assert!(haul.outcomes::<Outcome>().contains(&Outcome::Arrived));
 }

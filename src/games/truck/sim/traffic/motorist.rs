@@ -93,6 +93,11 @@ impl Motorist {
         metres.into_iter().try_for_each(|metres| within("course", metres, -1e6..=1e6))
     }
 
+    /// Of its load.
+    pub fn kilograms(&self) -> u32 {
+        self.kilograms
+    }
+
     pub fn speed(&self) -> f32 {
         self.speed
     }
@@ -194,9 +199,19 @@ impl Motorist {
         town: usize,
         chance: &mut Chance,
     ) {
+        self.head_through(network, None, town, chance);
+    }
+
+    pub(in super::super) fn head_through(
+        &mut self,
+        network: &Network,
+        via: Option<usize>,
+        town: usize,
+        chance: &mut Chance,
+    ) {
         let (mut from, mut legs) =
             (self.course.next_choice(network, self.speed).0.to(network), vec![]);
-        while let Some(road) = network.road_toward(from, town) {
+        for road in network.roads_through(from, via, town) {
             legs.push(Leg { road: road.id, from });
             from = road.other_end(from);
         }
