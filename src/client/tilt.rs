@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::{prelude::*, time::common_conditions::on_real_timer};
+use bevy::prelude::*;
 
 use super::{Phase, lifecycle::Presence};
 use crate::platform::{self, GravitySensor};
@@ -10,13 +10,11 @@ use crate::platform::{self, GravitySensor};
 /// In degrees: a hand is never quite level, and a screen turned far is hard to read.
 const DEAD_ZONE: f32 = 2.0;
 const FULL_LOCK: f32 = 25.0;
+/// How often Android is asked how the display is turned.
+const ROTATION_INTERVAL: Duration = Duration::from_millis(500);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Tilt>().add_systems(Update, sense.after(Phase::Control));
-    if platform::IS_PHONE {
-        let poll = |mut tilt: ResMut<Tilt>| tilt.quarter_turns = platform::quarter_turns();
-        app.add_systems(First, poll.run_if(on_real_timer(Duration::from_millis(500))));
-    }
 }
 
 #[derive(Resource, Default)]
@@ -55,16 +53,31 @@ pub fn steering(up: Vec3, quarter_turns: u8) -> f32 {
     (share * (0.5 + 0.5 * share)).copysign(degrees)
 }
 
+/// What listens to the device while tilt is in use.
+struct Senses {
+    gravity: GravitySensor,
+    rotation: Timer,
+    is_settled: bool,
+}
+
 fn sense(
     mut tilt: ResMut<Tilt>,
-    presence: Res<Presence>,
-    mut sensor: Local<Option<GravitySensor>>,
+    (presence, time): (Res<Presence>, Res<Time<Real>>),
+    mut senses: Local<Option<Senses>>,
 ) {
     if !std::mem::take(&mut tilt.is_wanted) || presence.is_away() {
-        *sensor = None;
-    } else if let Some(sensor) = sensor.as_ref() {
-        tilt.up = sensor.reading().map(Vec3::from).or(tilt.up);
+        *senses = None;
+    } else if let Some(senses) = senses.as_mut() {
+        let is_due = senses.rotation.tick(time.delta()).just_finished();
+        // Android answers late, with the last rotation that it knew, so at first every frame asks.
+        if platform::IS_PHONE && (is_due || !senses.is_settled) {
+            tilt.quarter_turns = platform::quarter_turns();
+        }
+        senses.is_settled |= is_due;
+        tilt.up = senses.gravity.reading().map(Vec3::from).or(tilt.up);
     } else {
-        *sensor = GravitySensor::start().ok();
+        let rotation = Timer::new(ROTATION_INTERVAL, TimerMode::Repeating);
+        *senses =
+            GravitySensor::start().ok().map(|gravity| Senses { gravity, rotation, is_settled: false });
     }
 }
