@@ -2,7 +2,11 @@
 
 use std::collections::HashSet;
 
-use bevy::{asset::UntypedAssetId, camera::primitives::Aabb, prelude::*};
+use bevy::{
+    asset::{RenderAssetUsages, UntypedAssetId},
+    camera::primitives::Aabb,
+    prelude::*,
+};
 use bevy_egui::{EguiRenderOutput, egui::epaint::Primitive};
 use serde::Serialize;
 
@@ -59,14 +63,20 @@ struct Drawn {
 
 type Batch = (AssetId<Mesh>, UntypedAssetId);
 
-/// How many indices an entity's mesh has. One that is kept only on the GPU must say so here.
+/// How many indices an entity's mesh had before it left for the GPU.
 #[derive(Component)]
-pub struct Corners(pub usize);
+struct Corners(usize);
 
 impl Corners {
-    pub fn of(mesh: &Mesh) -> Self {
+    fn of(mesh: &Mesh) -> Self {
         Self(mesh.indices().map_or(mesh.count_vertices(), |indices| indices.len()))
     }
+}
+
+/// Shows a mesh that is kept only on the GPU, and still counts it toward the [`Load`].
+pub fn gpu_only(mut mesh: Mesh, meshes: &mut Assets<Mesh>) -> impl Bundle + use<> {
+    mesh.asset_usage = RenderAssetUsages::RENDER_WORLD;
+    (Corners::of(&mesh), Mesh3d(meshes.add(mesh)))
 }
 
 fn gather<M: Material>(

@@ -9,7 +9,7 @@ mod warm_up;
 use bevy::prelude::*;
 
 pub use self::{
-    budget::{Corners, Load, count_material},
+    budget::{Load, count_material, gpu_only},
     layout::{Hand, Insets, Layout},
     pacing::Pace,
     stage::{Drawing, Stage, StageCamera},

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use bevy::{
-    asset::RenderAssetUsages,
     camera::{
         primitives::{Aabb, MeshAabb},
         visibility::NoAutoAabb,
@@ -17,7 +16,7 @@ use crate::{
     base::owned::{Own, Owned},
     client::{
         camera::Eye,
-        display::Corners,
+        display::gpu_only,
         effects::ViewTime,
         models::{Model, Models, Palette},
         paint::{Mood, Paints},
@@ -113,16 +112,10 @@ pub(super) fn stream(
     }
 }
 
-/// The mesh is kept only on the GPU, so its bounds and size are noted first.
-fn upload(model: &Model, meshes: &mut Assets<Mesh>) -> (Aabb, NoAutoAabb, Corners, Mesh3d) {
-    let mut mesh = model.mesh();
-    mesh.asset_usage = RenderAssetUsages::RENDER_WORLD;
-    (
-        mesh.compute_aabb().unwrap_or_default(),
-        NoAutoAabb,
-        Corners::of(&mesh),
-        Mesh3d(meshes.add(mesh)),
-    )
+/// The mesh is kept only on the GPU, so its bounds are noted first.
+fn upload(model: &Model, meshes: &mut Assets<Mesh>) -> impl Bundle + use<> {
+    let mesh = model.mesh();
+    (mesh.compute_aabb().unwrap_or_default(), NoAutoAabb, gpu_only(mesh, meshes))
 }
 
 impl Country<'_> {

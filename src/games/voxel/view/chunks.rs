@@ -4,7 +4,6 @@
 use std::sync::Arc;
 
 use bevy::{
-    asset::RenderAssetUsages,
     camera::{primitives::Aabb, visibility::NoAutoAabb},
     ecs::system::SystemParam,
     math::DVec2,
@@ -27,7 +26,7 @@ use crate::{
     },
     client::{
         Options,
-        display::{Corners, Drawing, Loading},
+        display::{Drawing, Loading, gpu_only},
     },
     games::voxel::{
         light::{ColumnLight, Light, Lights, Neighbourhood, columns_reached},
@@ -178,7 +177,7 @@ impl Gallery<'_, '_> {
     fn show(&mut self, at: IVec2, shown: &mut Shown, pass: usize, mesh: Option<(Mesh, Aabb)>) {
         self.shadows.is_stale = true;
         let entity = &mut shown.entities[pass];
-        let Some((mut mesh, bounds)) = mesh else {
+        let Some((mesh, bounds)) = mesh else {
             if let Some(entity) = entity.take() {
                 self.commands.entity(entity).despawn();
             }
@@ -190,9 +189,7 @@ impl Gallery<'_, '_> {
             let material = self.materials.of(PASSES[pass]);
             self.commands.spawn((Owned, Anchored, NoAutoAabb, material, place)).id()
         });
-        mesh.asset_usage = RenderAssetUsages::RENDER_WORLD;
-        let corners = Corners::of(&mesh);
-        self.commands.entity(entity).insert((Mesh3d(self.meshes.add(mesh)), bounds, corners));
+        self.commands.entity(entity).insert((gpu_only(mesh, &mut self.meshes), bounds));
     }
 }
 
