@@ -77,7 +77,10 @@ fn sense(
         tilt.up = senses.gravity.reading().map(Vec3::from).or(tilt.up);
     } else {
         let rotation = Timer::new(ROTATION_INTERVAL, TimerMode::Repeating);
-        *senses =
-            GravitySensor::start().ok().map(|gravity| Senses { gravity, rotation, is_settled: false });
+        *senses = GravitySensor::start().ok().map(|gravity| Senses {
+            gravity,
+            rotation,
+            is_settled: false,
+        });
     }
 }

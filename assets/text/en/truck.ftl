@@ -51,6 +51,7 @@ truck-metres = { $metres } m
 truck-kilometres = { $kilometres } km
 truck-seconds = { $seconds } s
 truck-go = Go!
+truck-via = via { $town }
 truck-wrong-way = Wrong way
 truck-overtook = { $place ->
         [1] In the lead!
@@ -61,10 +62,10 @@ truck-overtook = { $place ->
 truck-arrived = Arrived!
 truck-cargo-lost = -{ $percent }%
 truck-rescue = SOS
-truck-rescue-for = { $fee ->
-        [0] Rescue on credit
-       *[other] Rescue for { $fee }
-    }
+truck-rescue-for = Rescue for { $fee }
+truck-rescue-on-credit =
+    Rescue for { $fee }
+    ({ $owed } on credit)
 truck-rescued = { $fee ->
         [0] Back on the road
        *[other] Back on the road, for { $fee } coins
@@ -90,12 +91,25 @@ truck-no-figure = –
 truck-rescued-on-credit = Charged { $fee } coins. { $debt } more will come out of your pay.
 truck-earned = Earned { $coins } coins
 truck-charged = Charged { $coins } coins
+truck-traded-in = Traded in. The change is yours.
+truck-news-via = First through { $via }, then to { $town }
+truck-news-onward = Now on to { $town }
 truck-news-low-fuel = Low on fuel: find a station
 truck-news-damaged = Badly damaged: find a shop
 truck-news-sunk = The truck has sunk
 truck-news-overturned = The truck has overturned
 truck-news-dry = Out of fuel
 truck-news-wrecked = The truck is wrecked
+
+## The map
+
+truck-legend-you = You
+truck-legend-rival = Rival
+truck-legend-truck = Truck
+truck-legend-town = Town
+truck-legend-station = Fuel
+truck-legend-shop = Shop
+truck-legend-closed = Closed
 
 ## Side panels
 
@@ -129,8 +143,10 @@ truck-dealer-title = Trucks for sale
 truck-dealer-hint = Larger loads pay more
 truck-dealer-yours = Yours
 truck-dealer-owned = This is the truck that you drive.
-truck-dealer-trade-in = { $coins } is already taken off for your truck and its upgrades.
+truck-dealer-trade-in = This is after a trade-in of { $coins } for your truck and its upgrades.
 truck-dealer-buy = Buy for { $coins }
+truck-dealer-change = { $coins } back
+truck-dealer-swap = Swap, and get { $coins }
 truck-dealer-back = Back
 truck-market-tab = Market
 truck-market-title = The market
@@ -144,6 +160,7 @@ truck-offers-tab = Loads
 truck-offers-title = Depot
 truck-offers-hint = Pick a load to haul
 truck-way = { $town }, { $distance }
+truck-way-via = { $town } via { $via }
 truck-needs = Needs: { $truck }
 truck-fits-none = Fits no truck
 truck-bulk = { $tonnes } t · { $volume } m³
@@ -174,7 +191,7 @@ truck-kind-van = Van
 truck-kind-pickup = Pickup
 truck-kind-flatbed = Flatbed
 truck-kind-hauler = Hauler
-truck-kind-artic = Artic
+truck-kind-artic = Articulated lorry
 truck-part-engine = Engine
 truck-part-brakes = Brakes
 truck-part-tank = Tank

@@ -10,6 +10,8 @@ use super::{Road, Sign, Turn, YARD_RADIUS, catalog::TownStyle, level::Area, scen
 const STREET_POINTS: usize = 28;
 /// From the middle of a gate to its legs.
 const GATE_REACH: f32 = 8.6;
+/// A plot nearer to a road than this stays empty: a tree's crown is far wider than its solid trunk.
+const VERGE: f32 = 4.5;
 
 impl Planner<'_> {
     pub(super) fn settle(&mut self) {
@@ -32,7 +34,9 @@ impl Planner<'_> {
         let fits = self.land.to_road.at(at) > radius + 1.0 && self.is_free(at, radius);
         if fits {
             self.take([Area { at, radius }]);
-            self.put(model, self.standing(at, heading));
+            if self.land.to_road.at(at) > VERGE {
+                self.put(model, self.standing(at, heading));
+            }
         }
         fits
     }

@@ -5,10 +5,13 @@ use bevy::prelude::*;
 use crate::{
     client::ui::{
         Color32, Pos2, Rect,
-        egui::{Painter, Shape, Stroke},
-        theme, vec2,
+        egui::{
+            Painter, Shape, Stroke, StrokeKind,
+            epaint::{CircleShape, RectShape},
+        },
+        icons, theme, vec2,
     },
-    games::truck::sim::{Level, Network, RoadKind, Route, Turn},
+    games::truck::sim::{Level, Network, RoadKind, Route, ServiceKind, Turn},
 };
 
 const FOREST: Color32 = Color32::from_rgb(0x30, 0x5e, 0x48);
@@ -23,6 +26,29 @@ pub(super) fn needle(at: Pos2, way: Vec2, length: f32, color: Color32) -> Shape 
     let (way, across) = (vec2(way.x, way.y), vec2(way.y, -way.x) * 0.62);
     let corners = vec![at + way, at - way * 0.7 - across, at - way * 0.7 + across];
     Shape::convex_polygon(corners, color, Stroke::new(1.2, theme::INK))
+}
+
+pub(super) fn no_entry(painter: &Painter, at: Pos2) {
+    painter.circle(at, 6.0, theme::CORAL, Stroke::new(1.0, theme::INK));
+    painter.rect_filled(Rect::from_center_size(at, vec2(8.0, 2.5)), 0.0, theme::PAPER);
+}
+
+pub(super) fn town(at: Pos2) -> Shape {
+    let square = Rect::from_center_size(at, vec2(9.0, 9.0));
+    RectShape::new(square, 1.5, theme::PAPER, Stroke::new(1.5, theme::INK), StrokeKind::Middle)
+        .into()
+}
+
+pub(super) fn vehicle(at: Pos2, color: Color32, is_racing: bool) -> Shape {
+    let (radius, edge) = if is_racing { (4.4, theme::PAPER) } else { (2.8, theme::INK) };
+    CircleShape { center: at, radius, fill: color, stroke: Stroke::new(1.2, edge) }.into()
+}
+
+pub(super) fn service(kind: ServiceKind) -> (&'static str, Color32) {
+    match kind {
+        ServiceKind::Fuel => (icons::GAS_PUMP, theme::lighten(theme::GREEN, 0.45)),
+        ServiceKind::Repair => (icons::WRENCH, theme::lighten(theme::SKY, 0.45)),
+    }
 }
 
 pub(super) struct Chart {
@@ -71,13 +97,8 @@ impl Chart {
             self.line(&road.points, 4, road_width * share, color);
         }
         for road in network.roads.iter().filter(|road| road.is_closed) {
-            self.no_entry(self.point(road.points[road.points.len() / 2]));
+            no_entry(&self.painter, self.point(road.points[road.points.len() / 2]));
         }
-    }
-
-    fn no_entry(&self, at: Pos2) {
-        self.painter.circle(at, 6.0, theme::CORAL, Stroke::new(1.0, theme::INK));
-        self.painter.rect_filled(Rect::from_center_size(at, vec2(8.0, 2.5)), 0.0, theme::PAPER);
     }
 
     pub fn pointer(&self, at: Vec2, heading: Vec2, length: f32, color: Color32) {

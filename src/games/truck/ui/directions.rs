@@ -26,7 +26,10 @@ pub(super) fn paint(
     player: Single<(&Truck, &Route, &Transform), With<Player>>,
 ) {
     let (truck, route, place) = *player;
-    let town = &level.towns[route.town].name;
+    let town = match route.via {
+        Some(via) => t!("truck-via", town = level.towns[via].name.as_str()),
+        None => level.towns[route.town].name.clone(),
+    };
     let corner = vec2(0.0, theme::TARGET + 6.0);
     if let Some(page) = side.page {
         // The whole map has its place.
@@ -55,7 +58,7 @@ pub(super) fn paint(
             Some((Turn::Straight, metres)) => (icons::ARROW_FAT_UP, theme::AMBER, metres),
             None => (icons::FLAG_CHECKERED, theme::PAPER, route.metres_left()),
         };
-    let plate = hud.layout.anchor(Align2::LEFT_TOP, corner, vec2(104.0, 58.0));
+    let plate = hud.layout.anchor(Align2::LEFT_TOP, corner, vec2(112.0, 58.0));
     hud.plate(plate);
     let mut room = plate.shrink2(vec2(5.0, 3.0));
     let caption = room.cut_bottom(20.0, 0.0);
@@ -65,7 +68,7 @@ pub(super) fn paint(
         hud.text(caption, &t!("truck-wrong-way"), Style::NOTE.color(color));
         hud.announce("truck.wrong-way");
     } else {
-        hud.text(caption, town, Style::NOTE);
+        hud.text(caption, &town, Style::NOTE);
     }
     hud.text_at(room.cut_left(34.0, 0.0).center(), icon, Style::LABEL.size(30.0).color(color));
     hud.text(room, &distance_text(metres), Style::LABEL);

@@ -18,7 +18,7 @@ use crate::{
 const THROTTLE: &str = "truck.throttle";
 const BRAKE: &str = "truck.brake";
 pub(super) const PEDAL_WIDTH: f32 = 92.0;
-const BRAKE_HEIGHT: f32 = 50.0;
+pub(super) const BRAKE_HEIGHT: f32 = 50.0;
 /// The pedals reach this far up from the bottom of the safe area.
 pub(super) const PEDALS_HEIGHT: f32 = 124.0;
 /// Below this speed, the keys change gear instead of braking.

@@ -47,7 +47,7 @@ pub(super) struct Tuition(f32);
 
 /// Under the line for messages, between the directions and the map.
 pub fn prompt_room(layout: &Layout) -> Rect {
-    let margin = map::near_side(layout).max(108.0) + 6.0;
+    let margin = map::near_side(layout).max(112.0) + 6.0;
     let width = (layout.safe.width() - 2.0 * margin).min(420.0);
     layout.anchor(Align2::CENTER_TOP, vec2(0.0, 66.0), vec2(width, 48.0))
 }

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
-    chart::Chart,
-    driving::PEDALS_HEIGHT,
-    firm_color,
+    chart::{self, Chart},
+    driving::{BRAKE_HEIGHT, PEDAL_WIDTH},
+    firm_color, legend,
     panel::{self, SidePanel},
     steering, top_bar,
 };
@@ -20,15 +20,15 @@ use crate::{
             icons, theme, vec2,
         },
     },
-    games::truck::sim::{
-        Career, Catalog, Level, Network, Player, Rival, Route, ServiceKind, Truck,
-    },
+    games::truck::sim::{Career, Catalog, Level, Network, Player, Rival, Route, Truck},
 };
 
 /// The metres across the near map.
 const NEAR_METRES: f32 = 620.0;
 /// The dp around the roads of the whole map.
-const MARGIN: f32 = 9.0;
+const MARGIN: f32 = 12.0;
+/// The legend stands over the pedals, so that the whole map can reach down beside them.
+const LEGEND_WIDTH: f32 = PEDAL_WIDTH;
 const LAND: Color32 = Color32::from_rgb(0x3c, 0x6e, 0x4e);
 const NAME: Style = Style::LABEL.size(theme::SMALLEST_TEXT).outlined();
 
@@ -58,23 +58,26 @@ fn frame(hud: &Hud, mode: MapMode, side: &SidePanel) -> Option<Rect> {
     let between =
         |top: f32, thumb: f32| safe.height() - top - if hud.is_touch() { thumb + 3.0 } else { 0.0 };
     let (below_bar, below_buttons) = (top_bar::HEIGHT + 3.0, theme::TARGET + 4.0);
-    let (corner, top, length) = match (mode, side.page) {
-        (MapMode::Near, None) => (Align2::RIGHT_TOP, below_bar, near_side(&hud.layout)),
+    let (corner, inward, length) = match (mode, side.page) {
+        (MapMode::Near, None) => (Align2::RIGHT_TOP, vec2(0.0, below_bar), near_side(&hud.layout)),
         (MapMode::Whole, None) => {
-            let length = between(below_bar, PEDALS_HEIGHT).min(0.36 * safe.width());
-            (Align2::RIGHT_TOP, below_bar, length)
+            let thumb = if hud.layout.left_handed { steering::HEIGHT } else { BRAKE_HEIGHT };
+            let aside = LEGEND_WIDTH + 4.0;
+            // It stops short of the middle, where the road is.
+            let length = between(below_bar, thumb).min(0.48 * safe.width() - aside);
+            (Align2::RIGHT_TOP, vec2(aside, below_bar), length)
         }
         (MapMode::Whole, Some(_)) => {
             let beside = safe.width() - panel::width(hud) - theme::GAP;
             (
                 side.free_corner(hud),
-                below_buttons,
+                vec2(0.0, below_buttons),
                 between(below_buttons, steering::HEIGHT).min(beside),
             )
         }
         (MapMode::Near | MapMode::Off, _) => return None,
     };
-    Some(hud.layout.anchor(corner, vec2(0.0, top), egui::Vec2::splat(length)))
+    Some(hud.layout.anchor(corner, inward, egui::Vec2::splat(length)))
 }
 
 /// The middle and the side of the square that holds all roads and the truck.
@@ -109,38 +112,43 @@ pub(super) fn paint(
     };
     hud.painter().rect_filled(frame, theme::ROUNDING, LAND);
     let chart = Chart { painter: hud.painter().with_clip_rect(frame.shrink(3.5)), anchor, lens };
-    let road_width = if is_whole { 2.0 } else { 3.5 };
+    let road_width = if is_whole { 2.4 } else { 3.5 };
     chart.country(&level, &network, road_width);
     let route = career.depot.is_none().then_some(route);
     if let Some(route) = route {
         chart.route(route, road_width + 1.5);
     }
-    paint_services(&hud, &chart, &network, is_whole);
+    let mut taken = paint_services(&hud, &chart, &network, is_whole);
     for town in &level.towns {
-        chart.painter.circle(chart.point(town.at), 4.0, theme::PAPER, Stroke::new(1.5, theme::INK));
+        chart.painter.add(chart::town(chart.point(town.at)));
+        taken.push(Rect::from_center_size(chart.point(town.at), vec2(9.0, 9.0)));
+    }
+    if let Some(via) = route.and_then(|route| route.via) {
+        let ring = Stroke::new(2.5, theme::AMBER);
+        chart.painter.circle_stroke(chart.point(network.nodes[via].at), 8.0 + hud.pulse(), ring);
     }
     let flag = route.map(|route| {
-        frame.shrink(12.0).clamp(chart.point(network.nodes[route.town].at) + vec2(5.0, -8.0))
+        frame.shrink(12.0).clamp(chart.point(network.nodes[route.town].at) + vec2(7.0, -9.0))
     });
     let marks = flag.into_iter().chain([chart.point(at)]);
-    let marks = marks.map(|at| Rect::from_center_size(at, vec2(13.0, 13.0))).collect();
-    paint_names(&hud, &chart, &level, route.map(|route| route.town), marks);
-    for (pose, rival) in &others {
-        let (radius, color, edge) = match rival {
-            Some(rival) => {
-                let color = firm_color(&rival.firm, &catalog, &palette);
-                if rival.is_racing { (4.0, color, theme::PAPER) } else { (2.6, color, theme::INK) }
-            }
-            None if is_whole => continue,
-            None => (2.0, theme::MUTED, theme::INK),
-        };
-        chart.painter.circle(
-            chart.point(pose.position.xz()),
-            radius,
-            color,
-            Stroke::new(1.2, edge),
-        );
-    }
+    taken.extend(marks.map(|at| Rect::from_center_size(at, vec2(15.0, 15.0))));
+    let paint_vehicles = |are_racing: bool| {
+        for (pose, rival) in &others {
+            let color = match rival {
+                _ if rival.is_some_and(|rival| rival.is_racing) != are_racing => continue,
+                Some(rival) => firm_color(&rival.firm, &catalog, &palette),
+                None if is_whole => continue,
+                None => theme::MUTED,
+            };
+            chart.painter.add(chart::vehicle(chart.point(pose.position.xz()), color, are_racing));
+        }
+    };
+    // Only those in the race may cover a name.
+    paint_vehicles(false);
+    let stops: Vec<usize> =
+        route.iter().flat_map(|it| it.via.into_iter().chain([it.town])).collect();
+    paint_names(&hud, &chart, &level, &stops, taken);
+    paint_vehicles(true);
     chart.pointer(at, heading, 9.5, theme::CORAL);
     hud.painter().rect_stroke(
         frame,
@@ -151,47 +159,51 @@ pub(super) fn paint(
     if let Some(flag) = flag {
         hud.text_at(flag, icons::FLAG_CHECKERED, NAME.size(17.0));
     }
+    if is_whole && side.page.is_none() {
+        let room = hud.layout.safe.with_min_x(frame.right() + 4.0).with_min_y(frame.top());
+        let firm = catalog.terms.firms.first().map_or("", |firm| &firm.id);
+        legend::paint(&hud, room, firm_color(firm, &catalog, &palette));
+    }
     hud.announce(if is_whole { "truck.map.whole" } else { "truck.map.near" });
 }
 
-fn paint_services(hud: &Hud, chart: &Chart, network: &Network, is_whole: bool) {
+/// Returns the room that they take.
+fn paint_services(hud: &Hud, chart: &Chart, network: &Network, is_whole: bool) -> Vec<Rect> {
+    let mut taken = Vec::new();
     // Every town has both, and at the scale of the whole map they would hide it.
     for service in network.services.iter().filter(|service| !is_whole || service.town.is_none()) {
-        let (icon, color) = match service.kind {
-            ServiceKind::Fuel => (icons::GAS_PUMP, theme::lighten(theme::GREEN, 0.45)),
-            ServiceKind::Repair => (icons::WRENCH, theme::lighten(theme::SKY, 0.45)),
-        };
-        let aside = chart.lens.rotate(service.heading.perp()).normalize_or_zero() * 7.0;
+        let (icon, color) = chart::service(service.kind);
+        let aside = chart.lens.rotate(service.heading.perp()).normalize_or_zero() * 8.0;
         let at = chart.point(service.at) + vec2(aside.x, aside.y);
         if chart.painter.clip_rect().shrink(5.0).contains(at) {
             hud.text_at(at, icon, NAME.color(color));
+            taken.push(Rect::from_center_size(at, vec2(11.0, 11.0)));
         }
     }
+    taken
 }
 
-/// As many as have room beside what is `taken`, the destination first.
-fn paint_names(
-    hud: &Hud,
-    chart: &Chart,
-    level: &Level,
-    destination: Option<usize>,
-    mut taken: Vec<Rect>,
-) {
+/// As many as have room beside what is `taken`, and first the `stops` of the route.
+fn paint_names(hud: &Hud, chart: &Chart, level: &Level, stops: &[usize], mut taken: Vec<Rect>) {
     let frame = chart.painter.clip_rect();
-    let rest = (0..level.towns.len()).filter(|&town| Some(town) != destination);
-    for town in destination.into_iter().chain(rest).filter_map(|town| level.towns.get(town)) {
+    let rest = (0..level.towns.len()).filter(|town| !stops.contains(town));
+    for index in stops.iter().copied().chain(rest) {
+        let town = &level.towns[index];
         let (at, width) = (chart.point(town.at), hud.measure(&town.name, NAME, f32::INFINITY).x);
         if !frame.contains(at) || width + 4.0 >= frame.width() {
             continue;
         }
         let size = vec2(width + 2.0, 14.0);
-        let inside = frame.shrink2(size / 2.0);
-        let free = [12.0, -12.0, 18.0, -18.0]
-            .map(|drop| Rect::from_center_size(inside.clamp(at + vec2(0.0, drop)), size))
+        let (inside, aside) = (frame.shrink2(size / 2.0), size.x / 2.0 + 7.0);
+        let places =
+            [(0.0, 13.0), (0.0, -13.0), (-aside, 0.0), (aside, 0.0), (0.0, 20.0), (0.0, -24.0)];
+        let free = places
+            .map(|(x, y)| Rect::from_center_size(inside.clamp(at + vec2(x, y)), size))
             .into_iter()
             .find(|rect| !taken.iter().any(|other| other.intersects(*rect)));
         if let Some(rect) = free {
-            hud.text_at(rect.center(), &town.name, NAME);
+            let color = if stops.contains(&index) { theme::AMBER } else { theme::PAPER };
+            hud.text_at(rect.center(), &town.name, NAME.color(color));
             taken.push(rect);
         }
     }

@@ -3,6 +3,7 @@
 mod chart;
 mod directions;
 mod driving;
+mod legend;
 mod lessons;
 mod map;
 mod news;
@@ -40,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
                 panel::follow,
                 top_bar::place_messages,
                 news::hear,
+                news::follow_stops,
                 lessons::teach,
                 news::paint,
                 map::paint,

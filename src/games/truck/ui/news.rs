@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::map::MapMode;
 use crate::{
     client::{
         camera::Eye,
@@ -9,7 +10,8 @@ use crate::{
         ui::{Hud, Style, Toast, theme, vec2},
     },
     games::truck::sim::{
-        COUNTDOWN_SECONDS, Career, Outcome, Player, Purchase, Rival, Truck, money_text,
+        COUNTDOWN_SECONDS, Career, Level, Outcome, Player, Purchase, Rival, Route, Truck,
+        money_text,
     },
     t,
 };
@@ -24,6 +26,8 @@ pub(super) struct News {
     /// Hides the cut when the truck is moved. Falls from 1 to 0.
     curtain: f32,
     banner: Banner,
+    /// The town that the route had yet to pass through in the last frame.
+    via: Option<usize>,
 }
 
 #[derive(Default)]
@@ -52,7 +56,7 @@ pub(super) fn hear(
         toasts.write_batch(message(outcome, &career));
         match *outcome {
             Outcome::Loaded => {
-                *news = News { curtain: 1.0, banner: Banner::loud(COUNTDOWN_SECONDS.to_string()) };
+                (news.curtain, news.banner) = (1.0, Banner::loud(COUNTDOWN_SECONDS.to_string()));
             }
             Outcome::Counted { seconds_left: 0 } => news.banner = Banner::loud(t!("truck-go")),
             Outcome::Counted { seconds_left } => {
@@ -70,12 +74,31 @@ pub(super) fn hear(
     }
 }
 
+/// Names a town that the load must pass through, and says when that is done.
+pub(super) fn follow_stops(
+    (career, level): (Res<Career>, Res<Level>),
+    route: Single<&Route, With<Player>>,
+    mut news: ResMut<News>,
+    mut toasts: MessageWriter<Toast>,
+) {
+    let before = std::mem::replace(&mut news.via, route.via);
+    let name = |town: usize| level.towns[town].name.as_str();
+    let words = match (before, route.via) {
+        _ if career.job.is_none() => return,
+        (None, Some(via)) => t!("truck-news-via", via = name(via), town = name(route.town)),
+        (Some(_), None) => t!("truck-news-onward", town = name(route.town)),
+        _ => return,
+    };
+    toasts.write(Toast::news(words));
+}
+
 /// For the line under the top bar.
 fn message(outcome: &Outcome, career: &Career) -> Option<Toast> {
     Some(match *outcome {
         Outcome::Ended { pay: pay @ 1.. } => {
             Toast::news(t!("truck-earned", coins = money_text(pay)))
         }
+        Outcome::Bought { price: 0, .. } => Toast::news(t!("truck-traded-in")),
         Outcome::Bought { price, .. } => {
             Toast::news(t!("truck-charged", coins = money_text(price)))
         }
@@ -92,7 +115,7 @@ fn message(outcome: &Outcome, career: &Career) -> Option<Toast> {
 
 pub(super) fn paint(
     hud: Hud,
-    (news, eye): (Res<News>, Res<Eye>),
+    (news, eye, map): (Res<News>, Res<Eye>, Res<MapMode>),
     player: Single<&Transform, With<Player>>,
     rivals: Query<(&Rival, &Transform), With<Truck>>,
 ) {
@@ -107,6 +130,7 @@ pub(super) fn paint(
         && at.y > hud.layout.pause_button().bottom()
         // Further out it would peep from under the map or the directions.
         && (at.x - hud.layout.screen.center().x).abs() < 0.22 * hud.layout.safe.width()
+        && *map != MapMode::Whole
         && news.banner.left <= 0.0
     {
         let presence =

@@ -25,6 +25,15 @@ pub const RESCUE: Rescue = Rescue {
 #[derive(Resource, Default)]
 pub(super) struct RescueOffer(f32);
 
+/// A price beyond the money in hand must not look out of reach.
+fn offer_text(career: &Career, catalog: &Catalog) -> String {
+    let fee = career.rescue_price(catalog);
+    match fee - career.rescue_fee(catalog) {
+        0 => t!("truck-rescue-for", fee = fee),
+        owed => t!("truck-rescue-on-credit", fee = fee, owed = owed),
+    }
+}
+
 fn plight(world: &World) -> Plight {
     let (career, truck) = (world.resource::<Career>(), world.resource::<OwnTruck>().0);
     let trouble = world.get::<Truck>(truck).and_then(|truck| career.trouble(truck));
@@ -37,7 +46,7 @@ fn plight(world: &World) -> Plight {
                 _ => "truck-news-wrecked",
             })
         }),
-        offer: t!("truck-rescue-for", fee = career.rescue_price(world.resource())),
+        offer: offer_text(career, world.resource()),
         can_be_rescued: !career.is_held(),
     }
 }
@@ -66,7 +75,7 @@ pub(super) fn paint(
     let drop = 2.0 * theme::TARGET + 20.0 * hud.appear("truck.rescue.accept");
     let size = vec2(top_bar::BUTTONS_WIDTH, theme::TARGET);
     let rect = hud.layout.anchor(side.free_corner(&hud), vec2(0.0, drop), size);
-    let label = t!("truck-rescue-for", fee = career.rescue_price(&catalog));
+    let label = offer_text(&career, &catalog);
     let button = Button::new(icons::CRANE, &label).color(theme::AMBER).key(KeyCode::KeyR);
     if hud.button("truck.rescue.accept", rect, button).tapped {
         commands.write(Command::Rescue);

@@ -59,15 +59,18 @@ fn bar(layout: &Layout) -> Rect {
     layout.anchor(Align2::RIGHT_TOP, vec2(0.0, 0.0), vec2(width, HEIGHT))
 }
 
-/// Messages show under the bar, or across from a side panel, or below a menu.
+/// Messages show under the bar, or across from a side panel, or below a menu or the whole map.
 pub(super) fn place_messages(
     hud: Hud,
-    (side, clock): (Res<SidePanel>, Res<Clock>),
+    (side, map, clock): (Res<SidePanel>, Res<MapMode>, Res<Clock>),
     mut line: ResMut<ToastLine>,
 ) {
     let safe = hud.layout.safe;
     let (corner, inward, width) = match side.page {
         _ if clock.held => (Align2::LEFT_BOTTOM, vec2(0.0, -10.0), safe.width()),
+        _ if *map == MapMode::Whole => {
+            (Align2::CENTER_BOTTOM, vec2(0.0, 10.0), safe.width() - 320.0)
+        }
         Some(_) => {
             (side.free_corner(&hud), vec2(0.0, 170.0), safe.width() - panel::width(&hud) - GAP)
         }

@@ -3,10 +3,7 @@
 use std::collections::HashMap;
 
 use bevy::{
-    camera::{
-        primitives::{Aabb, MeshAabb},
-        visibility::NoAutoAabb,
-    },
+    camera::{primitives::MeshAabb, visibility::NoAutoAabb},
     ecs::system::SystemParam,
     prelude::*,
 };

@@ -109,12 +109,13 @@ pub(super) fn mark_yard(
     route: Single<&Route, With<Player>>,
     mut markers: Query<(&Marker, &mut Transform)>,
 ) {
-    let yard = land.on_road(network.nodes[route.town].at);
+    let yard = land.on_road(network.nodes[route.via.unwrap_or(route.town)].at);
     let is_wanted = career.depot.is_none() && !career.is_held();
     for (marker, mut place) in &mut markers {
-        let (height, spin) = match marker {
-            Marker::Pin => (9.0 + (2.5 * time.elapsed()).sin(), 1.5),
-            Marker::Flags => (0.2, 0.15),
+        let (height, spin, is_wanted) = match marker {
+            Marker::Pin => (9.0 + (2.5 * time.elapsed()).sin(), 1.5, is_wanted),
+            // A town on the way is no finish.
+            Marker::Flags => (0.2, 0.15, is_wanted && route.via.is_none()),
         };
         place.translation = yard + Vec3::Y * height;
         place.rotation = Quat::from_rotation_y(spin * time.elapsed());
@@ -135,7 +136,7 @@ pub(super) fn hang_banner(
     let (mut place, mut visibility) = banner.into_inner();
     let entrance = route.at(route.along + route.metres_left() - GATE_METRES).0;
     let gate = scenery.gates.iter().find(|gate| gate.translation.xz().distance(entrance) < 8.0);
-    let gate = gate.filter(|_| career.job.is_some());
+    let gate = gate.filter(|_| career.job.is_some() && route.via.is_none());
     if let Some(gate) = gate {
         *place = gate.with_translation(gate.translation + Vec3::Y * BANNER_HEIGHT);
     }

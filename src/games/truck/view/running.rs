@@ -21,6 +21,14 @@ const PUFF_REACH: f32 = 70.0;
 /// Below these shares of its health a truck smokes, and then throws sparks too.
 const SMOKING: f32 = 0.55;
 const SPARKING: f32 = 0.2;
+/// The flames and smoke over a wreck: how many of its own heights up, the colour and the reach.
+const BLAZE: [(f32, &str, f32); 5] = [
+    (0.3, "flame", 1.1),
+    (0.6, "orange", 1.0),
+    (1.0, "dark-stone", 1.2),
+    (1.4, "dark-stone", 1.5),
+    (1.9, "stone", 1.8),
+];
 
 pub(super) fn puff(
     time: ViewTime,
@@ -97,6 +105,16 @@ pub(super) fn puff(
                 reach,
             }));
             effects.write(Effect::Smoke { at, color: palette.color("silver"), count: 1, reach });
+            if career.health <= 0.0 && !viewpoint.is_in_cab {
+                // A wreck no longer needs to see the road, so its fire may rise over the cab.
+                let bonnet = at.lerp(place.transform_point(look.head.with_x(0.0)), 0.4);
+                effects.write_batch(BLAZE.map(|(height, color, reach)| Effect::Fire {
+                    at: bonnet + Vec3::Y * height * truck.kind.size.y,
+                    color: palette.color(color),
+                    count: 2,
+                    reach,
+                }));
+            }
             if career.health < SPARKING {
                 effects.write(Effect::Sparks {
                     at,

@@ -146,3 +146,15 @@ fn a_window_shows_the_truck_taking_a_load_and_driving_off() {
         "{after}"
     );
 }
+
+#[test]
+fn no_tree_hangs_over_a_road() {
+    let mut client = Client::start(&scratch());
+    let world = client.begin(&TruckHaul, 1).world();
+    let (land, props) = (world.resource::<Land>(), &world.resource::<Scenery>().props);
+    let firs: Vec<_> = props.iter().filter(|prop| prop.model == "fir").collect();
+    assert!(!firs.is_empty());
+    for at in firs.iter().map(|fir| fir.place.translation.xz()) {
+        assert!(land.to_road.at(at) > 3.75, "a fir's crown reaches the road at {at}");
+    }
+}

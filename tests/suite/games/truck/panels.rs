@@ -16,7 +16,8 @@ use fivefold::{
     games::truck::{
         TruckHaul,
         sim::{
-            Career, Catalog, Land, Network, OwnTruck, Part, Purchase, ServiceKind, Truck, facing,
+            Career, Catalog, Land, Network, OwnTruck, Part, Purchase, Route, ServiceKind, Truck,
+            facing,
         },
     },
 };
@@ -108,6 +109,31 @@ fn each_panel_fits_beside_the_controls_and_sells_at_the_quoted_price() {
     money -= price(client, Purchase::Truck(1));
     client.play("tap truck.deal.no; tap truck.buy.pickup; wait 0.5; tap truck.deal.yes");
     assert!(career(client).truck == "pickup" && career(client).money == money);
+
+    assert_all_fits(client.play("wait 0.5; tap truck.buy.van; wait 0.5"));
+    client.play("tap truck.deal.yes");
+    assert!(career(client).truck == "van" && career(client).money > money, "change is paid out");
+}
+
+#[test]
+fn a_town_on_the_way_is_announced_and_so_is_passing_it() {
+    let client = &mut at_the_depot();
+    client.play("key 1; wait 3.1; absent toast 4");
+    for via in [Some(1), None] {
+        let world = client.world();
+        world.get_mut::<Route>(world.resource::<OwnTruck>().0).unwrap().via = via;
+        client.play("expect toast 0.1; absent toast 5");
+    }
+}
+
+#[test]
+fn the_truck_is_driven_and_told_its_news_under_the_whole_map() {
+    let client = &mut at_the_depot();
+    client.play("key 1; key M; wait 3.1; expect truck.map.whole; down 1 truck.throttle");
+    let controls = truck(client.play("down 2 truck.wheel; move 2 truck.wheel 80 0")).controls;
+    assert_eq!((controls.throttle, controls.steer), (1.0, 1.0));
+    career(client).fuel = 0.0;
+    assert_all_fits(client.play("expect toast 0.2; up 1; up 2"));
 }
 
 #[test]

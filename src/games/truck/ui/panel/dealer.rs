@@ -42,14 +42,24 @@ fn speed(kind: &TruckKind) -> String {
     t!("truck-speed", speed = (kind.top_speed * 3.6).round())
 }
 
-fn describe(&Counter { career, catalog, .. }: &Counter, index: usize, kind: &TruckKind) -> Row {
-    let purchase = Purchase::Truck(index);
+/// What is paid out when the trade-in is worth more than the truck for sale.
+fn change(&Counter { career, catalog, .. }: &Counter, kind: &TruckKind) -> Option<String> {
+    let coins = career.trade_in(catalog).saturating_sub(kind.price);
+    (coins > 0).then(|| money_text(coins))
+}
+
+fn describe(counter: &Counter, index: usize, kind: &TruckKind) -> Row {
+    let (career, catalog, purchase) = (counter.career, counter.catalog, Purchase::Truck(index));
+    let badge = match kind.id == career.truck {
+        true => Some(t!("truck-dealer-yours")),
+        false => change(counter, kind).map(|coins| t!("truck-dealer-change", coins = coins)),
+    };
     Row {
         control: format!("truck.buy.{}", kind.id),
         picture: Picture::Model(kind.id.clone()),
         title: name(kind),
-        badge: (kind.id == career.truck).then(|| (t!("truck-dealer-yours"), theme::GREEN)),
-        coins: career.list_price(purchase, catalog),
+        coins: career.list_price(purchase, catalog).filter(|_| badge.is_none()),
+        badge: badge.map(|words| (words, theme::GREEN)),
         notes: [bulk(kind), speed(kind)],
         is_open: career.quote(purchase, catalog).is_ok(),
     }
@@ -88,7 +98,10 @@ fn paint_question(
     };
     // A double tap on the row is no answer.
     let is_read = hud.appear("truck.deal") >= 1.0;
-    let words = t!("truck-dealer-buy", coins = money_text(coins));
+    let words = match change(counter, kind) {
+        Some(change) => t!("truck-dealer-swap", coins = change),
+        None => t!("truck-dealer-buy", coins = money_text(coins)),
+    };
     let button = Button::new(icons::COINS, &words).color(theme::GREEN).key(KeyCode::Enter);
     if hud.button("truck.deal.yes", answers, button.enabled(price.is_some())).tapped && is_read {
         counter.order = Some(Command::Buy(purchase));

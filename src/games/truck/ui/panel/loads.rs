@@ -30,7 +30,10 @@ fn describe(index: usize, load: &Load, counter: &Counter, level: &Level) -> Row 
     let way = match load.smallest_truck(counter.catalog) {
         _ if fits => {
             let town = level.town_name(&load.destination);
-            t!("truck-way", town = town, distance = distance_text(load.metres as f32))
+            match &load.via {
+                Some(via) => t!("truck-way-via", town = town, via = level.town_name(via)),
+                None => t!("truck-way", town = town, distance = distance_text(load.metres as f32)),
+            }
         }
         Some(kind) => t!("truck-needs", truck = t!(&format!("truck-kind-{kind}"))),
         None => t!("truck-fits-none"),

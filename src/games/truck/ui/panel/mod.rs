@@ -98,7 +98,7 @@ fn is_on_left(hud: &Hud) -> bool {
 }
 
 pub(super) fn width(hud: &Hud) -> f32 {
-    (0.42 * hud.layout.safe.width()).clamp(320.0, 360.0)
+    (0.42 * hud.layout.safe.width()).clamp(344.0, 360.0)
 }
 
 /// What the pages show, and what they ask for.
