@@ -105,14 +105,17 @@ pub(super) fn switch(
             Purpose::Tail => Some(([0.4, 0.014, 0.014], 1.0)),
             Purpose::Reversing => (truck.gear == Gear::Reverse).then_some(([1.0; 3], 1.0)),
             Purpose::Indicator(side) => (is_blinking && (is_in_trouble || signal == Some(side)))
-                .then_some(([1.0, 0.5, 0.02], 1.0)),
+                .then_some(([1.0, 0.5, 0.02], 1.3)),
         };
         visibility.set_if_neq(shown_if(light.is_some()));
         let Some((color, swell)) = light else { continue };
         let distance = eye.transform.translation.distance(truck_place.translation);
-        let is_lit = !matches!(bulb.purpose, Purpose::Housing);
-        let glare =
-            1.0.lerp((distance / GLARE_METRES).clamp(1.0, 3.5), daylight.dark * f32::from(is_lit));
+        let glare = match bulb.purpose {
+            Purpose::Housing => 1.0,
+            // A signal is of use only if it is seen from afar, by day too.
+            Purpose::Indicator(_) => (2.0 * distance / GLARE_METRES).clamp(1.0, 2.5),
+            _ => 1.0.lerp((distance / GLARE_METRES).clamp(1.0, 3.5), daylight.dark),
+        };
         tint.set_if_neq(Tint::all(LinearRgba::from_f32_array_no_alpha(color)));
         place.set_if_neq(place.with_scale(bulb.size * swell * glare));
     }
