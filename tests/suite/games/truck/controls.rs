@@ -12,7 +12,7 @@ use fivefold::{
     client::{Records, Request, camera::Eye, card::Cards, models::Models},
     games::truck::{
         TruckHaul,
-        sim::{Catalog, Land, OwnTruck, Route, Scenery, Truck},
+        sim::{Catalog, Land, Network, OwnTruck, Route, Scenery, Truck},
     },
 };
 
@@ -50,9 +50,12 @@ fn two_thumbs_drive_beside_the_depots_panel_and_through_a_job() {
     assert_eq!(client.stats()["money"], 150);
 
     let (body, route) = (own::<Body>(&mut client).0, own::<Route>(&mut client).clone());
-    let yard =
-        client.world().resource::<Land>().on_road(route.at(route.along + route.metres_left()).0);
-    client.world().resource_mut::<Physics>().bodies[body].set_translation(yard, true);
+    for town in route.via.into_iter().chain([route.town]) {
+        let world = client.world();
+        let yard = world.resource::<Land>().on_road(world.resource::<Network>().nodes[town].at);
+        world.resource_mut::<Physics>().bodies[body].set_translation(yard, true);
+        client.play("wait 0.1");
+    }
     client
         .play("expect results.carry-on 3; wait 0.4; tap results.carry-on; expect truck.offer.1 1");
     assert_eq!(client.stats()["deliveries"], 1);
