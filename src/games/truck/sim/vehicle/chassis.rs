@@ -20,6 +20,9 @@ const SPRING_LENGTH: f32 = 0.5;
 /// About how far an empty vehicle sinks on its springs.
 const SAG: f32 = 0.15;
 const TYRE_GRIP: f32 = 2.2;
+/// Presses lifted wheels back down, or a swerve under braking would roll a laden truck. In metres a
+/// second squared.
+const RIGHTING: f32 = 5.0;
 
 /// Where a body is and how it moves.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -167,7 +170,17 @@ impl Chassis {
             (*body.rotation() * Vec3::NEG_Y * 0.42 * self.centre_height).cross(sideways),
             true,
         );
+        let righting = self.lifted_side() * RIGHTING * self.mass * self.size.x;
+        body.apply_torque_impulse(*body.rotation() * Vec3::NEG_Z * righting * TICK_SECONDS, true);
         self.unhindered_velocity = body.linvel() + gravity * TICK_SECONDS;
+    }
+
+    /// 1 or -1 along X while it runs on the wheels of the other side alone, and otherwise 0.
+    fn lifted_side(&self) -> f32 {
+        let is_lifted = |side: usize| {
+            !self.wheels().iter().skip(side).step_by(2).any(|it| it.raycast_info().is_in_contact)
+        };
+        f32::from(is_lifted(1)) - f32::from(is_lifted(0))
     }
 
     /// The impulse that contacts and the hitch gave it in the last step.
