@@ -33,11 +33,13 @@ pub struct Chauffeur {
     way: Option<Way>,
     plan: Plan,
     stalled_ticks: u32,
+    /// To the right if positive.
+    turning_round: Option<f32>,
 }
 
 impl Chauffeur {
     pub fn new(skill: Skill) -> Self {
-        Self { skill, way: None, plan: default(), stalled_ticks: 0 }
+        Self { skill, way: None, plan: default(), stalled_ticks: 0, turning_round: None }
     }
 
     pub fn look(&mut self, way: Way, truck: &Truck, pose: &Pose, traffic: &[(&Truck, &Pose)]) {
@@ -79,10 +81,11 @@ impl Chauffeur {
         let toward = ahead + heading.perp() * self.plan.line - at;
         let facing = (pose.rotation * Vec3::Z).xz().normalize_or(Vec2::Y);
         let mut angle = facing.angle_to(toward.normalize_or(Vec2::Y));
-        // The room to turn round in is toward the middle of the road.
-        if angle.abs() > 1.7 && here.y.abs() > 1.5 {
-            angle = angle.copysign(facing.perp_dot(way.at(here.x).0 - at));
-        }
+        // It turns round toward the middle of the road, where the room is, and keeps to that side.
+        let middle =
+            if here.y.abs() > 1.5 { facing.perp_dot(way.at(here.x).0 - at) } else { angle };
+        self.turning_round = (angle.abs() > 1.7).then(|| self.turning_round.unwrap_or(middle));
+        angle = angle.copysign(self.turning_round.unwrap_or(angle));
         let curvature =
             2.0 * angle.clamp(-1.5, 1.5).sin() / toward.length().clamp(1.0, 1.3 * reach);
         let steer = (curvature / truck.tightest_turn()).clamp(-1.0, 1.0);

@@ -16,7 +16,7 @@ const STARTING_LINE: f32 = 14.0;
 /// From one truck's nose to the next one's tail.
 const GAP: f32 = 7.0;
 /// They stand this far to either side of the lane's middle in turn, so that the player sees each.
-const STAGGER: f32 = 0.8;
+const STAGGER: f32 = 1.2;
 /// Where somebody is in the way, so many places further on are tried, this many metres apart.
 const TRIES: (u8, f32) = (12, 10.0);
 

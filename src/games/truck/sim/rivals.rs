@@ -12,12 +12,12 @@ use crate::base::{chance::Chance, physics::Physics, pose::Pose};
 
 pub(super) const MOST_RACERS: usize = 3;
 /// The first firm waits this many metres from the middle of a town, and each next one further.
-const FIRST_BAY: f32 = 38.0;
+const FIRST_BAY: f32 = 60.0;
 const BAY_LENGTH: f32 = 22.0;
 /// A firm whose bay would be in the way tries so many, ever further out.
 const BAYS_OF_A_FIRM: usize = 5;
 /// No bay is nearer than this to the middle of a forecourt on its side, or of a junction.
-const CLEAR_OF_FORECOURTS: f32 = 48.0;
+const CLEAR_OF_FORECOURTS: f32 = 70.0;
 const CLEAR_OF_NODES: f32 = 30.0;
 const STOPPING_ROOM: f32 = 110.0;
 

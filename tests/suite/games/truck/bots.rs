@@ -6,7 +6,8 @@ use fivefold::{
     games::truck::{
         TruckHaul,
         sim::{
-            Career, Catalog, Command, Land, Motorist, Purchase, Traffic, Truck, TruckState, facing,
+            Career, Catalog, Command, Land, Motorist, OwnTruck, Purchase, Traffic, Truck,
+            TruckState, facing,
         },
     },
 };
@@ -74,9 +75,15 @@ fn good_takes_the_articulated_lorry_round_bends_and_is_rescued_in_it() {
     haul.put(Vec2::new(-250.0, 0.0), 0.0);
     haul.take_load_by_way_of_south();
     haul.drive(default(), 3.1);
-    let beside_the_bend = haul.world().resource::<Land>().on_ground(Vec2::new(-262.0, 130.0));
-    haul.throw(beside_the_bend + Vec3::Y * 3.0, Quat::from_rotation_z(3.1), Vec3::ZERO);
+    haul.world().resource_scope(|world, mut physics: Mut<Physics>| {
+        let position = world.resource::<Land>().on_ground(Vec2::new(-262.0, 130.0)) + Vec3::Y * 1.4;
+        let on_its_side =
+            TruckState { position, rotation: Quat::from_rotation_z(1.57), ..default() };
+        let own = world.resource::<OwnTruck>().0;
+        world.get_mut::<Truck>(own).unwrap().set_state(&mut physics, &on_its_side);
+    });
     haul.drive(default(), 1.0);
+    assert!(haul.own::<Truck>().is_overturned);
     haul.edit(|career| career.job.as_mut().unwrap().condition = 1.0);
 
     haul.command(Command::Rescue);

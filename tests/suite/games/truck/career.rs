@@ -15,9 +15,11 @@ impl Haul {
     /// Puts the loaded truck in its destination's yard, and waits for the pay.
     pub fn deliver(&mut self) -> Receipt {
         self.edit(|career| career.job.as_mut().unwrap().countdown = 0);
-        let town = self.own::<Route>().town;
-        let yard = self.world().resource::<Network>().nodes[town].at;
-        self.put(yard, 0.0);
+        let Route { via, town, .. } = *self.own::<Route>();
+        for town in via.into_iter().chain([town]) {
+            let yard = self.world().resource::<Network>().nodes[town].at;
+            self.put(yard, 0.0);
+        }
         self.command(Command::Drive(default()));
         (0..300).find(|_| {
             self.tick();

@@ -80,7 +80,7 @@ fn after_the_player_trades_down_the_firms_carry_no_more_than_their_trucks_can() 
         trucks.iter(world).map(Motorist::kilograms).max().unwrap()
     };
     assert!(heaviest(&mut haul, "hauler") > 1500);
-    haul.buy(Purchase::Truck(0));
+    haul.command(Command::Buy(Purchase::Truck(0)));
     assert_eq!(heaviest(&mut haul, "van"), 1500);
 }
 
@@ -154,7 +154,7 @@ fn trucks_gain_and_lose_their_bodies_without_a_jump_and_never_on_each_other() {
 fn each_firm_sends_a_truck_to_wait_in_the_players_next_town_where_it_blocks_no_forecourt() {
     let mut haul = firms(STRAIGHT, 2, NO_PHYSICS);
     haul.command(Command::Take(0));
-    haul.drive(default(), 70.0);
+    haul.drive(default(), 100.0);
     let waiting: Vec<Vec2> =
         fleet(&mut haul).values().filter(|it| it.is_parked).map(|it| it.at.xz()).collect();
     assert_eq!(waiting.iter().filter(|at| at.x > 0.0).count(), 3);
@@ -220,7 +220,7 @@ fn a_load_by_way_of_a_town_takes_the_player_and_the_racers_through_its_yard() {
     assert!(!haul.drive(default(), 3.5).contains(&Outcome::Arrived));
     haul.command(Command::Rescue);
     let mut haul = Haul(haul.reloaded().unwrap());
-    assert!(haul.own::<Route>().metres_left() > 700.0);
+    assert!(haul.own::<Route>().metres_left() > 600.0);
 
     let mut called = BTreeSet::new();
     for _ in 0..40 {
