@@ -64,7 +64,8 @@ fn frame(hud: &Hud, mode: MapMode, side: &SidePanel) -> Option<Rect> {
             let thumb = if hud.layout.left_handed { steering::HEIGHT } else { BRAKE_HEIGHT };
             let aside = LEGEND_WIDTH + 4.0;
             // It stops short of the middle, where the road is.
-            let length = between(below_bar, thumb).min(0.48 * safe.width() - aside);
+            let reach = if hud.is_touch() { 0.48 } else { 0.45 } * safe.width();
+            let length = between(below_bar, thumb).min(reach - aside);
             (Align2::RIGHT_TOP, vec2(aside, below_bar), length)
         }
         (MapMode::Whole, Some(_)) => {
