@@ -76,14 +76,14 @@ fn good_takes_the_articulated_lorry_round_bends_and_is_rescued_in_it() {
     haul.take_load_by_way_of_south();
     haul.drive(default(), 3.1);
     haul.world().resource_scope(|world, mut physics: Mut<Physics>| {
-        let position = world.resource::<Land>().on_ground(Vec2::new(-262.0, 130.0)) + Vec3::Y * 1.4;
+        let position = world.resource::<Land>().on_road(Vec2::new(-245.0, 110.0)) + Vec3::Y * 1.4;
         let on_its_side =
             TruckState { position, rotation: Quat::from_rotation_z(1.57), ..default() };
         let own = world.resource::<OwnTruck>().0;
         world.get_mut::<Truck>(own).unwrap().set_state(&mut physics, &on_its_side);
     });
     haul.drive(default(), 1.0);
-    assert!(haul.own::<Truck>().is_overturned);
+    assert!(haul.own::<Truck>().is_overturned, "{:?}", haul.pose());
     haul.edit(|career| career.job.as_mut().unwrap().condition = 1.0);
 
     haul.command(Command::Rescue);

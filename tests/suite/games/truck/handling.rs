@@ -162,6 +162,20 @@ fn a_slalom_at_top_speed_neither_spins_nor_rolls_any_vehicle_and_the_wheel_centr
 }
 
 #[test]
+fn a_laden_van_that_is_tipped_on_two_wheels_comes_back_down() {
+    let (mut trial, van) = (Trial::on(STRAIGHT), kind("van"));
+    // Its centre of mass is beyond the wheels from 0.77.
+    for roll in [-0.85f32, 0.85] {
+        let ground = trial.haul.world().resource::<Land>().on_road(ON_THE_ROAD);
+        let position = ground + Vec3::Y * van.track / 2.0 * roll.abs().sin();
+        let rotation = facing(Vec2::X) * Quat::from_rotation_z(roll);
+        trial.restore(&van, 1.0, &TruckState { position, rotation, ..default() });
+        trial.drive(default(), 1.5);
+        assert!(!trial.truck().is_overturned, "{roll}");
+    }
+}
+
+#[test]
 fn every_vehicle_turns_as_tightly_as_it_promises_and_to_the_side_that_is_asked() {
     let mut trial = Trial::on(STRAIGHT);
     let mut shares = Vec::new();
