@@ -25,6 +25,8 @@ pub struct Skill {
     /// How far it sees other vehicles, and the speed below which it passes them.
     pub sight: f32,
     pub passes_below: f32,
+    /// It aims no further to the side than this to change lanes. A slow hand overshoots with more.
+    pub swerve: f32,
     pub ticks_between_looks: u64,
 }
 
@@ -78,7 +80,9 @@ impl Chauffeur {
         let reach = 3.5 + 0.3 * truck.kind.turning_radius + 0.45 * truck.speed.abs();
         let here = way.locate(at, 30.0);
         let (ahead, heading) = way.at(here.x + reach);
-        let toward = ahead + heading.perp() * self.plan.line - at;
+        let from = here.y.clamp(-way.half_width, way.half_width);
+        let line = self.plan.line.clamp(from - self.skill.swerve, from + self.skill.swerve);
+        let toward = ahead + heading.perp() * line - at;
         let facing = (pose.rotation * Vec3::Z).xz().normalize_or(Vec2::Y);
         let mut angle = facing.angle_to(toward.normalize_or(Vec2::Y));
         // It turns round toward the middle of the road, where the room is, and keeps to that side.

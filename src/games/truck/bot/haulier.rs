@@ -22,6 +22,7 @@ const GOOD: Skill = Skill {
     braking: 0.7,
     sight: 260.0,
     passes_below: f32::MAX,
+    swerve: f32::INFINITY,
     ticks_between_looks: 6,
 };
 const CASUAL: Skill = Skill {
@@ -30,6 +31,7 @@ const CASUAL: Skill = Skill {
     braking: 0.6,
     sight: 100.0,
     passes_below: 17.0,
+    swerve: 2.5,
     ticks_between_looks: 24,
 };
 /// A newcomer's thumbs move five times a second.

@@ -29,9 +29,8 @@ fn finish(haul: &mut Haul, bot: &str) -> (Verdict, Value) {
 
 fn delivers(haul: &mut Haul, bot: &str) -> Value {
     let (verdict, stats) = finish(haul, bot);
-    assert!(verdict == Verdict::Won && stats["rescues"] == 0, "{bot}: {stats}");
-    // A newcomer's thumb is clumsy on purpose, and may scrape what it passes.
-    assert!(bot == "casual" || stats["cargo"].as_u64().unwrap() >= 95, "{bot}: {stats}");
+    let is_whole = stats["cargo"].as_u64().unwrap() >= 95;
+    assert!(verdict == Verdict::Won && stats["rescues"] == 0 && is_whole, "{bot}: {stats}");
     stats
 }
 
