@@ -20,7 +20,8 @@ use fivefold::{
         truck::{
             TruckHaul,
             sim::{
-                Career, Catalog, Command, Level, Motorist, NEAR, OwnTruck, Rival, Traffic, Truck,
+                Career, Catalog, Command, Controls, Land, Level, Motorist, NEAR, OwnTruck, Rival,
+                Traffic, Truck,
             },
         },
     },
@@ -36,12 +37,14 @@ const STUCK_METRES: f32 = 8.0;
 /// Names of parts, as arguments, run only those.
 fn main() {
     const STANDING: &str = "A player who stands in the middle of the first yard";
-    let parts: [(&str, fn()); 5] = [
+    const BLOCKING: &str = "A player who stands in the middle of a crossroads";
+    let parts: [(&str, fn()); 6] = [
         ("crowds", crowds),
         ("trips", trips),
-        ("career", || hour("The `good` bot's career", Some("good"), 10)),
-        ("yard", || hour(STANDING, None, 10)),
-        ("jam", || hour(STANDING, None, CARS)),
+        ("career", || hour("The `good` bot's career", Some("good"), 10, None)),
+        ("yard", || hour(STANDING, None, 10, None)),
+        ("junction", || hour(BLOCKING, None, 10, Some("mill-cross"))),
+        ("jam", || hour(STANDING, None, CARS, None)),
     ];
     let wanted: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
     for (name, part) in parts {
@@ -73,6 +76,13 @@ fn begin(seed: u64) -> Headless {
 
 fn run(game: &mut Headless, seconds: u32) {
     (0..seconds * TICKS_PER_SECOND).for_each(|_| game.tick());
+}
+
+fn hold_player(world: &mut World, at: Vec3) {
+    let body = world.get::<Body>(world.resource::<OwnTruck>().0).unwrap().0;
+    let body = &mut world.resource_mut::<Physics>().into_inner().bodies[body];
+    body.set_translation(at, true);
+    body.set_linvel(Vec3::ZERO, true);
 }
 
 /// The computer's vehicles with a body, and without.
@@ -162,18 +172,22 @@ fn trip(seed: u64, reach: f32, cars: usize) -> (f64, String) {
             return (f64::from(tick) / f64::from(TICKS_PER_SECOND), route);
         }
         let above = (pose.position - pose.rotation * Vec3::Z * 120.0).with_y(450.0);
-        let body = world.get::<Body>(world.resource::<OwnTruck>().0).unwrap().0;
-        let body = &mut world.resource_mut::<Physics>().into_inner().bodies[body];
-        body.set_translation(above, true);
-        body.set_linvel(Vec3::ZERO, true);
+        hold_player(world, above);
         game.tick();
     }
     panic!("the rival of seed {seed} never delivers");
 }
 
 /// Watches places only, and trusts no driver's own account but that it is parked for a load.
-fn hour(name: &str, bot: Option<&str>, cars: usize) {
+fn hour(name: &str, bot: Option<&str>, cars: usize, junction: Option<&str>) {
     let mut game = begin(1);
+    if let Some(id) = junction {
+        let world = game.world();
+        let (_, at) = world.resource::<Level>().nodes().find(|node| node.0 == id).unwrap();
+        let place = world.resource::<Land>().on_road(at) + Vec3::Y * 0.2;
+        hold_player(world, place);
+        game.command(Command::Drive(Controls { brake: 1.0, ..default() }));
+    }
     game.world().resource_mut::<Traffic>().cars = cars;
     let mut pilot = bot.map(|name| TruckHaul.pilot(name, 1));
     let mut stands: BTreeMap<u32, (Vec3, u32)> = BTreeMap::new();

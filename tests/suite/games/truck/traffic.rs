@@ -59,6 +59,14 @@ fn watch(haul: &mut Haul, seconds: u32) -> (BTreeMap<u32, Vec<Moment>>, f32) {
     (trails, knock)
 }
 
+/// The seconds after which a car from one side of [`FORK`]'s junction had left it by another.
+fn seconds_to_cross(trail: &[Moment]) -> usize {
+    let entered = trail.iter().position(|it| it.at.length() < 14.0).expect("it gets there");
+    (entered + trail[entered..].iter().position(|it| it.at.length() > 20.0).expect("it leaves"))
+        / 60
+}
+
+/// Moves the only car.
 fn throw(haul: &mut Haul, rotation: Quat, by: Vec3) {
     let world = haul.world();
     let body = world.query_filtered::<&Body, With<Motorist>>().single(world).unwrap().0;
@@ -124,6 +132,46 @@ fn those_who_meet_at_a_junction_take_turns() {
         assert!(trails[&id].iter().any(|it| it.at.length() < 12.0));
         assert!(trails[&id].last().unwrap().at.length() > 25.0);
     }
+}
+
+#[test]
+fn cars_and_buses_from_every_side_get_round_a_player_who_stands_in_a_junction() {
+    let places = [(Vec2::ZERO, Vec2::X), (Vec2::new(2.0, 3.0), Vec2::ONE.normalize())];
+    for (place, heading) in places {
+        let mut haul = Haul::deserted(FORK);
+        haul.put(place, 0.0);
+        let position = haul.pose().position;
+        haul.throw(position, facing(heading), Vec3::ZERO);
+        for (kind, way) in [("bus", Vec2::NEG_Y), ("saloon", Vec2::X), ("minibus", Vec2::NEG_X)] {
+            add(&mut haul, kind, way * -30.0, way);
+        }
+        let (trails, knock) = watch(&mut haul, 30);
+        assert!(trails.values().all(|trail| seconds_to_cross(trail) < 30));
+        assert!(trails.values().flatten().all(|it| it.speed > -1.0), "{place}: one had to back");
+        assert!(knock < 1.0 && haul.world().resource::<Traffic>().rescues == 0, "{place}: {knock}");
+    }
+}
+
+#[test]
+fn a_side_road_does_not_wait_for_a_whole_queue_and_the_queue_keeps_its_lane() {
+    let mut haul = Haul::deserted(FORK);
+    let queue = [22.0, 32.0, 42.0, 52.0, 62.0]
+        .map(|metres| add(&mut haul, "tractor", Vec2::X * -metres, Vec2::X));
+    let side = add(&mut haul, "saloon", Vec2::Y * 24.0, Vec2::NEG_Y);
+    let (trails, knock) = watch(&mut haul, 28);
+    assert!(seconds_to_cross(&trails[&side]) < seconds_to_cross(&trails[&queue[3]]));
+    let mut waiting = queue.iter().flat_map(|id| &trails[id]).filter(|it| it.at.x < -20.0);
+    assert!(waiting.all(|it| it.at.y > 1.5) && knock < 1.0, "{knock}");
+}
+
+#[test]
+fn two_who_come_to_a_junction_abreast_both_cross_it() {
+    let mut haul = Haul::deserted(FORK);
+    add(&mut haul, "hatchback", Vec2::X * -30.0, Vec2::X);
+    throw(&mut haul, facing(Vec2::X), Vec3::NEG_Z * 2.3);
+    add(&mut haul, "minibus", Vec2::X * -30.2, Vec2::X);
+    let (trails, knock) = watch(&mut haul, 16);
+    assert!(trails.values().all(|trail| seconds_to_cross(trail) < 16) && knock < 1.0, "{knock}");
 }
 
 #[test]

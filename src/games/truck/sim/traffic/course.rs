@@ -52,6 +52,16 @@ impl Join {
     pub fn edge(&self) -> f32 {
         self.middle() - self.radius
     }
+
+    /// Whether a place is on its paving.
+    pub fn holds(&self, at: Vec2) -> bool {
+        self.at.distance(at) < self.radius
+    }
+
+    /// Whether one who has come this far along is past all who might cross.
+    pub fn is_behind(&self, along: f32) -> bool {
+        self.ends - along < (0.4 * (self.ends - self.begins)).min(14.0)
+    }
 }
 
 /// A save keeps only the legs and the progress; [`Course::lay`] restores the rest.

@@ -28,6 +28,7 @@ pub(super) struct Mind {
     pub lane: f32,
     pub speed: f32,
     pub claim: Option<Claim>,
+    /// It waits at a line, or in a queue.
     pub is_giving_way: bool,
     pub is_boxed_in: bool,
     pub stalled_ticks: u32,
@@ -44,32 +45,50 @@ pub(super) fn drive(
         motorist.right = motorist.course.track(pose.position.xz());
         motorist.speed = truck.speed;
         motorist.note_headway();
-        if motorist.is_due(clock.tick, THINKING_TICKS)
-            && let Some(own) = all.iter().find(|seen| seen.id == motorist.id)
-        {
+        let Some(own) = all.iter().find(|seen| seen.id == motorist.id) else { continue };
+        if motorist.is_due(clock.tick, THINKING_TICKS) {
             motorist.think(&truck, own, &all, &network, clock.tick);
             truck.signal = motorist.signal();
         }
-        (truck.controls, truck.gear) = motorist.work_controls(&truck, pose);
+        (truck.controls, truck.gear) = motorist.work_controls(&truck, own);
     }
 }
 
 impl Motorist {
+    /// Nothing but its turn keeps it from driving on.
+    pub(super) fn is_ready(&self) -> bool {
+        let mind = &self.mind;
+        mind.is_giving_way || mind.speed > 1.0 && mind.stalled_ticks < BACKING_TICKS.start / 2
+    }
+
     fn think(&mut self, truck: &Truck, own: &Sighting, all: &[Sighting], map: &Network, tick: u64) {
         let (free_speed, braking) = (self.free_speed(&truck.kind), self.braking(&truck.kind));
-        let line = junction::give_way(self, own, all, tick);
-        self.mind.is_giving_way = line.is_some_and(|metres| metres < QUEUE_METRES);
+        let mut obstacles = sight::obstacles(self, own, all);
+        let is_queueing = obstacles.iter().any(|other| other.leads_queue(self.right));
+        let line = junction::give_way(self, own, all, is_queueing, tick);
+        self.mind.is_giving_way =
+            line.is_some_and(|metres| metres < QUEUE_METRES) || is_queueing && own.speed < 3.0;
+        let mut standing = Vec::new();
+        if self.picks_its_way(all) {
+            let is_near = |it: &&Sighting| it.id != own.id && it.at.distance(own.at) < sight::RANGE;
+            standing.extend(all.iter().filter(is_near).filter(|it| it.is_standing()));
+            // At speed it changes lanes more slowly than it imagines, so it still heeds a queue.
+            let is_fast = own.speed > 5.0;
+            obstacles.retain(|it| !it.is_standing || is_fast && it.is_patient && it.is_alike);
+        }
         let scene = Scene {
             motorist: self,
             own,
             all,
-            obstacles: sight::obstacles(self, own, all),
+            obstacles,
             half_width: map.roads[self.course.leg().road].half_width(),
             free_speed,
             braking,
         };
-        let lane = scene.choose_lane();
-        let (allowed, is_boxed_in) = scene.follow(lane);
+        let detour = scene.detour(scene.choose_lane(), &standing, truck.kind.turning_radius);
+        let (lane, (allowed, is_boxed_in)) = (detour.lane, scene.follow(detour.lane));
+        let allowed = allowed.min(detour.speed).min(scene.merging_speed());
+        let is_boxed_in = is_boxed_in || detour.is_boxed_in;
         if BACKING_TICKS.contains(&self.mind.stalled_ticks) && !scene.has_room_behind() {
             self.mind.stalled_ticks = 0;
         }
@@ -90,12 +109,9 @@ impl Motorist {
         }
     }
 
-    fn work_controls(&mut self, truck: &Truck, pose: &Pose) -> (Controls, Gear) {
+    fn work_controls(&mut self, truck: &Truck, own: &Sighting) -> (Controls, Gear) {
         let (mind, speed) = (&mut self.mind, truck.speed);
-        let look = 3.0 + 0.25 * truck.kind.size.z + 0.45 * speed.abs();
-        let toward = self.course.beside(self.course.along + look, mind.lane) - pose.position.xz();
-        let angle = sight::heading_of(pose.rotation).angle_to(toward.normalize_or(Vec2::Y));
-        let curvature = 2.0 * angle.clamp(-1.5, 1.5).sin() / toward.length().clamp(1.0, look + 2.0);
+        let (curvature, angle) = own.pursue(&self.course, self.course.along, mind.lane);
         let steer = (curvature / truck.tightest_turn()).clamp(-1.0, 1.0);
 
         let is_stalled = speed < 0.4 && (mind.speed > 1.0 || mind.is_boxed_in)

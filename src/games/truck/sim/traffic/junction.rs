@@ -1,4 +1,5 @@
-//! Giving way: those whose paths cross take a town's yard or a junction in the order they came.
+//! Giving way: those whose paths cross take a town's yard or a junction in the order in which
+//! they came to the head of their queues, so that no road waits for the whole of another's.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,8 +8,6 @@ use crate::games::truck::sim::Turn;
 
 /// A driver takes its turn this many metres from the edge.
 const APPROACH: f32 = 60.0;
-/// After this long a wait, it no longer waits for those who stand outside, or are stuck inside.
-const COURTESY_SECONDS: f32 = 6.0;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Claim {
@@ -21,11 +20,12 @@ pub(super) struct Claim {
 }
 
 impl Claim {
-    /// Those from one road follow each other, and those who swap roads keep to their own lanes.
-    fn crosses(&self, other: &Self) -> bool {
+    /// Those from one road follow each other, and those who swap roads keep to their own lanes,
+    /// unless they have to drive round something.
+    fn crosses(&self, other: &Self, is_obstructed: bool) -> bool {
         self.node == other.node
             && self.roads[0] != other.roads[0]
-            && self.roads != [other.roads[1], other.roads[0]]
+            && (is_obstructed || self.roads != [other.roads[1], other.roads[0]])
     }
 }
 
@@ -34,24 +34,30 @@ pub(super) fn give_way(
     motorist: &mut Motorist,
     own: &Sighting,
     all: &[Sighting],
+    is_queueing: bool,
     tick: u64,
 ) -> Option<f32> {
     let before = motorist.mind.claim.take();
     let join = *motorist.course.next_join()?;
     let to_line = join.edge() - motorist.course.along - own.half.y - 2.0;
-    if to_line > APPROACH || motorist.metres_to_stop().is_some_and(|metres| metres < APPROACH) {
+    let is_leaving = join.is_behind(motorist.course.along) && own.speed > 2.0;
+    if to_line > APPROACH
+        || is_leaving
+        || motorist.metres_to_stop().is_some_and(|metres| metres < APPROACH)
+    {
         return None;
     }
-    let ticket = before.filter(|claim| claim.node == join.node).map_or(tick, |it| it.ticket);
+    let ticket =
+        before.filter(|claim| claim.node == join.node && !is_queueing).map_or(tick, |it| it.ticket);
     let claim = Claim { node: join.node, roads: join.roads, ticket, is_inside: to_line < -2.0 };
     motorist.mind.claim = Some(claim);
-    let is_courteous = motorist.seconds_stuck() < COURTESY_SECONDS;
+    let is_obstructed = all.iter().any(|it| !it.is_patient && join.holds(it.at));
     let goes_first = |other: &Sighting| {
-        let crossing = other.claim.filter(|theirs| theirs.crosses(&claim));
+        let crossing = other.claim.filter(|theirs| theirs.crosses(&claim, is_obstructed));
         let is_clearing = other.is_patient && crossing.is_some_and(|theirs| theirs.is_inside);
         let is_earlier = |theirs: Claim| (theirs.ticket, other.id) < (ticket, own.id);
         other.id != own.id
-            && (is_courteous || other.speed > 1.0 || is_clearing)
+            && (is_clearing || other.is_ready || other.speed > 1.0)
             && (crossing.is_some_and(|theirs| theirs.is_inside)
                 || !own.has_priority
                     && (crossing.is_some_and(is_earlier) || bears_down(other, own, &join)))

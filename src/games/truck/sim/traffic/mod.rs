@@ -2,6 +2,7 @@
 
 mod cars;
 mod course;
+mod detour;
 mod distant;
 mod driver;
 mod junction;

@@ -121,7 +121,7 @@ impl Motorist {
     }
 
     pub(super) fn is_patient(&self) -> bool {
-        !self.is_parked() && (self.mind.is_giving_way || !self.is_desperate())
+        !self.is_parked() && (self.mind.is_giving_way || self.speed > 0.3 || !self.is_desperate())
     }
 
     pub(super) fn is_desperate(&self) -> bool {

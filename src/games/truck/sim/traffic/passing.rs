@@ -10,12 +10,14 @@ use super::{
 /// Kept free on each side.
 const ELBOW: f32 = 0.35;
 /// Kept to a standing vehicle, so that there is room to steer round it.
-const STANDING_GAP: f32 = 5.0;
+pub(super) const STANDING_GAP: f32 = 5.0;
 /// From the centre line to a parked truck, which leaves the lane free.
 pub(in super::super) const VERGE: f32 = 5.5;
 /// It squeezes past at this, which is too slow for a touch to do harm.
 const NUDGING_SPEED: f32 = 1.1;
 const LONGEST_PASS_SECONDS: f32 = 14.0;
+/// A pass ends this many metres before a junction or a queue.
+const QUEUE_ROOM: f32 = 60.0;
 
 /// The road as one driver finds it.
 pub(super) struct Scene<'a> {
@@ -84,8 +86,29 @@ impl Scene<'_> {
         (allowed, is_boxed_in)
     }
 
+    /// Of two who come to a junction abreast, the one behind drops back.
+    pub fn merging_speed(&self) -> f32 {
+        let is_abreast = |other: &&Obstacle| {
+            self.motorist.mind.claim.is_some()
+                && other.is_alike
+                && !other.is_standing
+                && other.covers(-LANE, LANE)
+                && (other.behind..2.0).contains(&other.ahead)
+        };
+        let speeds = self.obstacles.iter().filter(is_abreast).map(|other| other.speed - 4.0);
+        speeds.fold(f32::MAX, f32::min).max(0.0)
+    }
+
     pub fn has_room_behind(&self) -> bool {
-        !self.in_lane(self.motorist.right).any(|other| (-1.0..1.5).contains(&other.behind))
+        let own = self.own;
+        let backed = Sighting { at: own.at - 1.5 * own.heading, ..*own };
+        let is_hit = |other: &Sighting| backed.room_to(other) < 0.2f32.min(own.room_to(other));
+        !self.all.iter().any(|other| other.id != own.id && is_hit(other))
+    }
+
+    /// The oncoming lane stays empty for long enough to get round something.
+    pub fn may_cross(&self) -> bool {
+        self.motorist.right < 0.0 || self.is_clear_for(5.0, self.own.speed.max(5.0))
     }
 
     fn in_lane(&self, lane: f32) -> impl Iterator<Item = &Obstacle> {
@@ -112,7 +135,7 @@ impl Scene<'_> {
     }
 
     /// Nobody is alongside on the way there, or about to be.
-    fn may_move_to(&self, lane: f32) -> bool {
+    pub fn may_move_to(&self, lane: f32) -> bool {
         let (from, half) = (self.motorist.right, self.own.half.x);
         !self.obstacles.iter().any(|other| {
             other.covers(from.min(lane) - half, from.max(lane) + half)
@@ -129,10 +152,30 @@ impl Scene<'_> {
         let seconds = (4.0 - other.behind) / gain.max(0.1) + picking_up;
         let daring = if motorist.temper.is_bold || is_out { 0.75 } else { 1.2 };
         let to_join = motorist.course.next_join().map(|join| join.edge() - motorist.course.along);
-        (is_out || to_join.is_none_or(|metres| metres > daring * seconds * self.free_speed))
+        let metres = daring * seconds * self.free_speed;
+        // Only a racer jumps a queue. Another would be left standing in the oncoming lane.
+        let has_room = if motorist.temper.is_bold {
+            is_out || to_join.is_none_or(|to_join| to_join > metres)
+        } else {
+            is_out && other.ahead < 0.0
+                || to_join.is_none_or(|to_join| to_join > metres + QUEUE_ROOM)
+                    && !self.has_queue_within(metres + QUEUE_ROOM)
+        };
+        has_room
             && daring * seconds < LONGEST_PASS_SECONDS
             && self.hindrance(-LANE).is_none()
             && self.is_clear_for(daring * seconds, self.free_speed)
+    }
+
+    fn has_queue_within(&self, metres: f32) -> bool {
+        self.all.iter().any(|other| {
+            let offset = other.at - self.own.at;
+            other.is_patient
+                && other.speed < 3.0
+                && other.heading.dot(self.own.heading) > 0.5
+                && offset.dot(self.own.heading) > 0.5 * offset.length()
+                && offset.length() < metres
+        })
     }
 
     /// Nothing that comes the other way would be met in this time.
@@ -154,7 +197,7 @@ impl Scene<'_> {
         });
         let reach =
             kerb + if is_paved_wide { 5.0 } else { 3.0 * f32::from(motorist.is_desperate()) };
-        let may_cross = motorist.right < 0.0 || self.is_clear_for(5.0, self.own.speed.max(5.0));
+        let may_cross = self.may_cross();
         let cost = |lane: f32| {
             (lane - motorist.mind.lane).abs() + 0.5 * (lane - LANE).abs()
                 - lane * f32::from(other.is_facing)

@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{Motorist, junction::Claim};
+use super::{Course, Motorist, junction::Claim};
 use crate::{base::pose::Pose, games::truck::sim::Truck};
 
 /// The course is looked along in steps of this many metres.
 const STEP: f32 = 5.0;
 const STEPS: std::ops::Range<i8> = -4..23;
+pub(super) const RANGE: f32 = STEP * STEPS.end as f32;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Sighting {
@@ -20,12 +21,14 @@ pub(super) struct Sighting {
     pub speed: f32,
     /// If it stands, it will soon go on, so nobody drives round it.
     pub is_patient: bool,
+    /// It will take its turn at a junction as soon as that comes.
+    pub is_ready: bool,
     /// The player and the racers, who wait for no turn at a junction.
     pub has_priority: bool,
     pub claim: Option<Claim>,
 }
 
-pub(super) fn heading_of(rotation: Quat) -> Vec2 {
+fn heading_of(rotation: Quat) -> Vec2 {
     (rotation * Vec3::Z).xz().normalize_or(Vec2::Y)
 }
 
@@ -42,6 +45,7 @@ pub(super) fn survey<'a>(
             half: truck.kind.size.xz() / 2.0,
             speed: truck.speed,
             is_patient: motorist.is_some_and(Motorist::is_patient),
+            is_ready: motorist.is_some_and(Motorist::is_ready),
             has_priority: motorist.is_none_or(|motorist| motorist.temper.is_bold),
             claim: motorist.and_then(|motorist| motorist.mind.claim),
         };
@@ -61,6 +65,29 @@ impl Sighting {
     fn reach(&self, way: Vec2) -> Vec2 {
         let (along, across) = (self.heading.dot(way).abs(), self.heading.perp_dot(way).abs());
         self.half * along + self.half.yx() * across
+    }
+
+    /// Or backing, which it does not do for long.
+    pub fn is_standing(&self) -> bool {
+        self.speed < 0.5
+    }
+
+    /// The metres between the two, or a little less from corner to corner.
+    pub fn room_to(&self, other: &Self) -> f32 {
+        let seen_from = |one: &Self, other: &Self| {
+            let offset = other.at - one.at;
+            let apart = Vec2::new(one.heading.perp_dot(offset), one.heading.dot(offset)).abs();
+            (apart - one.half - other.reach(one.heading)).max_element()
+        };
+        seen_from(self, other).max(seen_from(other, self))
+    }
+
+    /// The curvature that leads it to a line of a course, and the angle at which it sees that.
+    pub fn pursue(&self, course: &Course, along: f32, lane: f32) -> (f32, f32) {
+        let look = 3.0 + 0.5 * self.half.y + 0.45 * self.speed.abs();
+        let toward = course.beside(along + look, lane) - self.at;
+        let angle = self.heading.angle_to(toward.normalize_or(Vec2::Y));
+        (2.0 * angle.clamp(-1.5, 1.5).sin() / toward.length().clamp(1.0, look + 2.0), angle)
     }
 
     /// Whether a vehicle that was set down there would be on it, or could not help hitting it.
@@ -89,17 +116,26 @@ pub(super) struct Obstacle {
     pub is_alike: bool,
     pub id: u32,
     pub is_patient: bool,
+    pub is_standing: bool,
 }
 
 impl Obstacle {
+    /// It waits, or creeps on, just ahead of a driver who is this far to the right.
+    pub fn leads_queue(&self, right: f32) -> bool {
+        self.is_alike
+            && self.is_patient
+            && self.speed < 3.0
+            && (0.0..12.0).contains(&self.ahead)
+            && self.covers(right.min(super::LANE) - 0.5, right.max(super::LANE) + 0.5)
+    }
+
     pub fn covers(&self, left: f32, right: f32) -> bool {
         self.left < right && self.right > left
     }
 }
 
 pub(super) fn obstacles(motorist: &Motorist, own: &Sighting, all: &[Sighting]) -> Vec<Obstacle> {
-    let range = STEP * f32::from(STEPS.end);
-    let is_near = |other: &&Sighting| other.id != own.id && other.at.distance(own.at) < range;
+    let is_near = |other: &&Sighting| other.id != own.id && other.at.distance(own.at) < RANGE;
     let mut line = Vec::new();
     let project = |other: &Sighting| {
         if line.is_empty() {
@@ -129,6 +165,7 @@ pub(super) fn obstacles(motorist: &Motorist, own: &Sighting, all: &[Sighting]) -
             is_alike: other.heading.dot(way) > 0.7,
             is_facing: other.heading.dot(way) < -0.5,
             is_patient: other.is_patient,
+            is_standing: other.is_standing(),
         })
     };
     all.iter().filter(is_near).filter_map(project).collect()
