@@ -8,6 +8,7 @@ mod grips;
 mod hud;
 mod keypad;
 mod list;
+mod number_keys;
 mod portraits;
 mod text;
 pub mod theme;
@@ -24,6 +25,7 @@ pub use self::{
     cut::Cut,
     hud::Hud,
     keypad::{Entry, Keypad, Keys},
+    number_keys::number_keys,
     text::Style,
     toast::{Toast, ToastLine},
 };

@@ -9,6 +9,7 @@ use crate::{
         camera::Eye,
         lifecycle::Back,
         touch::Touches,
+        ui::number_keys,
         ui::{Pos2, Toast},
     },
     games::defense::{
@@ -27,10 +28,7 @@ const STEP_KEYS: [([KeyCode; 2], Cell); 4] = [
     ([KeyCode::ArrowLeft, KeyCode::KeyA], Cell::SIDES[2]),
     ([KeyCode::ArrowUp, KeyCode::KeyW], Cell::SIDES[3]),
 ];
-const TOWER_KEYS: [KeyCode; 8] = {
-    use KeyCode::*;
-    [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8]
-};
+const TOWER_KEYS: [KeyCode; 8] = number_keys();
 
 #[derive(Resource)]
 pub struct Focus {

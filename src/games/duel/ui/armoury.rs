@@ -14,7 +14,9 @@ use crate::{
         card::Learnt,
         display::Hand,
         lifecycle::Back,
-        ui::{Button, Color32, Cut, Hud, Rect, Style, Toast, egui, icons, theme, vec2},
+        ui::{
+            Button, Color32, Cut, Hud, Rect, Style, Toast, egui, icons, number_keys, theme, vec2,
+        },
     },
     games::duel::sim::{Command, Refusal, Supply, Weapon},
     t,
@@ -27,18 +29,7 @@ const GAP: f32 = 4.0;
 const PADDING: f32 = 6.0;
 const CAPTION: f32 = 22.0;
 /// By a weapon's place among all of them, so that a key means the same in every match.
-const WEAPON_KEYS: [KeyCode; 10] = [
-    KeyCode::Digit1,
-    KeyCode::Digit2,
-    KeyCode::Digit3,
-    KeyCode::Digit4,
-    KeyCode::Digit5,
-    KeyCode::Digit6,
-    KeyCode::Digit7,
-    KeyCode::Digit8,
-    KeyCode::Digit9,
-    KeyCode::Digit0,
-];
+const WEAPON_KEYS: [KeyCode; 10] = number_keys();
 
 #[derive(Resource, Default)]
 pub(super) struct WeaponMenu {

@@ -18,7 +18,7 @@ use crate::{
     client::{
         AddPlaySystems, Phase, Records,
         lifecycle::Back,
-        ui::{Color32, Cut, Entry, Hud, Keypad, Keys, Rect, Toast, vec2},
+        ui::{Color32, Cut, Entry, Hud, Keypad, Keys, Rect, Toast, number_keys, vec2},
     },
     t,
 };
@@ -182,19 +182,7 @@ impl Camp {
     }
 }
 
-/// The keys that pick the first ten of anything.
-const DIGITS: [KeyCode; 10] = [
-    KeyCode::Digit1,
-    KeyCode::Digit2,
-    KeyCode::Digit3,
-    KeyCode::Digit4,
-    KeyCode::Digit5,
-    KeyCode::Digit6,
-    KeyCode::Digit7,
-    KeyCode::Digit8,
-    KeyCode::Digit9,
-    KeyCode::Digit0,
-];
+const DIGITS: [KeyCode; 10] = number_keys();
 
 /// The part of a screen's top strip that the shell's pause button leaves free.
 fn beside_pause(hud: &Hud, strip: Rect) -> Rect {

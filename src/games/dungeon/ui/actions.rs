@@ -8,14 +8,13 @@ use crate::{
     client::{
         display::Hand,
         touch::ControlKind,
-        ui::{Button, Hud, Rect, Style, egui, icons, theme, vec2},
+        ui::{Button, Hud, Rect, Style, egui, icons, number_keys, theme, vec2},
     },
     games::dungeon::sim::{Command, Power, Refusal, Stage},
     t,
 };
 
-const KEYS: [KeyCode; 5] =
-    [KeyCode::Digit1, KeyCode::Digit2, KeyCode::Digit3, KeyCode::Digit4, KeyCode::Digit5];
+const KEYS: [KeyCode; 5] = number_keys();
 const GAP: f32 = 5.0;
 const END_WIDTH: f32 = 138.0;
 

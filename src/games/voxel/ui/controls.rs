@@ -8,6 +8,7 @@ use crate::{
     client::{
         effects::ViewTime,
         touch::{Device, Touches},
+        ui::number_keys,
     },
     games::voxel::sim::{
         Command, Mode, Pack, Player, Terrain, Tuning, dig_target, dig_ticks, place_target,
@@ -29,10 +30,7 @@ const FIRST_REPEAT: f32 = 0.32;
 const REPEAT: f32 = 0.25;
 /// Two jumps within this many seconds begin or end a flight.
 const DOUBLE_JUMP: f32 = 0.3;
-const SLOT_KEYS: [KeyCode; 9] = {
-    use KeyCode::*;
-    [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9]
-};
+const SLOT_KEYS: [KeyCode; 9] = number_keys();
 
 pub(super) fn slot_name(slot: usize) -> String {
     format!("voxel.slot.{}", slot + 1)

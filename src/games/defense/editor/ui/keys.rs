@@ -10,6 +10,7 @@ use crate::{
         lifecycle::Back,
         touch::Touches,
         ui::Pos2,
+        ui::number_keys,
     },
     games::defense::{
         editor::sim::{Command, Draft},
@@ -18,10 +19,7 @@ use crate::{
     grid::Cell,
 };
 
-const BRUSH_KEYS: [KeyCode; Tile::ALL.len()] = {
-    use KeyCode::*;
-    [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Digit0]
-};
+const BRUSH_KEYS: [KeyCode; Tile::ALL.len()] = number_keys();
 /// These and the next are in the order of [`Cell::SIDES`].
 const CURSOR_KEYS: [KeyCode; 4] =
     [KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft, KeyCode::ArrowUp];

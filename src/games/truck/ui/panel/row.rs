@@ -3,14 +3,13 @@
 use bevy::prelude::*;
 
 use crate::{
-    client::ui::{Button, Color32, Cut, Hud, Rect, Style, icons, theme, vec2},
+    client::ui::{Button, Color32, Cut, Hud, Rect, Style, icons, number_keys, theme, vec2},
     games::truck::sim::money_text,
 };
 
 pub(super) const HEIGHT: f32 = theme::TARGET;
 const GAP: f32 = 2.0;
-const KEYS: [KeyCode; 5] =
-    [KeyCode::Digit1, KeyCode::Digit2, KeyCode::Digit3, KeyCode::Digit4, KeyCode::Digit5];
+const KEYS: [KeyCode; 5] = number_keys();
 
 pub(super) enum Picture {
     Icon(&'static str),
