@@ -1,5 +1,6 @@
 //! Five games in one Bevy app. `docs/architecture.md` is the map.
 
+pub mod ar;
 pub mod base;
 pub mod cli;
 #[cfg(feature = "client")]

@@ -1,5 +1,6 @@
 //! All tests, in one binary: each further one would link the engine again.
 
+mod ar;
 mod base;
 mod cli;
 #[cfg(feature = "client")]

@@ -1,0 +1,1 @@
+//! Pixels in, pose out. Nothing here knows the app.
