@@ -10,6 +10,7 @@ pub mod levels;
 mod locate;
 pub mod owned;
 pub mod physics;
+pub mod pictures;
 pub mod pose;
 pub mod progress;
 pub mod rules;

@@ -1,8 +1,7 @@
 //! Named worlds, and the files that carry one from player to player. Such a file is a save.
 
 use std::{
-    fs::{self, File},
-    io::{ErrorKind, Write},
+    fs,
     path::{Path, PathBuf},
 };
 
@@ -12,7 +11,7 @@ use super::{
     saves::{Envelope, MAX_BYTES},
     source::read_at_most,
 };
-use crate::t;
+use crate::{platform, t};
 
 pub const ENDING: &str = "world";
 /// In characters.
@@ -62,35 +61,22 @@ fn cut(text: &str, most: usize) -> String {
     text.chars().take(most).collect::<String>().trim_end().to_owned()
 }
 
-/// As much of a name as every file system takes.
-fn file_stem(name: &str) -> String {
+/// As much of a name as every file system takes, with `kind` added where that is too little.
+pub fn file_stem(name: &str, kind: &str) -> String {
     let fit = |sign: char| if sign.is_alphanumeric() || "-_'!".contains(sign) { sign } else { ' ' };
     let stem = tidy(&name.chars().map(fit).collect::<String>());
     let stem = stem.trim_start_matches(['-', ' ']);
     // Windows keeps these for devices, whatever their ending.
     let bare = stem.trim_end_matches(char::is_numeric).to_ascii_uppercase();
     let is_unusable = ["", "CON", "PRN", "AUX", "NUL", "COM", "LPT"].contains(&bare.as_str());
-    if is_unusable { format!("{stem} {ENDING}").trim_start().to_owned() } else { stem.to_owned() }
+    if is_unusable { format!("{stem} {kind}").trim_start().to_owned() } else { stem.to_owned() }
 }
 
 /// Writes a save's body to a new file in `folder`, and never over one that is there.
 pub fn export(game: &dyn Game, body: &str, name: &str, folder: &Path) -> Result<PathBuf, Fault> {
-    fs::create_dir_all(folder).map_err(|error| Fault::new(folder.display(), error))?;
-    let stem = file_stem(name);
-    let (mut path, mut number) = (folder.join(format!("{stem}.{ENDING}")), 1);
-    let mut file = loop {
-        match File::create_new(&path) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
-            made => break made.map_err(|error| Fault::new(path.display(), error))?,
-        }
-        path = folder.join(format!("{stem} {number}.{ENDING}"));
-    };
-    let written = file.write_all(&game.save_format().seal(body)).and_then(|()| file.sync_all());
-    if let Err(error) = written {
-        fs::remove_file(&path).ok();
-        return Err(Fault::new(path.display(), error));
-    }
-    Ok(path)
+    let file = format!("{}.{ENDING}", file_stem(name, ENDING));
+    platform::write_new(folder, &file, &game.save_format().seal(body))
+        .map_err(|error| Fault::new(folder.display(), error))
 }
 
 /// A world from elsewhere that is known to open.

@@ -9,6 +9,7 @@ use clap::Args;
 
 use super::print;
 use crate::{
+    ar::boards,
     base::{
         fault::Fault,
         levels,
@@ -96,6 +97,9 @@ fn describe_save(path: &Path) -> Result<String, Fault> {
         let progress: Progress =
             ron::from_str(body_as(Progress::FORMAT)?).map_err(|_| damaged())?;
         return Ok(t!("check-progress", won = progress.won, finished = progress.finished));
+    }
+    if envelope.kind == boards::FORMAT.kind {
+        return boards::describe(body_as(boards::FORMAT)?).ok_or_else(damaged);
     }
     let mut keepsakes = games::all().filter_map(|game| game.keepsake());
     if let Some(keepsake) = keepsakes.find(|keepsake| keepsake.format.kind == envelope.kind) {

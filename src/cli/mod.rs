@@ -1,5 +1,6 @@
 //! The command line. Exit status: 0 done, 1 bad input, 2 wrong usage.
 
+mod boards;
 mod check;
 #[cfg(feature = "client")]
 mod play;
@@ -46,6 +47,8 @@ enum Command {
     Check(check::Check),
     /// Solve a Moving AI scenario with the games' own A*; prints one length a line
     Route(route::Route),
+    /// Write the three AR boards as A4 PDF, Letter PDF and PNG; prints one path a line
+    Boards(boards::Boards),
 }
 
 /// Which game to begin, and how.
@@ -131,6 +134,7 @@ pub fn run() -> ExitCode {
     let finished = match arguments.command {
         Some(Command::Sim(sim)) => sim.run().map(|()| ExitCode::SUCCESS),
         Some(Command::Route(route)) => route.run().map(|()| ExitCode::SUCCESS),
+        Some(Command::Boards(boards)) => boards.run().map(|()| ExitCode::SUCCESS),
         Some(Command::Check(check)) => check.run(),
         #[cfg(feature = "client")]
         Some(Command::Play(play)) => arguments.window.open(Some(play)),

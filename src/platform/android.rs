@@ -16,7 +16,7 @@ use jni::refs::Global;
 use jni::strings::JNIStr;
 use jni::{Env, JValue, JavaVM, jni_sig, jni_str};
 
-pub use super::gravity::GravitySensor;
+pub use super::{gravity::GravitySensor, media_store::save_download};
 
 /// `WindowInsetsController.BEHAVIOR_SHOW_TRANSIENT_BARS_BY_SWIPE`
 const SHOW_BARS_BY_SWIPE: i32 = 2;

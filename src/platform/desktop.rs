@@ -2,7 +2,7 @@
 
 use std::{io, path::PathBuf};
 
-use directories::ProjectDirs;
+use directories::{ProjectDirs, UserDirs};
 
 pub fn data_dir() -> Option<PathBuf> {
     ProjectDirs::from("", "", "fivefold").map(|dirs| dirs.data_dir().to_path_buf())
@@ -10,6 +10,12 @@ pub fn data_dir() -> Option<PathBuf> {
 
 pub fn shared_dir() -> Option<PathBuf> {
     None
+}
+
+pub fn save_download(name: &str, _mime: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+    let user = UserDirs::new().ok_or(io::ErrorKind::NotFound)?;
+    let folder = user.download_dir().map_or_else(|| user.home_dir().join("Downloads"), Into::into);
+    super::write_new(&folder, name, bytes)
 }
 
 pub fn insets() -> [f32; 4] {

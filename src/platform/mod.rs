@@ -1,8 +1,11 @@
 //! All that differs between Android and the desktop.
 //!
-//! Nothing here waits or panics: a request that the system refuses is logged and dropped.
+//! Nothing here panics, and only saving a file waits: a request that the system refuses is logged and dropped.
 
-use std::path::{Path, PathBuf};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
 #[cfg(target_os = "android")]
 mod android;
@@ -10,12 +13,16 @@ mod android;
 mod desktop;
 #[cfg(target_os = "android")]
 mod gravity;
+#[cfg(target_os = "android")]
+mod media_store;
+mod new_file;
 
 #[cfg(target_os = "android")]
 use android as system;
 #[cfg(not(target_os = "android"))]
 use desktop as system;
 
+pub use self::new_file::write_new;
 /// While it lives, its `reading` is the way up in the device's own axes, if the device can tell.
 pub use self::system::GravitySensor;
 
@@ -33,6 +40,13 @@ pub fn data_dir() -> Option<PathBuf> {
 /// app's folder on shared storage.
 pub fn import_dir(data_dir: &Path) -> PathBuf {
     system::shared_dir().unwrap_or_else(|| data_dir.to_path_buf())
+}
+
+/// Puts a new file into the player's Downloads, never over another, and says where it went.
+///
+/// It waits for the storage, so call it off the main thread.
+pub fn save_download(name: &str, mime: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+    system::save_download(name, mime, bytes)
 }
 
 /// The physical pixels that cutouts and visible system bars cover: left, top, right and bottom.

@@ -1,19 +1,13 @@
 //! Reads a PNG or JPEG as a map: black is ground.
 
-use std::io::Cursor;
-
 use bevy::prelude::*;
-use image::{
-    DynamicImage, GrayImage, ImageDecoder, ImageError, ImageFormat, ImageReader,
-    imageops::FilterType, metadata::Orientation,
-};
+use image::{DynamicImage, GrayImage, imageops::FilterType};
 
 use super::{Mask, contour, silhouette};
-use crate::t;
+use crate::base::pictures::{self, Limit};
 
 /// Enough for the photos of most phones, and within the budget of memory.
-const LONGEST_SIDE: u32 = 8192;
-const MOST_MEGAPIXELS: u64 = 17;
+const LIMIT: Limit = Limit { side: 8192, megapixels: 17 };
 /// A picture that is too narrow for a map grows until it meets either side of this.
 const ROOMY: Vec2 = Vec2::new(1792.0, 1024.0);
 
@@ -23,7 +17,7 @@ pub struct Picture(GrayImage);
 impl Picture {
     /// Fails with the cause, in the player's words.
     pub fn read(bytes: &[u8]) -> Result<Self, String> {
-        let (mut image, orientation) = decode(bytes)?;
+        let (mut image, orientation) = pictures::decode(bytes, LIMIT)?;
         image.apply_orientation(orientation);
         Ok(Self(fit(silhouette::of(&image.into_rgba8())?.into()).into_luma8()))
     }
@@ -45,49 +39,6 @@ impl Picture {
         contour::crumble(&mut mask, area);
         mask
     }
-}
-
-fn decode(bytes: &[u8]) -> Result<(DynamicImage, Orientation), String> {
-    let damaged = |error: ImageError| {
-        t!("duel-fault-picture-damaged", detail = error.to_string().trim().to_owned())
-    };
-    // The contents say what it is: endings are often wrong.
-    let format = image::guess_format(bytes).ok().filter(ImageFormat::reading_enabled);
-    let format = format.ok_or_else(|| t!("duel-fault-picture-format"))?;
-    let mut decoder =
-        ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(damaged)?;
-    let (width, height) = decoder.dimensions();
-    if width.max(height) > LONGEST_SIDE
-        || u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000
-    {
-        return Err(t!(
-            "duel-fault-picture-size",
-            width = width.to_string(),
-            height = height.to_string(),
-            side = LONGEST_SIDE.to_string(),
-            megapixels = MOST_MEGAPIXELS
-        ));
-    }
-    if format == ImageFormat::Jpeg && !reaches_its_end(bytes) {
-        return Err(t!("duel-fault-picture-cut"));
-    }
-    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    Ok((DynamicImage::from_decoder(decoder).map_err(damaged)?, orientation))
-}
-
-/// The decoder makes up the rest of a JPEG that is cut short, and that would become ground.
-fn reaches_its_end(jpeg: &[u8]) -> bool {
-    const START_OF_SCAN: u8 = 0xda;
-    const END: [u8; 2] = [0xff, 0xd9];
-    // The segments before the scan are skipped, as a thumbnail in one has an end of its own.
-    let mut rest = &jpeg[2..];
-    while let &[0xff, marker, high, low, ..] = rest
-        && marker != START_OF_SCAN
-    {
-        let length = if marker == 0xff { 1 } else { 2 + u16::from_be_bytes([high, low]) as usize };
-        rest = rest.get(length..).unwrap_or_default();
-    }
-    rest.windows(2).any(|pair| pair == END)
 }
 
 /// Keeps its proportions, and its very pixels when it is of a size that a map may have.

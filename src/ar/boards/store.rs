@@ -1,0 +1,167 @@
+//! The player's boards: one save each, `boards/board-N.save`, with the picture inside.
+
+use std::{
+    collections::BTreeSet,
+    fs,
+    path::Path,
+    time::{SystemTime, UNIX_EPOCH},
+};
+
+use image::RgbImage;
+use serde::{Deserialize, Serialize};
+
+use super::{Board, picture};
+use crate::{
+    base::{
+        fault::Fault,
+        saves::{Format, Loaded, Slot},
+        worlds,
+    },
+    t,
+};
+
+pub const FORMAT: Format = Format { kind: "board", version: 1 };
+/// The tracker looks for all of them at once.
+pub const MOST_OWN: usize = 12;
+const FOLDER: &str = "boards";
+const PREFIX: &str = "board-";
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    name: String,
+    level: String,
+    /// In hexadecimal.
+    jpeg: String,
+}
+
+impl Stored {
+    fn board(self, id: &str) -> Board {
+        Board { id: id.to_owned(), name: self.name, level: self.level, is_printed: false }
+    }
+
+    fn picture(&self) -> Result<RgbImage, String> {
+        let byte = |pair: &[u8]| u8::from_str_radix(str::from_utf8(pair).ok()?, 16).ok();
+        let bytes: Option<Vec<u8>> = self.jpeg.as_bytes().chunks(2).map(byte).collect();
+        picture::decode(&bytes.ok_or_else(|| t!("fault-save-damaged"))?)
+    }
+
+    fn write(&self, slot: &Slot) -> Result<(), Fault> {
+        let body = ron::to_string(self).map_err(|error| fault(slot, error))?;
+        slot.store(&body).map_err(|trouble| fault(slot, trouble.message()))
+    }
+}
+
+fn fault(slot: &Slot, cause: impl std::fmt::Display) -> Fault {
+    Fault::new(slot.path().display(), cause)
+}
+
+fn number(id: &str) -> Option<u64> {
+    id.strip_prefix(PREFIX)?.parse().ok()
+}
+
+fn slot(data_dir: &Path, id: &str) -> Result<Slot, Fault> {
+    number(id).ok_or_else(|| Fault::new(id, t!("fault-board-printed")))?;
+    Ok(Slot::new(data_dir.join(FOLDER).join(format!("{id}.save")), FORMAT))
+}
+
+fn load(slot: &Slot) -> Loaded<Stored> {
+    slot.load(|body| ron::from_str(body))
+}
+
+fn open(slot: &Slot) -> Result<Stored, Fault> {
+    let Loaded { value, trouble } = load(slot);
+    let cause = || trouble.map_or_else(|| t!("fault-missing"), |trouble| trouble.message());
+    value.ok_or_else(|| fault(slot, cause()))
+}
+
+/// From the oldest on.
+fn ids(data_dir: &Path) -> Vec<String> {
+    let entries = fs::read_dir(data_dir.join(FOLDER)).into_iter().flatten().flatten();
+    let id = |entry: fs::DirEntry| {
+        let file = entry.file_name().into_string().ok()?;
+        let id = file.strip_suffix(".previous.save").or(file.strip_suffix(".save"))?;
+        Some((number(id)?, id.to_owned()))
+    };
+    entries.filter_map(id).collect::<BTreeSet<_>>().into_iter().map(|(_, id)| id).collect()
+}
+
+pub(super) fn list(data_dir: &Path) -> (Vec<Board>, Vec<Fault>) {
+    let (mut boards, mut faults) = (Vec::new(), Vec::new());
+    for id in ids(data_dir) {
+        let Ok(slot) = slot(data_dir, &id) else { continue };
+        let Loaded { value, trouble } = load(&slot);
+        boards.extend(value.map(|stored| stored.board(&id)));
+        faults.extend(trouble.map(|trouble| fault(&slot, trouble.message())));
+    }
+    (boards, faults)
+}
+
+pub(super) fn picture(data_dir: &Path, id: &str) -> Result<RgbImage, Fault> {
+    let slot = slot(data_dir, id)?;
+    open(&slot)?.picture().map_err(|cause| fault(&slot, cause))
+}
+
+/// The name tidied, and numbered if another board has it.
+fn free_name(name: &str, boards: &[Board], own_id: &str) -> String {
+    let name = Some(worlds::tidy(name)).filter(|name| !name.is_empty());
+    let others = boards.iter().filter(|board| board.id != own_id);
+    let taken: Vec<String> = others.map(|board| board.name.clone()).collect();
+    worlds::unique(&name.unwrap_or_else(|| t!("board-unnamed")), &taken)
+}
+
+/// Stores a new board. A tiny or blank picture is refused, and so is one board too many.
+pub fn keep(data_dir: &Path, name: &str, image: &RgbImage, level: &str) -> Result<Board, Fault> {
+    let (boards, _) = super::all(data_dir);
+    // By the clock, so that the id of a deleted board never comes back.
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_micros() as u64;
+    let newest = ids(data_dir).last().and_then(|id| number(id)).unwrap_or_default();
+    let id = format!("{PREFIX}{}", now.max(newest.saturating_add(1)));
+    let name = free_name(name, &boards, &id);
+    let refuse = |cause: String| Fault::new(&name, cause);
+    if boards.iter().filter(|board| !board.is_printed).count() >= MOST_OWN {
+        return Err(refuse(t!("fault-board-count", most = MOST_OWN)));
+    }
+    let image = picture::shrunk(image.clone(), picture::LONGEST_KEPT);
+    picture::require_usable(&image).map_err(refuse)?;
+    let bytes = picture::jpeg(&image).map_err(|error| refuse(error.to_string()))?;
+    let digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
+    let jpeg = digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect();
+    let stored = Stored { name, level: level.to_owned(), jpeg };
+    stored.write(&slot(data_dir, &id)?)?;
+    Ok(stored.board(&id))
+}
+
+pub fn pair(data_dir: &Path, id: &str, level: &str) -> Result<Board, Fault> {
+    change(data_dir, id, |stored| stored.level = level.to_owned())
+}
+
+pub fn rename(data_dir: &Path, id: &str, name: &str) -> Result<Board, Fault> {
+    let name = free_name(name, &super::all(data_dir).0, id);
+    change(data_dir, id, |stored| stored.name = name)
+}
+
+fn change(data_dir: &Path, id: &str, edit: impl FnOnce(&mut Stored)) -> Result<Board, Fault> {
+    let slot = slot(data_dir, id)?;
+    let mut stored = open(&slot)?;
+    edit(&mut stored);
+    stored.write(&slot)?;
+    Ok(stored.board(id))
+}
+
+pub fn remove(data_dir: &Path, id: &str) -> Result<(), Fault> {
+    let slot = slot(data_dir, id)?;
+    slot.delete().map_err(|trouble| fault(&slot, trouble.message()))
+}
+
+/// One line for `fivefold check`; `None` if the body is damaged.
+pub fn describe(body: &str) -> Option<String> {
+    let stored: Stored = ron::from_str(body).ok()?;
+    let (width, height) = stored.picture().ok()?.dimensions();
+    Some(t!(
+        "check-board",
+        name = stored.name,
+        level = stored.level,
+        width = width.to_string(),
+        height = height.to_string()
+    ))
+}
