@@ -140,10 +140,6 @@ pub fn vibrate(milliseconds: u32) {
 }
 
 /// Runs `work` with the activity on the Java main thread, soon, and logs a failure.
-///
-/// `attach_current_thread` frees the local references that `work` makes, and clears a Java
-/// exception and returns it as an error.
-#[allow(unsafe_code)]
 fn post(
     purpose: &'static str,
     work: impl FnOnce(&mut Env, &JObject) -> Result<()> + Send + 'static,
@@ -152,19 +148,28 @@ fn post(
         return;
     };
     app.run_on_java_main_thread(Box::new(move || {
-        // SAFETY: this is the process's one Java VM, which lives as long as the process.
-        let vm = unsafe { JavaVM::from_raw(app.vm_as_ptr().cast()) };
-        let result = vm.attach_current_thread(|env| {
-            let raw: jni::sys::jobject = app.activity_as_ptr().cast();
-            // SAFETY: `raw` is a global reference that `app` owns, and `app` is a static that is
-            // never dropped. The cast only borrows the reference and does not delete it.
-            let activity = unsafe { env.as_cast_raw::<Global<JObject>>(&raw)? };
-            work(env, &activity)
-        });
-        if let Err(error) = result {
+        if let Err(error) = with_activity(work) {
             warn!("Could not {purpose}: {error}");
         }
     }));
+}
+
+/// Runs `work` with the activity now, on this thread.
+///
+/// `attach_current_thread` frees the local references that `work` makes, and clears a Java
+/// exception and returns it as an error.
+#[allow(unsafe_code)]
+pub(super) fn with_activity<T>(work: impl FnOnce(&mut Env, &JObject) -> Result<T>) -> Result<T> {
+    let app = ANDROID_APP.get().ok_or(jni::errors::Error::NullPtr("the activity"))?;
+    // SAFETY: this is the process's one Java VM, which lives as long as the process.
+    let vm = unsafe { JavaVM::from_raw(app.vm_as_ptr().cast()) };
+    vm.attach_current_thread(|env| {
+        let raw: jni::sys::jobject = app.activity_as_ptr().cast();
+        // SAFETY: `raw` is a global reference that `app` owns, and `app` is a static that is
+        // never dropped. The cast only borrows the reference and does not delete it.
+        let activity = unsafe { env.as_cast_raw::<Global<JObject>>(&raw)? };
+        work(env, &activity)
+    })
 }
 
 /// Gives `None` while the window is not on the screen.
