@@ -1,0 +1,168 @@
+//! Corrects a homography from the picture itself, coarse to fine, and so proves that it is there.
+//!
+//! A pass warps patches of the picture as the homography says they look, finds each in the frame,
+//! and fits a correction. Its `step` is how many of the frame's pixels make one sample.
+
+use fearless_simd::{Level, Simd, dispatch};
+use image::GrayImage;
+use nalgebra::{Matrix3, Vector2};
+
+use super::{
+    Target,
+    align::{self, WINDOW},
+    correction::{self, Correction},
+    outline::Outline,
+    patches::{Patches, local_view},
+};
+
+/// Patches in a pass that only has to come near, and in one that gives the answer.
+const FEW: usize = 40;
+const MANY: usize = 110;
+/// A wrong picture's patches agree by chance, but fewer than this.
+const LEAST_SHARE: f32 = 0.3;
+const LEAST_AGREEING: usize = 18;
+/// Below this likeness the frame is blurred or noisy, and larger samples may do better.
+const CRISP: f32 = 0.88;
+/// With fewer samples than this across the picture, too few patches fit on it.
+const FEWEST_SAMPLES: f64 = 30.0;
+
+/// A homography that the picture itself bears out.
+#[derive(Clone, Copy, Debug)]
+pub struct Refined {
+    /// From the target's pixels to the frame's.
+    pub homography: Matrix3<f64>,
+    /// How many patches lie where it says.
+    pub agreeing: usize,
+    /// Their share of the patches in view.
+    pub share: f32,
+    likeness: f32,
+    doubt: f32,
+    step: usize,
+}
+
+/// Pulls a homography that is up to some 20 pixels off to below a pixel. Nothing if the target
+/// is not there.
+pub fn refine(target: &Target, frame: &GrayImage, homography: &Matrix3<f64>) -> Option<Refined> {
+    let scene = Scene { patches: &target.patches, frame };
+    let near = scene.approach(homography, &[8, 4, 4, 2], MANY / 2)?;
+    let first = scene.finish(&near, 1)?;
+    // Patches that were out of reach may have come within it.
+    let has_settled = scene.outline(&near)?.distance(&first.homography) < first.step as f64;
+    if has_settled { Some(first) } else { scene.finish(&first.homography, first.step) }
+}
+
+/// Like [`refine`] but cheaper, for a good prediction from the frame that gave `last`.
+pub(super) fn follow(
+    target: &Target,
+    frame: &GrayImage,
+    predicted: &Matrix3<f64>,
+    last: &Refined,
+) -> Option<Refined> {
+    let scene = Scene { patches: &target.patches, frame };
+    // Larger samples are kept until the frame looks sharp even in them.
+    let step = if last.likeness > 0.96 { last.step.div_ceil(2) } else { last.step };
+    let attempt = |steps| scene.finish(&scene.approach(predicted, steps, FEW)?, step);
+    let quick = attempt(&[4]);
+    if quick.is_some_and(|quick| quick.share > 0.8 * last.share) {
+        return quick;
+    }
+    quick.into_iter().chain(attempt(&[16, 8, 4])).max_by(|a, b| a.share.total_cmp(&b.share))
+}
+
+struct Scene<'a> {
+    patches: &'a Patches,
+    frame: &'a GrayImage,
+}
+
+impl Scene<'_> {
+    fn outline(&self, homography: &Matrix3<f64>) -> Option<Outline> {
+        let frame = Vector2::new(self.frame.width().into(), self.frame.height().into());
+        Outline::new(homography, self.patches.size(), frame)
+    }
+
+    /// Coarse passes. One that finds no majority changes nothing.
+    fn approach(&self, from: &Matrix3<f64>, steps: &[usize], count: usize) -> Option<Matrix3<f64>> {
+        let mut homography = *from;
+        for &step in steps {
+            let outline = self.outline(&homography)?;
+            let step = step.min(coarsest_step(&outline));
+            let pass = self.pass(&outline, step, count);
+            if let Some(pass) = pass.filter(|pass| pass.agreeing >= 8 && pass.share >= LEAST_SHARE) {
+                homography = pass.homography;
+            }
+        }
+        Some(homography)
+    }
+
+    /// The surest proven pass, from `step` up.
+    fn finish(&self, from: &Matrix3<f64>, step: usize) -> Option<Refined> {
+        let outline = self.outline(from)?;
+        // A magnified picture has no detail as fine as the frame's pixels.
+        let magnified = outline.seen_size() / outline.area().sqrt();
+        let finest = ((magnified / 1.5).ceil() as usize).clamp(1, 8).next_power_of_two();
+        let mut step = step.max(finest).min(coarsest_step(&outline));
+        let mut best: Option<Refined> = None;
+        loop {
+            let pass = self.pass(&outline, step, MANY).filter(Refined::is_proven);
+            best = best.into_iter().chain(pass).min_by(|a, b| a.doubt.total_cmp(&b.doubt));
+            let is_good = best.is_some_and(|best| best.likeness >= CRISP || best.step < step);
+            step *= 2;
+            if is_good || step > coarsest_step(&outline).min(finest.max(4)) {
+                return best;
+            }
+        }
+    }
+
+    fn pass(&self, outline: &Outline, step: usize, count: usize) -> Option<Refined> {
+        let spots = self.patches.spots(outline, step, count);
+        let (tried, correction) =
+            dispatch!(Level::new(), simd => self.measure(simd, &outline.homography, &spots, step));
+        let Correction { homography, agreeing, likeness, doubt } = correction?;
+        let homography = homography * outline.homography;
+        let share = agreeing as f32 / tried as f32;
+        Some(Refined { homography, agreeing, share, likeness, doubt, step })
+    }
+
+    /// How many of the spots are in view, and what they say.
+    #[inline(always)]
+    fn measure<S: Simd>(
+        &self,
+        simd: S,
+        homography: &Matrix3<f64>,
+        spots: &[Vector2<f64>],
+        step: usize,
+    ) -> (usize, Option<Correction>) {
+        let side = (WINDOW * step) as f64;
+        let half = (side - 1.0) / 2.0;
+        let (width, height) = (f64::from(self.frame.width()), f64::from(self.frame.height()));
+        let (mut tried, mut finds) = (0, Vec::with_capacity(spots.len()));
+        for &spot in spots {
+            let Some((at, back)) = local_view(homography, spot) else { continue };
+            let (left, top) = ((at.x - half).round(), (at.y - half).round());
+            if !(left >= 0.0 && top >= 0.0 && left + side <= width && top + side <= height) {
+                continue;
+            }
+            let middle = Vector2::new(left + half, top + half);
+            let centre = spot + back * (middle - at);
+            let Some(template) = self.patches.template(centre, &(back * step as f64)) else {
+                continue;
+            };
+            tried += 1;
+            let window = align::window(simd, self.frame, left as usize, top as usize, step);
+            finds.extend(align::find(simd, &template, &window).map(|found| (middle, found)));
+        }
+        (tried, correction::fit(simd, &finds, step))
+    }
+}
+
+impl Refined {
+    fn is_proven(&self) -> bool {
+        // The fit's eight unknowns can bend to suit a few patches of any picture.
+        let spare = 1.0 - 6.0 / self.agreeing as f32;
+        self.agreeing >= LEAST_AGREEING && self.share * spare >= LEAST_SHARE
+    }
+}
+
+fn coarsest_step(outline: &Outline) -> usize {
+    1 << ((outline.seen_size() / FEWEST_SAMPLES) as usize).clamp(1, 16).ilog2()
+}

@@ -1,0 +1,68 @@
+//! Follows a target from frame to frame, and searches for one only when that fails.
+
+use std::sync::Arc;
+
+use image::GrayImage;
+use nalgebra::Matrix3;
+
+use super::{
+    Detector, Sighting, Target,
+    refine::{Refined, follow, refine},
+};
+
+/// For this many frames a lost target is still looked for where it last was.
+const PATIENCE: u32 = 10;
+
+pub struct Tracker {
+    targets: Vec<Arc<Target>>,
+    detector: Detector,
+    trail: Option<Trail>,
+    searches: usize,
+}
+
+struct Trail {
+    target: usize,
+    last: Refined,
+    /// How the frame's pixels moved between the last two frames.
+    motion: Option<Matrix3<f64>>,
+    missed: u32,
+}
+
+impl Tracker {
+    pub fn new(targets: Vec<Arc<Target>>) -> Self {
+        Self { detector: Detector::new(targets.clone()), targets, trail: None, searches: 0 }
+    }
+
+    /// Every frame is compared with the target itself and never with the last, so nothing drifts.
+    pub fn track(&mut self, frame: &GrayImage) -> Option<Sighting> {
+        let Some((target, found)) = self.follow(frame).or_else(|| self.search(frame)) else {
+            self.trail = (self.trail.take().filter(|trail| trail.missed < PATIENCE))
+                .map(|trail| Trail { motion: None, missed: trail.missed + 1, ..trail });
+            return None;
+        };
+        let unbroken = self.trail.take().filter(|trail| trail.target == target && trail.missed == 0);
+        let back = unbroken.and_then(|trail| trail.last.homography.try_inverse());
+        let motion = back.map(|back| found.homography * back);
+        self.trail = Some(Trail { target, last: found, motion, missed: 0 });
+        Some(Sighting { target, homography: found.homography })
+    }
+
+    /// How many frames so far needed the detector.
+    pub fn searches(&self) -> usize {
+        self.searches
+    }
+
+    fn follow(&self, frame: &GrayImage) -> Option<(usize, Refined)> {
+        let Trail { target, last, motion, .. } = self.trail.as_ref()?;
+        // The camera goes on as it went, or else it has stopped.
+        let guesses = [motion.map(|motion| motion * last.homography), Some(last.homography)];
+        let attempt = |guess| follow(&self.targets[*target], frame, guess, last);
+        Some((*target, guesses.iter().flatten().find_map(attempt)?))
+    }
+
+    fn search(&mut self, frame: &GrayImage) -> Option<(usize, Refined)> {
+        self.searches += 1;
+        let Sighting { target, homography } = self.detector.detect(frame)?;
+        Some((target, refine(&self.targets[target], frame, &homography)?))
+    }
+}
