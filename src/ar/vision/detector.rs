@@ -5,7 +5,13 @@ use std::sync::Arc;
 use image::GrayImage;
 use nalgebra::{Matrix3, Point2};
 
-use super::Target;
+use super::{Target, consensus, features::Extractor, scale_space::halvings};
+
+/// In pixels. A larger frame is searched at half its size, or less.
+const LARGEST_OCTAVE: usize = 1_300_000;
+/// Smaller octaves hold too few features to be worth a try of their own.
+const SMALLEST_TRIED: usize = 6_000;
+const FEATURES_AN_OCTAVE: usize = 1_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sighting {
@@ -23,18 +29,49 @@ impl Sighting {
 
 pub struct Detector {
     targets: Vec<Arc<Target>>,
+    extractor: Extractor,
 }
 
 impl Detector {
     pub fn new(targets: Vec<Arc<Target>>) -> Self {
-        Self { targets }
+        Self { targets, extractor: Extractor::default() }
     }
 
     pub fn targets(&self) -> &[Arc<Target>] {
         &self.targets
     }
 
-    pub fn detect(&mut self, _frame: &GrayImage) -> Option<Sighting> {
+    /// Searches from coarse to fine and stops at the first proof, so a board that fills much of
+    /// the frame costs little, and only a frame without one costs the whole search.
+    pub fn detect(&mut self, frame: &GrayImage) -> Option<Sighting> {
+        if self.targets.is_empty() || frame.is_empty() {
+            return None;
+        }
+        let halvings = halvings(frame);
+        let octaves: Vec<&GrayImage> = std::iter::once(frame).chain(&halvings).collect();
+        let mut matches = vec![Vec::new(); self.targets.len()];
+        for (index, octave) in octaves.into_iter().enumerate().rev() {
+            if octave.len() > LARGEST_OCTAVE {
+                break;
+            }
+            let seen = self.extractor.octave(octave, (1 << index) as f32, FEATURES_AN_OCTAVE);
+            for (target, matches) in self.targets.iter().zip(&mut matches) {
+                target.catalogue.add_matches(&seen, matches);
+            }
+            if octave.len() < SMALLEST_TRIED && index > 0 {
+                continue;
+            }
+            let mut candidates: Vec<_> = (matches.iter_mut().enumerate())
+                .filter_map(|(target, matches)| Some((target, consensus::find(matches)?)))
+                .collect();
+            candidates.sort_by_key(|(_, found)| std::cmp::Reverse(found.witnesses));
+            for (target, found) in candidates {
+                if std::env::var_os("V").is_some() { eprint!("[o{index} f{} m{} w{}]", seen.len(), matches[target].len(), found.witnesses); }
+                if found.witnesses >= 12 {
+                    return Some(Sighting { target, homography: found.homography });
+                }
+            }
+        }
         None
     }
 }
