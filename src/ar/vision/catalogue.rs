@@ -72,7 +72,8 @@ impl Shelves {
     /// Sorts by k-means.
     #[inline(always)]
     fn new<S: Simd>(simd: S, features: Vec<Feature>) -> Self {
-        let mut labels: Vec<_> = features.iter().step_by(SHELF_SIZE).map(|f| f.descriptor).collect();
+        let mut labels: Vec<_> =
+            features.iter().step_by(SHELF_SIZE).map(|f| f.descriptor).collect();
         let mut shelves: Vec<Vec<&Feature>> = Vec::new();
         for _ in 0..SORTING_ROUNDS {
             shelves = vec![Vec::new(); labels.len()];
@@ -101,7 +102,12 @@ impl Shelves {
 
     /// `ranks` is scratch space, for pairs of a distance and an index.
     #[inline(always)]
-    fn best_match<S: Simd>(&self, simd: S, seen: &Feature, ranks: &mut Vec<(u32, usize)>) -> Option<Match> {
+    fn best_match<S: Simd>(
+        &self,
+        simd: S,
+        seen: &Feature,
+        ranks: &mut Vec<(u32, usize)>,
+    ) -> Option<Match> {
         let mut nearest = [(u32::MAX, 0); SHELVES_READ];
         for (shelf, label) in self.labels.iter().enumerate() {
             let entry = (distance(simd, &seen.descriptor, label), shelf);

@@ -28,7 +28,8 @@ pub struct Consensus {
 pub fn find(matches: &mut [Match]) -> Option<Consensus> {
     matches.sort_unstable_by_key(|found| found.doubt.to_bits());
     let matches = &matches[..matches.len().min(MOST_MATCHES)];
-    let mut groups: Vec<_> = matches.iter().take(SEEDS).map(|s| (s, companions(s, matches))).collect();
+    let mut groups: Vec<_> =
+        matches.iter().take(SEEDS).map(|s| (s, companions(s, matches))).collect();
     groups.retain(|(_, group)| group.len() >= FEWEST_WITNESSES - 1);
     groups.sort_by_key(|(_, group)| group.len());
     // The same frame always gives the same answer.
@@ -57,7 +58,8 @@ fn companions(seed: &Match, matches: &[Match]) -> Vec<Match> {
         let expected = seed.stretch * (other.in_target - seed.in_target);
         let miss = (other.in_frame - seed.in_frame - expected).norm_squared();
         // Perspective and the seed's own error both grow with distance.
-        miss < 0.1 * expected.norm_squared() + 4.0 * other.size.powi(2) && is_alike(&other.stretch, &inverse)
+        miss < 0.1 * expected.norm_squared() + 4.0 * other.size.powi(2)
+            && is_alike(&other.stretch, &inverse)
     };
     matches.iter().filter(fits).copied().collect()
 }
@@ -72,7 +74,8 @@ fn agrees(homography: &Matrix3<f32>, found: &Match, slack: f32) -> bool {
     let place = mapped.xy() / mapped.z;
     let is_near = (place - found.in_frame).norm_squared() < (slack * tolerance(found)).powi(2);
     is_near && mapped.z > 0.0 && {
-        let slope = homography.fixed_view::<2, 2>(0, 0) - place * homography.fixed_view::<1, 2>(2, 0);
+        let slope =
+            homography.fixed_view::<2, 2>(0, 0) - place * homography.fixed_view::<1, 2>(2, 0);
         (slope / mapped.z).try_inverse().is_some_and(|inverse| is_alike(&found.stretch, &inverse))
     }
 }

@@ -118,7 +118,8 @@ pub fn headings<S: Simd>(simd: S, octave: &Octave, blob: &Blob) -> impl Iterator
         }
     }
     let mut votes: [f32; BINS] = array::from_fn(|bin| boxes.iter().map(|votes| votes[bin]).sum());
-    let beside = |votes: &[f32; BINS], bin| (votes[(bin + BINS - 1) % BINS], votes[(bin + 1) % BINS]);
+    let beside =
+        |votes: &[f32; BINS], bin| (votes[(bin + BINS - 1) % BINS], votes[(bin + 1) % BINS]);
     for _ in 0..3 {
         votes = array::from_fn(|bin| {
             let (before, after) = beside(&votes, bin);
@@ -129,7 +130,8 @@ pub fn headings<S: Simd>(simd: S, octave: &Octave, blob: &Blob) -> impl Iterator
     (0..BINS).filter_map(move |bin| {
         let (peak, (before, after)) = (votes[bin], beside(&votes, bin));
         (peak >= enough && peak > before && peak >= after).then(|| {
-            (bin as f32 + 0.5 * (before - after) / (before - 2.0 * peak + after)) * TAU / BINS as f32
+            (bin as f32 + 0.5 * (before - after) / (before - 2.0 * peak + after)) * TAU
+                / BINS as f32
         })
     })
 }

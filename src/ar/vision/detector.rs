@@ -5,7 +5,7 @@ use std::sync::Arc;
 use image::GrayImage;
 use nalgebra::{Matrix3, Point2};
 
-use super::{Target, consensus, features::Extractor, scale_space::halvings};
+use super::{Refined, Target, consensus, features::Extractor, refine, scale_space::halvings};
 
 /// In pixels. A larger frame is searched at half its size, or less.
 const LARGEST_OCTAVE: usize = 1_300_000;
@@ -41,9 +41,14 @@ impl Detector {
         &self.targets
     }
 
+    pub fn detect(&mut self, frame: &GrayImage) -> Option<Sighting> {
+        let (target, Refined { homography, .. }) = self.prove(frame)?;
+        Some(Sighting { target, homography })
+    }
+
     /// Searches from coarse to fine and stops at the first proof, so a board that fills much of
     /// the frame costs little, and only a frame without one costs the whole search.
-    pub fn detect(&mut self, frame: &GrayImage) -> Option<Sighting> {
+    pub(super) fn prove(&mut self, frame: &GrayImage) -> Option<(usize, Refined)> {
         if self.targets.is_empty() || frame.is_empty() {
             return None;
         }
@@ -66,9 +71,9 @@ impl Detector {
                 .collect();
             candidates.sort_by_key(|(_, found)| std::cmp::Reverse(found.witnesses));
             for (target, found) in candidates {
-                if std::env::var_os("V").is_some() { eprint!("[o{index} f{} m{} w{}]", seen.len(), matches[target].len(), found.witnesses); }
-                if found.witnesses >= 12 {
-                    return Some(Sighting { target, homography: found.homography });
+                let proof = refine(&self.targets[target], frame, &found.homography);
+                if let Some(proof) = proof {
+                    return Some((target, proof));
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! A picture at halved sizes, and one size of it blurred step by step.
 
-use fearless_simd::{Level, dispatch, f32x16, prelude::*, u16x16, u8x32};
+use fearless_simd::{Level, dispatch, f32x16, prelude::*, u8x32, u16x16};
 use image::GrayImage;
 
 pub const LANES: usize = 16;
@@ -117,7 +117,13 @@ impl Octave {
             begin_sum(simd, middle, &source[y * stride..], kernel[0]);
             for (step, &weight) in kernel.iter().enumerate().skip(1) {
                 let (above, below) = (y.saturating_sub(step), (y + step).min(self.height - 1));
-                add_pair(simd, middle, &source[above * stride..], &source[below * stride..], weight);
+                add_pair(
+                    simd,
+                    middle,
+                    &source[above * stride..],
+                    &source[below * stride..],
+                    weight,
+                );
             }
             let (first, last) = (middle[0], middle[self.width - 1]);
             line[..radius].fill(first);

@@ -4,7 +4,7 @@ use std::fmt;
 
 use image::GrayImage;
 
-use super::{catalogue::Catalogue, features::Extractor, views::Working};
+use super::{catalogue::Catalogue, features::Extractor, patches::Patches, views::Working};
 use crate::t;
 
 /// With fewer features than this, no frame could ever prove that it shows the picture.
@@ -34,6 +34,7 @@ pub struct Target {
     width: u32,
     height: u32,
     pub(super) catalogue: Catalogue,
+    pub(super) patches: Patches,
 }
 
 impl Target {
@@ -51,7 +52,12 @@ impl Target {
             return Err(Unfit::Blank);
         }
         features.extend(working.tilted_features(&mut extractor));
-        Ok(Self { width, height, catalogue: Catalogue::new(features) })
+        Ok(Self {
+            width,
+            height,
+            catalogue: Catalogue::new(features),
+            patches: Patches::new(picture),
+        })
     }
 
     pub(super) fn check_size(picture: &GrayImage) -> Result<(), Unfit> {

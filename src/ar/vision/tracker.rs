@@ -7,7 +7,7 @@ use nalgebra::Matrix3;
 
 use super::{
     Detector, Sighting, Target,
-    refine::{Refined, follow, refine},
+    refine::{Refined, follow},
 };
 
 /// For this many frames a lost target is still looked for where it last was.
@@ -62,7 +62,6 @@ impl Tracker {
 
     fn search(&mut self, frame: &GrayImage) -> Option<(usize, Refined)> {
         self.searches += 1;
-        let Sighting { target, homography } = self.detector.detect(frame)?;
-        Some((target, refine(&self.targets[target], frame, &homography)?))
+        self.detector.prove(frame)
     }
 }

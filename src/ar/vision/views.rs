@@ -81,8 +81,9 @@ impl Working {
         let origin = (last - turn * extent) / 2.0;
         let taps = tilt.ceil() as usize + 1;
         // A view's pixel is the mean of the strip that it covers.
-        let strip: Vec<Vector2<f32>> =
-            (0..taps).map(|tap| back.column(0) * ((tap as f32 + 0.5) / taps as f32 - 0.5)).collect();
+        let strip: Vec<Vector2<f32>> = (0..taps)
+            .map(|tap| back.column(0) * ((tap as f32 + 0.5) / taps as f32 - 0.5))
+            .collect();
         let (width, height) = ((extent.x / tilt) as u32 + 1, extent.y as u32 + 1);
         let view = GrayImage::from_fn(width, height, |x, y| {
             let place = origin + back * Vector2::new(x as f32, y as f32);
