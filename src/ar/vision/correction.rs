@@ -28,7 +28,8 @@ pub struct Correction {
 pub fn fit<S: Simd>(simd: S, finds: &[(Vector2<f64>, Found)], step: usize) -> Option<Correction> {
     let count = finds.len() as f64;
     let middle = finds.iter().map(|(at, _)| at).sum::<Vector2<f64>>() / count;
-    let radius = (finds.iter().map(|(at, _)| (at - middle).norm_squared()).sum::<f64>() / count).sqrt();
+    let radius =
+        (finds.iter().map(|(at, _)| (at - middle).norm_squared()).sum::<f64>() / count).sqrt();
     let sample = step as f64 / radius;
 
     // A shift is linear in the eight unknowns, which fill one vector.
@@ -48,7 +49,8 @@ pub fn fit<S: Simd>(simd: S, finds: &[(Vector2<f64>, Found)], step: usize) -> Op
         let (mut normal, mut pull) = ([zero; 8], zero);
         for (&(across, down), (_, found)) in slopes.iter().zip(finds) {
             let Found { shift: [dx, dy], likeness, firmness: [xx, xy, yy] } = *found;
-            let (mx, my) = (dx - (across * unknowns).reduce_sum(), dy - (down * unknowns).reduce_sum());
+            let (mx, my) =
+                (dx - (across * unknowns).reduce_sum(), dy - (down * unknowns).reduce_sum());
             let trust = (1.0 - (mx * mx + my * my) / (tolerance * tolerance)).max(0.0);
             let weight = trust * trust * 0.1 / (1.05 - likeness);
             let (a, b) = ((across * xx + down * xy) * weight, (across * xy + down * yy) * weight);
@@ -57,7 +59,8 @@ pub fn fit<S: Simd>(simd: S, finds: &[(Vector2<f64>, Found)], step: usize) -> Op
             }
             pull += a * dx + b * dy;
         }
-        unknowns = f32x8::from_slice(simd, &solve(normal.map(|row| row.to_array()), pull.to_array())?);
+        unknowns =
+            f32x8::from_slice(simd, &solve(normal.map(|row| row.to_array()), pull.to_array())?);
     }
 
     let (mut agreeing, mut likeness, mut misses) = (0, 0.0, 0.0);

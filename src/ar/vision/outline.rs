@@ -19,7 +19,11 @@ pub fn project(h: &Matrix3<f64>, point: Vector2<f64>) -> Vector2<f64> {
 
 impl Outline {
     /// Nothing if none of the picture's face is in view.
-    pub fn new(homography: &Matrix3<f64>, picture: Vector2<f64>, frame: Vector2<f64>) -> Option<Self> {
+    pub fn new(
+        homography: &Matrix3<f64>,
+        picture: Vector2<f64>,
+        frame: Vector2<f64>,
+    ) -> Option<Self> {
         let h = homography * homography.determinant().signum();
         let (across, down, depth) = (h.row(0).into_owned(), h.row(1).into_owned(), h.row(2));
         let corners = [across, down, depth * frame.x - across, depth * frame.y - down]

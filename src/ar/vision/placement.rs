@@ -53,11 +53,13 @@ impl Placement {
         let affine = moved * spread.try_inverse().unwrap_or_default();
         // The direction that is not foreshortened gives the distance.
         let squares = affine.transpose() * affine;
-        let largest = squares.trace() / 2.0 + ((squares.m11 - squares.m22) / 2.0).hypot(squares.m12);
+        let largest =
+            squares.trace() / 2.0 + ((squares.m11 - squares.m22) / 2.0).hypot(squares.m12);
         let (flat, rest) = (affine / largest.sqrt(), Matrix2::identity() - squares / largest);
         let depths = [rest.m11.max(0.0).sqrt(), rest.m22.max(0.0).sqrt().copysign(rest.m12)];
         [1.0, -1.0].map(|lean| {
-            let [right, down] = [0, 1].map(|i| Vector3::new(flat[(0, i)], flat[(1, i)], lean * depths[i]));
+            let [right, down] =
+                [0, 1].map(|i| Vector3::new(flat[(0, i)], flat[(1, i)], lean * depths[i]));
             let axes = Matrix3::from_columns(&[right, down, right.cross(&down)]);
             let rotation = facing * Rotation3::from_matrix_unchecked(axes);
             let translation = sight.normalize() / largest.sqrt() - rotation * middle.push(0.0);
@@ -97,7 +99,8 @@ impl Placement {
         let (step, variance) = (normal.solve(&pull), normal.solve(&Unknowns::ith(6, 1.0))[6]);
         let unexplained = self.miss(marks, focal).powi(2) - step.dot(&pull) / marks.len() as f64;
         let noise = (unexplained.max(0.0) + LEAST_MISS.powi(2)) * marks.len() as f64;
-        Some((step[6], 1.0 / (variance * noise))).filter(|(step, weight)| (step * weight).is_finite())
+        Some((step[6], 1.0 / (variance * noise)))
+            .filter(|(step, weight)| (step * weight).is_finite())
     }
 
     /// The position and the rotation of Bevy's camera in board space.
@@ -105,7 +108,8 @@ impl Placement {
         let to_board = Matrix3::new(1.0, 0.0, 0.0, 0.0, 0.0, -1.0, 0.0, 1.0, 0.0)
             * self.rotation.matrix().transpose();
         let axes = to_board * Matrix3::from_diagonal(&Vector3::new(1.0, -1.0, -1.0));
-        let rotation = UnitQuaternion::from_rotation_matrix(&Rotation3::from_matrix_unchecked(axes));
+        let rotation =
+            UnitQuaternion::from_rotation_matrix(&Rotation3::from_matrix_unchecked(axes));
         let position = -(to_board * self.translation);
         (position.cast().into(), rotation.coords.normalize().cast().into())
     }

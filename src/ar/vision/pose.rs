@@ -96,7 +96,8 @@ impl Poser {
         let inner = outline.corners.iter().map(|corner| corner.lerp(&middle, 0.5));
         let marks: Vec<Mark> = outline.corners.iter().copied().chain(inner).map(mark).collect();
 
-        let mut placement = Placement::best(&marks, self.focal(given), last.map(|last| last.placement));
+        let mut placement =
+            Placement::best(&marks, self.focal(given), last.map(|last| last.placement));
         self.learn_focal_length(&marks, &mut placement, given);
         self.last = Some(Last { target: sighting.target, seconds, homography, placement });
         let (position, rotation) = placement.camera();
@@ -115,7 +116,12 @@ impl Poser {
     }
 
     /// A board seen squarely or from afar says little, and then changes little.
-    fn learn_focal_length(&mut self, marks: &[Mark], placement: &mut Placement, given: &Intrinsics) {
+    fn learn_focal_length(
+        &mut self,
+        marks: &[Mark],
+        placement: &mut Placement,
+        given: &Intrinsics,
+    ) {
         let (before, held) = (self.zoom, self.evidence + TRUST_IN_GIVEN);
         let mut gained = 0.0;
         for _ in 0..4 {

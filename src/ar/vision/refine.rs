@@ -87,7 +87,8 @@ impl Scene<'_> {
             let outline = self.outline(&homography)?;
             let step = step.min(coarsest_step(&outline));
             let pass = self.pass(&outline, step, count);
-            if let Some(pass) = pass.filter(|pass| pass.agreeing >= 8 && pass.share >= LEAST_SHARE) {
+            if let Some(pass) = pass.filter(|pass| pass.agreeing >= 8 && pass.share >= LEAST_SHARE)
+            {
                 homography = pass.homography;
             }
         }

@@ -40,7 +40,8 @@ impl Tracker {
                 .map(|trail| Trail { motion: None, missed: trail.missed + 1, ..trail });
             return None;
         };
-        let unbroken = self.trail.take().filter(|trail| trail.target == target && trail.missed == 0);
+        let unbroken =
+            self.trail.take().filter(|trail| trail.target == target && trail.missed == 0);
         let back = unbroken.and_then(|trail| trail.last.homography.try_inverse());
         let motion = back.map(|back| found.homography * back);
         self.trail = Some(Trail { target, last: found, motion, missed: 0 });

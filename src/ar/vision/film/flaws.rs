@@ -9,7 +9,13 @@ const VIGNETTE: f32 = 0.2;
 const GRAINS: usize = 1 << 14;
 
 /// `light` has rows of `width` pixels, each of `channels` values.
-pub fn develop(light: Vec<f32>, width: usize, channels: usize, shot: &Shot, number: usize) -> Vec<u8> {
+pub fn develop(
+    light: Vec<f32>,
+    width: usize,
+    channels: usize,
+    shot: &Shot,
+    number: usize,
+) -> Vec<u8> {
     let line = width * channels;
     let bell = |at: f64| (-0.5 * (at / shot.blur.max(0.01)).powi(2)).exp();
     let smear = |at: f64| (shot.streak / 2.0 + 0.5 - at.abs()).clamp(0.0, 1.0);
@@ -21,8 +27,10 @@ pub fn develop(light: Vec<f32>, width: usize, channels: usize, shot: &Shot, numb
     // Three even rolls make nearly a bell, of variance 1.
     let mut grain = || (0..3).map(|_| chance.real(-1.0..1.0)).sum::<f32>() * shot.noise as f32;
     let grains: Vec<f32> = (0..GRAINS + line).map(|_| grain()).collect();
-    let fall = |at: usize, size: usize| 1.0 - 2.0 * VIGNETTE * (at as f32 / size as f32 - 0.5).powi(2);
-    let across: Vec<f32> = (0..line).map(|at| fall(at / channels, width) * shot.light as f32).collect();
+    let fall =
+        |at: usize, size: usize| 1.0 - 2.0 * VIGNETTE * (at as f32 / size as f32 - 0.5).powi(2);
+    let across: Vec<f32> =
+        (0..line).map(|at| fall(at / channels, width) * shot.light as f32).collect();
     let mut frame = vec![0; light.len()];
     for (y, (row, values)) in light.chunks(line).zip(frame.chunks_mut(line)).enumerate() {
         let grains = &grains[chance.between(0, GRAINS as i32) as usize..];
@@ -35,7 +43,13 @@ pub fn develop(light: Vec<f32>, width: usize, channels: usize, shot: &Shot, numb
 }
 
 /// Mixes each value with its neighbours `stride` apart, within runs of `run` values.
-fn convolve(from: Vec<f32>, stride: usize, run: usize, reach: f64, weight: impl Fn(f64) -> f64) -> Vec<f32> {
+fn convolve(
+    from: Vec<f32>,
+    stride: usize,
+    run: usize,
+    reach: f64,
+    weight: impl Fn(f64) -> f64,
+) -> Vec<f32> {
     if reach <= 0.0 {
         return from;
     }

@@ -28,15 +28,25 @@ impl Hand {
             return None;
         }
         let along = |i: usize| (i as f32 + 0.5) / GRID as f32 - 0.5;
-        (-50..70).map(|step| Self { reach: step as f32 / 100.0 }).find(|hand| {
-            let hides = |&i: &usize| hand.depth(along(i % GRID), along(i / GRID) * 2.0 * half_height) > 0.0;
-            (0..GRID * GRID).filter(hides).count() as f32 >= share * (GRID * GRID) as f32
-        })
-        .or(Some(Self { reach: 0.7 }))
+        (-50..70)
+            .map(|step| Self { reach: step as f32 / 100.0 })
+            .find(|hand| {
+                let hides = |&i: &usize| {
+                    hand.depth(along(i % GRID), along(i / GRID) * 2.0 * half_height) > 0.0
+                };
+                (0..GRID * GRID).filter(hides).count() as f32 >= share * (GRID * GRID) as f32
+            })
+            .or(Some(Self { reach: 0.7 }))
     }
 
     /// What is seen at a point of the table where `under` lies.
-    pub fn over<const N: usize>(&self, under: [f32; N], skin: [f32; N], x: f32, y: f32) -> [f32; N] {
+    pub fn over<const N: usize>(
+        &self,
+        under: [f32; N],
+        skin: [f32; N],
+        x: f32,
+        y: f32,
+    ) -> [f32; N] {
         match self.depth(x, y) {
             depth if depth > 0.0 => skin.map(|skin| skin * (0.7 + 1.5 * depth.min(0.05).sqrt())),
             depth => under.map(|under| under * (1.0 - 0.4 * (1.0 + depth / SHADOW).max(0.0))),

@@ -22,7 +22,8 @@ use texture::Texture;
 const MARGIN: f32 = 0.03;
 const PAPER: f32 = 238.0;
 /// Where a pixel takes its samples of the picture.
-const SAMPLES: [(f32, f32); 4] = [(-0.125, -0.375), (0.375, -0.125), (0.125, 0.375), (-0.375, 0.125)];
+const SAMPLES: [(f32, f32); 4] =
+    [(-0.125, -0.375), (0.375, -0.125), (0.125, 0.375), (-0.375, 0.125)];
 
 /// A picture on the table, and a camera over it.
 pub struct Film {
@@ -146,7 +147,7 @@ impl Film {
         let mut placed = rotation.into_inner();
         placed.set_column(2, &translation);
         let Intrinsics { fx, fy, cx, cy } = self.intrinsics;
-        Matrix3::new(fx, 0.0, cx, 0.0, fy, cy, 0.0, 0.0, 1.0).cast() * placed
+        Matrix3::new(fx, 0.0, cx, 0.0, fy, cy, 0.0, 0.0, 1.0).cast::<f64>() * placed
     }
 
     fn expose<const N: usize>(&self, set: &Set<N>, shot: &Shot, number: usize) -> Vec<u8> {
@@ -160,7 +161,9 @@ impl Film {
         let (half, pixels) = (self.half_height(), self.size.x as f32);
         let hand = Hand::covering(shot.hand as f32, half);
         let mut light = Vec::with_capacity((self.width * self.height) as usize);
-        for (x, y) in (0..self.height).flat_map(|y| (0..self.width).map(move |x| (x as f32, y as f32))) {
+        for (x, y) in
+            (0..self.height).flat_map(|y| (0..self.width).map(move |x| (x as f32, y as f32)))
+        {
             let (u, v, depth) = on_table(x, y);
             let mut seen = [0.0; N];
             if shot.has_board && u.abs() < 0.5 + MARGIN && v.abs() < half + MARGIN {

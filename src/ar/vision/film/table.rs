@@ -54,7 +54,8 @@ fn thing(table: &mut Pixmap, chance: &mut Chance) {
     let [x, y] = [(); 2].map(|()| chance.real(0.0..SIZE as f32));
     let place = Transform::from_rotate(chance.real(0.0..360.0)).post_translate(x, y);
     let [red, green, blue] = *chance.pick(&COLOURS).expect("there are colours");
-    let (colour, ink) = (Color::from_rgba8(red, green, blue, 255), Color::from_rgba8(40, 40, 52, 255));
+    let (colour, ink) =
+        (Color::from_rgba8(red, green, blue, 255), Color::from_rgba8(40, 40, 52, 255));
     let (mut body, mut marks) = (PathBuilder::new(), PathBuilder::new());
     let bar = |path: &mut PathBuilder, x, y, width, height| {
         path.push_rect(Rect::from_xywh(x, y, width, height).expect("sizes are positive"));

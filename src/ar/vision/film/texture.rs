@@ -36,12 +36,14 @@ impl<const N: usize> Texture<N> {
             let before = (at as i32).min(size as i32 - 1);
             (before as usize, (before as usize + 1).min(size - 1), at - before as f32)
         };
-        let ((left, right, across), (top, bottom, down)) = (split(x, self.width), split(y, self.height));
+        let ((left, right, across), (top, bottom, down)) =
+            (split(x, self.width), split(y, self.height));
         let mut colour = [0.0; N];
         for (row, weight) in [(top * self.width, 1.0 - down), (bottom * self.width, down)] {
             let (near, far) = (self.pixels[row + left], self.pixels[row + right]);
             for i in 0..N {
-                colour[i] += (f32::from(near[i]) * (1.0 - across) + f32::from(far[i]) * across) * weight;
+                colour[i] +=
+                    (f32::from(near[i]) * (1.0 - across) + f32::from(far[i]) * across) * weight;
             }
         }
         colour
