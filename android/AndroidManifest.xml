@@ -2,7 +2,16 @@
 <!-- build-apk adds the version and the SDK levels. -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android" package="org.fivefold.games">
 
+    <uses-permission android:name="android.permission.CAMERA" />
     <uses-permission android:name="android.permission.VIBRATE" />
+
+    <!-- Only AR needs a camera, and the permission alone would make both of these required. -->
+    <uses-feature
+        android:name="android.hardware.camera"
+        android:required="false" />
+    <uses-feature
+        android:name="android.hardware.camera.autofocus"
+        android:required="false" />
 
     <!-- Vulkan 1.1: the renderer has no other back end. -->
     <uses-feature

@@ -1,5 +1,6 @@
 //! What every game stands on: sessions, the fixed step, chance, content and saves.
 
+pub mod camera;
 pub mod chance;
 pub mod clock;
 pub mod content;

@@ -1,12 +1,17 @@
 //! `fivefold` and `fivefold play`: the commands that open a window.
 
-use std::{env, fs, path::PathBuf, process::ExitCode};
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
 
 use bevy::{app::AppExit, math::UVec2};
 use clap::Args;
 
-use super::Choice;
+use super::{Choice, refuse_usage};
 use crate::{
+    ar::camera::{CameraChoice, folder::Folder as Frames},
     base::{chance::fresh_seed, fault::Fault, saves::Folder, source::Source},
     client::{
         Options, Request,
@@ -14,6 +19,8 @@ use crate::{
     },
     t,
 };
+
+const AR_GAME: &str = "defense";
 
 #[derive(Args)]
 pub struct Play {
@@ -36,6 +43,9 @@ pub struct Window {
     /// Show the phone's controls, with the mouse as a finger
     #[arg(long, global = true)]
     touch: bool,
+    /// For AR: a webcam's number, or a folder of frames; `play defense` then begins in AR
+    #[arg(long, global = true, value_name = "SOURCE")]
+    camera: Option<PathBuf>,
     /// Write a PNG and exit
     #[arg(long, global = true, value_name = "FILE")]
     screenshot: Option<PathBuf>,
@@ -49,6 +59,10 @@ pub struct Window {
 
 impl Window {
     pub fn open(self, play: Option<Play>) -> Result<ExitCode, Fault> {
+        if self.camera.is_some() && play.as_ref().is_some_and(|it| it.choice.game.id() != AR_GAME) {
+            refuse_usage(format!("this game takes no '--camera': only {AR_GAME} is played in AR"));
+        }
+        let camera = self.camera.as_deref().map(checked_camera).transpose()?.unwrap_or_default();
         let request = play.map(Play::request).transpose()?;
         let mut script =
             self.script.map(|path| Script::parse(&Source::read(&path)?)).transpose()?;
@@ -68,7 +82,7 @@ impl Window {
         let is_bot = matches!(request, Some(Request::Begin { by_bot: true, .. }));
         let _lock = if is_bot { None } else { Folder::new(&defaults.data_dir).lock()? };
         let mut app =
-            crate::app(Options { size: self.size, touch: self.touch, script, ..defaults });
+            crate::app(Options { size: self.size, touch: self.touch, script, camera, ..defaults });
         app.world_mut().write_message_batch(request);
         let exit = app.run();
         if let Some(scratch) = scratch {
@@ -79,6 +93,15 @@ impl Window {
             AppExit::Error(_) => ExitCode::FAILURE,
         })
     }
+}
+
+/// A folder without frames is refused here. A webcam may yet be plugged in.
+fn checked_camera(source: &Path) -> Result<CameraChoice, Fault> {
+    let choice = CameraChoice::parse(source)?;
+    if let CameraChoice::Folder(folder) = &choice {
+        Frames::open(folder)?;
+    }
+    Ok(choice)
 }
 
 impl Play {

@@ -5,7 +5,10 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::script::Script;
-use crate::{base::fault::Fault, platform, t};
+use crate::{
+    base::{camera::CameraChoice, fault::Fault},
+    platform, t,
+};
 
 #[derive(Resource, Debug)]
 pub struct Options {
@@ -15,13 +18,15 @@ pub struct Options {
     /// Shows the phone's controls whatever the input comes from.
     pub touch: bool,
     pub script: Option<Script>,
+    /// A script may change it.
+    pub camera: CameraChoice,
     /// Runs all of the client but the window, the GPU and the sound. For tests.
     pub undrawn: bool,
 }
 
 impl Options {
     pub fn in_folder(data_dir: PathBuf) -> Self {
-        Self { data_dir, size: None, touch: false, script: None, undrawn: false }
+        Self { data_dir, size: None, touch: false, script: None, camera: default(), undrawn: false }
     }
 
     pub fn in_default_folder() -> Result<Self, Fault> {

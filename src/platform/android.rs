@@ -16,7 +16,11 @@ use jni::refs::Global;
 use jni::strings::JNIStr;
 use jni::{Env, JValue, JavaVM, jni_sig, jni_str};
 
-pub use super::{gravity::GravitySensor, media_store::save_download};
+pub use super::{
+    gravity::GravitySensor,
+    media_store::save_download,
+    permission::{ask_for_camera, camera_grant, open_app_settings},
+};
 
 /// `WindowInsetsController.BEHAVIOR_SHOW_TRANSIENT_BARS_BY_SWIPE`
 const SHOW_BARS_BY_SWIPE: i32 = 2;
@@ -140,7 +144,7 @@ pub fn vibrate(milliseconds: u32) {
 }
 
 /// Runs `work` with the activity on the Java main thread, soon, and logs a failure.
-fn post(
+pub(super) fn post(
     purpose: &'static str,
     work: impl FnOnce(&mut Env, &JObject) -> Result<()> + Send + 'static,
 ) {

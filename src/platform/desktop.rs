@@ -26,6 +26,15 @@ pub fn quarter_turns() -> u8 {
     0
 }
 
+/// A webcam that may not be used says so when it is opened.
+pub fn camera_grant() -> Option<super::CameraGrant> {
+    Some(super::CameraGrant { is_granted: true, may_ask_again: false, has_focus: true })
+}
+
+pub fn ask_for_camera() {}
+
+pub fn open_app_settings() {}
+
 pub fn hide_system_bars() {}
 
 pub fn keep_screen_on(_on: bool) {}

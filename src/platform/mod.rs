@@ -16,6 +16,8 @@ mod gravity;
 #[cfg(target_os = "android")]
 mod media_store;
 mod new_file;
+#[cfg(target_os = "android")]
+mod permission;
 
 #[cfg(target_os = "android")]
 use android as system;
@@ -72,6 +74,31 @@ pub fn hide_system_bars() {
 /// Stops the screen from dimming and locking while the app is visible, or allows it again.
 pub fn keep_screen_on(on: bool) {
     system::keep_screen_on(on);
+}
+
+/// What the system says of the camera's permission.
+#[derive(Clone, Copy, Debug)]
+pub struct CameraGrant {
+    pub is_granted: bool,
+    /// It was refused, and the system would still show its dialog.
+    pub may_ask_again: bool,
+    /// The system's dialog takes the focus from the app.
+    pub has_focus: bool,
+}
+
+/// `None` if the system does not answer. It asks another process, so keep it off the main thread.
+pub fn camera_grant() -> Option<CameraGrant> {
+    system::camera_grant()
+}
+
+/// Shows the system's dialog, if it still will. Only [`camera_grant`] tells what came of it.
+pub fn ask_for_camera() {
+    system::ask_for_camera();
+}
+
+/// Opens the app's page in a phone's settings, where a refused permission can be given.
+pub fn open_app_settings() {
+    system::open_app_settings();
 }
 
 /// Gives one buzz, on a device that can.

@@ -86,7 +86,9 @@ fn pdf(board: &Board, image: &RgbImage, size: [f32; 2]) -> Result<Vec<u8>, Image
     resources.fonts().pair(font_name, font);
     resources.finish();
     page.finish();
-    pdf.type1_font(font).base_font(Name(b"Helvetica")).encoding_predefined(Name(b"WinAnsiEncoding"));
+    pdf.type1_font(font)
+        .base_font(Name(b"Helvetica"))
+        .encoding_predefined(Name(b"WinAnsiEncoding"));
 
     let jpeg = picture::jpeg(image)?;
     let mut object = pdf.image_xobject(image_id, &jpeg);
@@ -102,7 +104,11 @@ fn pdf(board: &Board, image: &RgbImage, size: [f32; 2]) -> Result<Vec<u8>, Image
     let mut content = Content::new();
     content.save_state().transform([width, 0.0, 0.0, height, left, bottom]);
     content.x_object(image_name).restore_state();
-    content.set_fill_gray(0.35).begin_text().set_font(font_name, 9.0).next_line(left, bottom - 16.0);
+    content
+        .set_fill_gray(0.35)
+        .begin_text()
+        .set_font(font_name, 9.0)
+        .next_line(left, bottom - 16.0);
     content.show(Str(&encoding_rs::WINDOWS_1252.encode(&caption).0)).end_text();
     pdf.stream(contents, &content.finish());
     Ok(pdf.finish())

@@ -37,7 +37,11 @@ pub fn read_frame(path: &Path) -> Result<RgbImage, Fault> {
     let fault = |cause: String| Fault::new(path.display(), cause);
     // Opening a pipe would wait for ever.
     if !path.is_file() {
-        return Err(fault(t!(if path.exists() { "fault-board-not-a-file" } else { "fault-missing" })));
+        return Err(fault(t!(if path.exists() {
+            "fault-board-not-a-file"
+        } else {
+            "fault-missing"
+        })));
     }
     let bytes = read_at_most(path, MOST_BYTES).map_err(|error| fault(error.to_string()))?;
     decode(&bytes).map_err(fault)

@@ -15,7 +15,9 @@ use bevy::{
 
 use super::{Input, Target};
 use crate::{
+    base::camera::CameraChoice,
     client::{
+        Options,
         camera::Eye,
         display::{Insets, Layout},
         tilt::Tilt,
@@ -130,6 +132,11 @@ impl Injector {
                 }
             }
             Input::Insets(insets) => world.insert_resource(Insets(insets)),
+            Input::Camera(source) => {
+                let choice = CameraChoice::parse(&source).map_err(|fault| fault.to_string())?;
+                world.resource_mut::<Options>().camera = choice;
+            }
+            Input::PretendedCamera(choice) => world.resource_mut::<Options>().camera = choice,
         }
         Ok(())
     }

@@ -13,7 +13,7 @@ pub use self::{
     parse::{parse_seconds, parse_size},
     runner::Runner,
 };
-use crate::base::clock::TICKS_PER_SECOND;
+use crate::base::{camera::CameraChoice, clock::TICKS_PER_SECOND};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(runner::plugin);
@@ -80,6 +80,9 @@ enum Input {
     Suspend(bool),
     Resize(UVec2),
     Insets([f32; 4]),
+    /// A webcam's number or a folder, which need only exist when the step is reached.
+    Camera(PathBuf),
+    PretendedCamera(CameraChoice),
 }
 
 #[derive(Clone, Debug)]

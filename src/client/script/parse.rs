@@ -4,14 +4,14 @@ use bevy::prelude::*;
 
 use super::{Input, Script, Step, Target, frames};
 use crate::{
-    base::{fault::Fault, source::Source},
+    base::{camera::CameraChoice, fault::Fault, source::Source},
     t,
 };
 
 /// The finger that `tap` uses, clear of any that a script numbers itself.
 const TAP_FINGER: u64 = 1 << 32;
 
-const USAGE: [&str; 27] = [
+const USAGE: [&str; 29] = [
     "wait SECONDS",
     "expect CONTROL [SECONDS]",
     "absent CONTROL [SECONDS]",
@@ -39,6 +39,8 @@ const USAGE: [&str; 27] = [
     "resume",
     "resize WxH",
     "insets LEFT TOP RIGHT BOTTOM",
+    "camera SOURCE",
+    "camera-fault asking|refused|refused-for-good|missing|in-use|blocked|broken",
 ];
 
 impl Script {
@@ -85,6 +87,7 @@ fn steps(verb: &str, rest: &str) -> Option<Vec<Step>> {
         ("screenshot" | "scene", [_, ..]) => {
             Step::Picture { path: rest.into(), is_bare: verb == "scene" }
         }
+        ("camera", [_, ..]) => Step::Input(Input::Camera(rest.into())),
         ("report", []) => Step::Report,
         ("type", [_, ..]) => return Some(rest.chars().map(Input::Sign).map(Step::Input).collect()),
         _ => return Some(inputs(verb, &words)?.into_iter().map(Step::Input).collect()),
@@ -115,6 +118,7 @@ fn inputs(verb: &str, words: &[&str]) -> Option<Vec<Input>> {
         ("look", [x, y]) => vec![Input::Look(Vec2::new(number(x)?, number(y)?))],
         ("wheel", [notches]) => vec![Input::Wheel(number(notches)?)],
         ("tilt", [degrees]) => vec![Input::Tilt(number(degrees)?)],
+        ("camera-fault", [name]) => vec![Input::PretendedCamera(CameraChoice::pretended(name)?)],
         ("back", []) => vec![Input::Back],
         ("blur" | "focus", []) => vec![Input::Focus(verb == "focus")],
         ("suspend" | "resume", []) => vec![Input::Suspend(verb == "suspend")],

@@ -20,11 +20,14 @@ impl Map {
     pub fn draw(&self, width: u32) -> RgbImage {
         let mut dice = rand_chacha::ChaCha8Rng::from_seed([self.seed; 32]);
         let mut roll = || (dice.next_u32() >> 8) as f32 / 16_777_216.0;
-        let Some(mut pixmap) = Pixmap::new(width, width * 7 / 10) else { return RgbImage::new(1, 1) };
+        let Some(mut pixmap) = Pixmap::new(width, width * 7 / 10) else {
+            return RgbImage::new(1, 1);
+        };
         pixmap.fill(tiny_skia::Color::WHITE);
         let scale = Transform::from_scale(width as f32 / 1000.0, width as f32 / 1000.0);
         for shape in 0..2500 {
-            let (x, y, size) = (roll() * 1000.0, roll() * 700.0, 900.0 / (shape as f32 + 4.0).sqrt());
+            let (x, y, size) =
+                (roll() * 1000.0, roll() * 700.0, 900.0 / (shape as f32 + 4.0).sqrt());
             let mut path = PathBuilder::new();
             path.move_to(x, y);
             for _ in 0..3 {
