@@ -22,6 +22,7 @@ pub fn app(options: client::Options) -> bevy::app::App {
         grid::plugin,
         pathing::plugin,
         client::plugin,
+        ar::table::plugin,
         shell::plugin,
         games::plugin,
     ));

@@ -4,4 +4,6 @@ pub mod arcore;
 pub mod boards;
 pub mod camera;
 pub mod feed;
+#[cfg(feature = "client")]
+pub mod table;
 pub mod vision;

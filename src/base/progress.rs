@@ -5,9 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::{
+    levels,
     rules::{Report, Verdict},
     saves::Format,
     session::Origin,
+    source::Source,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -46,6 +48,20 @@ impl Progress {
             let best = self.stars.entry(level.clone()).or_default();
             *best = stars.max(*best);
         }
+    }
+
+    /// The first of the game's shipped levels that has no star.
+    pub fn first_unwon(&self, game: &str) -> Option<Source> {
+        levels::shipped(game).into_iter().find(|level| !self.has_won(level))
+    }
+
+    /// In a campaign: the level is won, or all before it are.
+    pub fn has_opened(&self, game: &str, level: &Source) -> bool {
+        self.has_won(level) || self.first_unwon(game).is_some_and(|it| it.stem() == level.stem())
+    }
+
+    fn has_won(&self, level: &Source) -> bool {
+        self.stars.get(level.stem()).is_some_and(|&stars| stars > 0)
     }
 
     pub fn best_score(&self, origin: &Origin) -> Option<u32> {

@@ -24,6 +24,10 @@ pub struct Presence {
 }
 
 impl Presence {
+    pub fn is_suspended(&self) -> bool {
+        self.suspended
+    }
+
     pub fn is_away(&self) -> bool {
         self.suspended || self.focused == Some(false)
     }

@@ -24,6 +24,17 @@ pub enum Request {
         game: &'static dyn Game,
         level: Source,
     },
+    /// Opens the camera, where the board in view chooses the level.
+    PlayInAr {
+        game: &'static dyn Game,
+        setup: Setup,
+    },
+    /// Shows another level on the board, before play has started.
+    Preview(Source),
+    /// Starts the level that is on show.
+    Start,
+    /// Moves the open game onto the table, or back to the plain view.
+    ShowInAr(bool),
     /// Begins the open game's level anew, with a new seed.
     Again,
     /// Ends the open game as lost.

@@ -2,6 +2,7 @@
 
 mod about;
 mod autosave;
+mod choosing;
 mod dialog;
 mod game_panel;
 mod in_play;
@@ -23,8 +24,9 @@ mod worlds;
 use bevy::prelude::*;
 
 use crate::{
+    ar::table::{self, Choosing},
     base::session::Session,
-    client::{Phase, Records, Request, display::Loading},
+    client::{Phase, Records, Request, camera::Passthrough, display::Loading},
 };
 
 pub fn plugin(app: &mut App) {
@@ -45,11 +47,11 @@ pub fn plugin(app: &mut App) {
         (
             lobby::follow,
             menu::paint.run_if(in_menu),
-            (lessons::learn, lessons::paint, pause::paint_button)
+            (lessons::learn, lessons::paint, table::paint.run_if(|panels: Res<panels::Panels>| panels.top().is_none()), pause::paint_button.run_if(not(resource_exists::<Choosing>)))
                 .chain()
                 .run_if(resource_exists::<Session>),
             panels::paint,
-            loading::paint.run_if(resource_exists::<Loading>),
+            loading::paint.run_if(resource_exists::<Loading>).run_if(not(resource_exists::<Passthrough>)),
             overlay::paint,
         )
             .chain()

@@ -12,6 +12,7 @@ use super::{
     worlds::sheets::{self, Inbox, Naming},
 };
 use crate::{
+    ar::table::{Choosing, Table},
     base::{clock::Clock, game::Game, session::Session},
     client::{
         Phase,
@@ -122,10 +123,11 @@ pub(super) fn ask_to_exit() -> Panel {
 
 fn pause_when_away(
     mut stepped_away: MessageReader<SteppedAway>,
-    session: Option<Res<Session>>,
+    (session, choosing): (Option<Res<Session>>, Option<Res<Choosing>>),
     mut panels: ResMut<Panels>,
 ) {
-    if stepped_away.read().count() > 0 && session.is_some() && panels.top().is_none() {
+    let is_playing = session.is_some() && choosing.is_none();
+    if stepped_away.read().count() > 0 && is_playing && panels.top().is_none() {
         panels.open(Panel::Pause);
     }
 }
@@ -133,10 +135,12 @@ fn pause_when_away(
 fn hold_play(
     panels: Res<Panels>,
     loading: Option<Res<Loading>>,
+    (table, choosing): (Option<Res<Table>>, Option<Res<Choosing>>),
     mut clock: ResMut<Clock>,
     mut touches: ResMut<Touches>,
 ) {
-    let is_held = panels.top().is_some() || loading.is_some();
+    let waits_for_board = choosing.is_some() || table.is_some_and(|table| table.is_waiting());
+    let is_held = panels.top().is_some() || loading.is_some() || waits_for_board;
     if is_held && !clock.held {
         touches.cancel_all();
     }

@@ -8,6 +8,7 @@ use super::{
     panels::{Panel, Panels, frame},
 };
 use crate::{
+    ar::table::{Footprint, Table, switch_look},
     base::session::Session,
     client::{
         card::Plight,
@@ -39,6 +40,7 @@ fn paint_menu(
     In(plight): In<Option<Plight>>,
     (mut hud, mut commands): (Hud, Commands),
     (play, session): (Res<InPlay>, Res<Session>),
+    (footprint, table): (Option<Res<Footprint>>, Option<Res<Table>>),
     mut panels: ResMut<Panels>,
     mut records: ResMut<Records>,
     mut requests: MessageWriter<Request>,
@@ -76,6 +78,15 @@ fn paint_menu(
             .enabled(plight.can_be_rescued && !play.by_bot());
         if hud.button("pause.rescue", rect, button).tapped {
             commands.queue(rescue.call);
+            return panels.close();
+        }
+    }
+    if footprint.is_some() {
+        let rect = resume.cut_left((resume.width() - theme::GAP) / 2.0, theme::GAP);
+        let is_on = table.is_some_and(|table| table.is_on());
+        let (icon, label) = switch_look(is_on);
+        if hud.button("pause.ar", rect, Button::new(icon, &label)).tapped {
+            requests.write(Request::ShowInAr(!is_on));
             return panels.close();
         }
     }

@@ -5,7 +5,7 @@ use std::fs;
 use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::{
-    Records, autosave,
+    Records, autosave, choosing,
     in_play::{InPlay, Purpose},
     panels::{Panel, Panels},
     results,
@@ -13,6 +13,7 @@ use super::{
     worlds::{self, NextNames, files},
 };
 use crate::{
+    ar::table::Table,
     base::{
         fault::Fault,
         game::{Game, State},
@@ -74,6 +75,10 @@ fn carry_out(world: &mut World, request: Request) -> Result<(), Fault> {
             return resume(world, game, &slot, slot.clone()).map(drop);
         }
         Request::TryOut { game, level } => return try_out(world, game, level),
+        Request::PlayInAr { game, setup } => return choosing::begin(world, game, setup),
+        Request::Preview(level) => return choosing::preview(world, level),
+        Request::Start => choosing::start(world),
+        Request::ShowInAr(is_on) => world.insert_resource(Table::new(is_on)),
         Request::Again => return again(world),
         Request::Abandon => {
             if let Some(game) = world.get_resource::<Session>().map(|session| session.game) {
@@ -210,7 +215,7 @@ fn again(world: &mut World) -> Result<(), Fault> {
     Ok(())
 }
 
-fn open(
+pub(super) fn open(
     world: &mut World,
     game: &'static dyn Game,
     state: State,

@@ -84,7 +84,12 @@ fn record(world: &mut World) {
     }
     let is_mission = levels::missions(game.id()).iter().any(|level| level.stem() == origin.level);
     let label = if is_mission { "results-next-mission" } else { "results-next" };
-    let following = levels::following(game.id(), &origin.level).map(|level| (level, label));
+    // A board can bring a level out of turn, which must not open those after it.
+    let is_campaign = world.resource::<InPlay>().card.chapter_length.is_some();
+    let mut records = world.resource_mut::<Records>();
+    let following = levels::following(game.id(), &origin.level)
+        .filter(|level| !is_campaign || records.progress(game).has_opened(game.id(), level))
+        .map(|level| (level, label));
     let next_level = following
         .filter(|_| is_final && verdict == Verdict::Won && !world.resource::<InPlay>().by_bot());
     let seconds_left = if is_final { AFTERGLOW } else { 0.0 };

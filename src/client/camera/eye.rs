@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, Rect};
 
+use super::Passthrough;
 use crate::client::display::{Layout, StageCamera};
 
 const NEAR: f32 = 0.08;
@@ -50,6 +51,17 @@ impl Eye {
         })
     }
 
+    /// Where a point of the world shows, and how many dp a unit spans there.
+    pub fn project_with_size(&self, point: Vec3) -> Option<(Pos2, f32)> {
+        let at = self.project(point)?;
+        Some((at, self.project(point + *self.transform.right())?.x - at.x))
+    }
+
+    /// The level direction that leads up the screen.
+    pub fn ahead(&self) -> Vec3 {
+        Vec3::Y.cross(*self.transform.right()).normalize_or(Vec3::NEG_Z)
+    }
+
     /// `strength` runs from 0 to 1, which is a large blast close by.
     pub fn shake(&mut self, strength: f32) {
         self.shake = self.shake.max(strength.min(1.0));
@@ -62,13 +74,16 @@ impl Eye {
 
 pub fn aim_camera(
     time: Res<Time>,
-    layout: Res<Layout>,
+    (layout, passthrough): (Res<Layout>, Option<Res<Passthrough>>),
     mut eye: ResMut<Eye>,
     camera: Single<(&mut Transform, &mut Projection), With<StageCamera>>,
 ) {
     let (mut transform, mut projection) = camera.into_inner();
     eye.screen = layout.screen;
     eye.shake = (eye.shake - 2.2 * time.delta_secs()).max(0.0);
+    if passthrough.is_some() {
+        eye.shake = 0.0;
+    }
     let wobble = |rate: f32| {
         (time.elapsed_secs_wrapped() * rate).sin() * eye.shake.powi(2) * 0.025 * eye.field_of_view
     };

@@ -19,7 +19,7 @@ use crate::{
         session::Session,
         settings::{Quality, Settings},
     },
-    client::{Options, Phase, ui::Hud},
+    client::{Options, Phase, camera::Passthrough, ui::Hud},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -101,19 +101,25 @@ fn fit_picture(
     }
 }
 
-pub fn paint(stage: Res<Stage>, hud: Hud) {
-    hud.image(hud.layout.screen, stage.texture, Color32::WHITE);
+pub fn paint(stage: Res<Stage>, passthrough: Option<Res<Passthrough>>, hud: Hud) {
+    if let Some(opacity) = passthrough.map_or(Some(1.0), |passthrough| passthrough.opacity) {
+        hud.image(hud.layout.screen, stage.texture, Color32::WHITE.gamma_multiply(opacity));
+    }
 }
 
 fn switch_cameras(
     drawing: Res<Drawing>,
-    session: Option<Res<Session>>,
+    (session, passthrough): (Option<Res<Session>>, Option<Res<Passthrough>>),
     mut cameras: Query<(&mut Camera, Has<StageCamera>)>,
 ) {
     for (mut camera, is_stage) in &mut cameras {
         let is_active = drawing.0 && (session.is_some() || !is_stage);
         if camera.is_active != is_active {
             camera.is_active = is_active;
+        }
+        let is_clear = is_stage && passthrough.is_some();
+        if is_clear != matches!(camera.clear_color, ClearColorConfig::Custom(_)) {
+            camera.clear_color = if is_clear { Color::NONE.into() } else { default() };
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     base::{owned::Owned, session::Session},
     client::{
         Phase,
-        camera::Eye,
+        camera::{Eye, is_stage_shown},
         display::paint_stage,
         ui::{Hud, Style},
     },
@@ -20,7 +20,7 @@ const RISE: f32 = 34.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Caption>().add_systems(
         Update,
-        (emit, paint)
+        (emit, paint.run_if(is_stage_shown))
             .chain()
             .in_set(Phase::Stage)
             .after(paint_stage)

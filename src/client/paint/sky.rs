@@ -9,7 +9,7 @@ use crate::{
     base::owned::Owned,
     client::{
         Phase,
-        camera::{Eye, aim_camera},
+        camera::{Eye, Passthrough, aim_camera},
         models::Model,
     },
 };
@@ -51,9 +51,8 @@ fn repaint(
         Some((sky, _)) if sky.0 == colors || own_sky.is_some() => {}
         Some((mut sky, mut mesh)) => (sky.0, mesh.0) = (colors, meshes.add(dome(&mood))),
         None => {
-            let shown = if own_sky.is_some() { Visibility::Hidden } else { Visibility::Inherited };
             let mesh = Mesh3d(meshes.add(dome(&mood)));
-            commands.spawn((Sky(colors), mesh, paints.backdrop.clone(), shown));
+            commands.spawn((Sky(colors), mesh, paints.backdrop.clone()));
             // A speck of glass, so that its shader is ready before the first effect needs it.
             let speck = meshes.add(Model::default().mesh());
             commands.spawn((Owned, NoFrustumCulling, Mesh3d(speck), paints.glass.clone()));
@@ -61,8 +60,15 @@ fn repaint(
     }
 }
 
-fn follow(eye: Res<Eye>, mut sky: Single<&mut Transform, With<Sky>>) {
-    sky.translation = eye.transform.translation;
+fn follow(
+    eye: Res<Eye>,
+    (own_sky, passthrough): (Option<Res<OwnSky>>, Option<Res<Passthrough>>),
+    sky: Single<(&mut Transform, &mut Visibility), With<Sky>>,
+) {
+    let (mut place, mut visibility) = sky.into_inner();
+    place.translation = eye.transform.translation;
+    let is_shown = own_sky.is_none() && passthrough.is_none();
+    visibility.set_if_neq(if is_shown { Visibility::Inherited } else { Visibility::Hidden });
 }
 
 fn dome(mood: &Mood) -> Mesh {

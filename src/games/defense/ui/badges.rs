@@ -16,15 +16,15 @@ pub(super) fn paint(hud: Hud, eye: Res<Eye>, towers: Query<&Tower>) {
         let paint =
             |offset: Vec3, icon: &str, share_of_cell: f32, least_cell: f32, style: Style| {
                 let at = tower.cell.centre() + offset;
-                if let Some((at, beside)) = eye.project(at).zip(eye.project(at + Vec3::X))
-                    && beside.x - at.x >= least_cell
+                if let Some((at, cell_size)) = eye.project_with_size(at)
+                    && cell_size >= least_cell
                 {
-                    let size = ((beside.x - at.x) * share_of_cell).clamp(8.0, 28.0);
+                    let size = (cell_size * share_of_cell).clamp(8.0, 28.0);
                     hud.text_at(at, icon, style.size(size).outlined());
                 }
             };
         if tower.boost.is_some() {
-            let corner = Vec3::new(0.32, 0.1, 0.32);
+            let corner = 0.32 * (eye.ahead().cross(Vec3::Y) - eye.ahead()) + 0.1 * Vec3::Y;
             let style = Style::NOTE.color(theme::AMBER);
             paint(corner, icons::CARET_DOUBLE_UP, 0.34, LEAST_SIGNED_CELL, style);
         }

@@ -173,8 +173,15 @@ pub(super) fn point(
     }
 }
 
+/// The step on the board that looks most like this step on the screen.
+fn as_seen(step: Cell, eye: &Eye) -> Cell {
+    let way = eye.ahead().cross(Vec3::Y) * step.x as f32 - eye.ahead() * step.y as f32;
+    let likeness = |side: &Cell| side.centre().dot(way);
+    Cell::SIDES.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or(step)
+}
+
 pub(super) fn press_keys(
-    keys: Res<ButtonInput<KeyCode>>,
+    (keys, eye): (Res<ButtonInput<KeyCode>>, Res<Eye>),
     field: Field,
     mut focus: ResMut<Focus>,
     mut sounds: MessageWriter<Sound>,
@@ -188,7 +195,7 @@ pub(super) fn press_keys(
     for (_, step) in STEP_KEYS.into_iter().filter(|(pair, _)| keys.any_just_pressed(*pair)) {
         let tiles = &field.board.tiles;
         let middle = Cell::new(tiles.width() / 2, tiles.height() / 2);
-        let cell = focus.last_cell.map_or(middle, |cell| cell + step);
+        let cell = focus.last_cell.map_or(middle, |cell| cell + as_seen(step, &eye));
         if tiles.get(cell).is_some() {
             field.select(&mut focus, cell);
             sounds.write(Sound::new("select"));

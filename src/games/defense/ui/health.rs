@@ -49,9 +49,8 @@ pub(super) fn paint(
         if is_crowded && !is_notable {
             continue;
         }
-        let top = place.translation + top_of(enemy.kind) + Vec3::NEG_Z * 0.3;
-        let Some((at, beside)) = eye.project(top).zip(eye.project(top + Vec3::X)) else { continue };
-        let cell_size = beside.x - at.x;
+        let top = place.translation + top_of(enemy.kind) + eye.ahead() * 0.3;
+        let Some((at, cell_size)) = eye.project_with_size(top) else { continue };
         let is_close = cell_size >= LEAST_SIGNED_CELL;
         let width = cell_size * (0.12 + enemy.kind.size as f32 / 190.0) * place.scale.x;
         let bar = Rect::from_center_size(at, vec2(width, (cell_size * 0.085).clamp(3.0, 6.0)));

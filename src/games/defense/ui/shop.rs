@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Focus, Frame, LINE, Preview, SMALL, figures, footer::Remark, frame::GAP, roster};
 use crate::{
-    client::ui::{Align2, Button, Color32, Cut, Hud, Rect, Style, Toast, icons, theme, vec2},
+    client::{camera::Passthrough, ui::{Align2, Button, Color32, Cut, Hud, Rect, Style, Toast, icons, theme, vec2}},
     games::defense::sim::{Battle, Board, Boost, Command, Refusal, Tower, TowerKind},
     t,
 };
@@ -21,13 +21,17 @@ const DOUBLE_TAP: Duration = Duration::from_millis(350);
 pub(super) fn paint(
     mut hud: Hud,
     (board, battle, preview): (Res<Board>, Res<Battle>, Res<Preview>),
-    towers: Query<&Tower>,
+    (towers, passthrough): (Query<&Tower>, Option<Res<Passthrough>>),
     mut focus: ResMut<Focus>,
     (mut commands, mut toasts): (MessageWriter<Command>, MessageWriter<Toast>),
     (time, keys, mut undo_from): (Res<Time<Real>>, Res<ButtonInput<KeyCode>>, Local<Duration>),
 ) -> Remark {
     let frame = Frame::new(&hud.layout);
-    hud.panel("defense.side", frame.side);
+    // Over the camera's picture the towers float, until there is something to explain.
+    let is_bare = passthrough.is_some() && !focus.is_open();
+    if !is_bare {
+        hud.panel("defense.side", frame.side);
+    }
     if focus.inspected().is_some() || focus.subject.is_some() {
         return None;
     }
@@ -79,6 +83,9 @@ pub(super) fn paint(
 
     if let Some(kind) = focus.kind {
         return explain(&hud, room, kind, preview.site.as_ref().and_then(|site| site.refusal));
+    }
+    if is_bare {
+        return None;
     }
     let heading = t!(if battle.next.is_some() { "defense-coming" } else { "defense-hold-out" });
     let subject = roster::list(&mut hud, room, &heading, battle.previewed()?)?;

@@ -4,17 +4,18 @@ use bevy::prelude::*;
 
 use super::Diorama;
 use crate::{
+    ar::table::Table,
     base::owned::Own,
     client::{
         camera::{Freedom, Rig},
         display::Layout,
         paint::Mood,
-        ui::Rect,
+        ui::{Cut, Rect, theme::TARGET},
     },
     games::defense::ui::Frame,
 };
 
-/// Roughly, since the camera never turns.
+/// Roughly, since in the plain view the camera never turns.
 pub(super) const TOWARD_EYE: Vec3 = Vec3::new(0.0, 0.81, 0.59);
 /// The view looks down as steeply as its room allows; flatter, it shows more of the models.
 const PITCHES: (f32, f32) = (0.9, 0.98);
@@ -38,8 +39,14 @@ pub(super) fn set_up(mut commands: Commands) {
     commands.own(Mood::default());
 }
 
-pub(super) fn frame_battle(diorama: Res<Diorama>, layout: Res<Layout>, mut rig: ResMut<Rig>) {
-    frame_board(&mut rig, &layout, &diorama, Frame::new(&layout).board);
+pub(super) fn frame_battle((diorama, layout): (Res<Diorama>, Res<Layout>), table: Option<Res<Table>>, mut rig: ResMut<Rig>) {
+    let mut room = Frame::new(&layout).board;
+    // The button that goes back to AR must not cover a cell.
+    if table.is_some() {
+        let cut = if layout.left_handed { Rect::cut_right } else { Rect::cut_left };
+        cut(&mut room, TARGET, 0.0);
+    }
+    frame_board(&mut rig, &layout, &diorama, room);
 }
 
 /// Shows the whole board in `room`, unless the player has zoomed in.

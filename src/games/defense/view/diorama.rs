@@ -7,11 +7,12 @@ use super::{
     camera::TOWARD_EYE,
     life,
     looks::{Looks, Scene},
-    surroundings, terrain,
+    surroundings, terrain, tray,
 };
 use crate::{
     base::owned::Owned,
     client::{
+        camera::Passthrough,
         models::{Model, Models},
         paint::{Lamp, MAX_LAMPS, Mood, Paints},
     },
@@ -28,6 +29,8 @@ const LEAST_BLOCK_SIDE: i32 = 12;
 const MOST_BLOCKS_A_SIDE: i32 = 3;
 /// A face turned this far from the camera is seen from nowhere on the widest screen.
 const TURNED_AWAY: f32 = -0.4;
+/// On a table, which is seen from all sides, only a face turned this far down is hidden.
+const TURNED_DOWN: f32 = -0.9;
 
 #[derive(Resource, Clone, PartialEq)]
 pub struct Diorama {
@@ -87,7 +90,10 @@ impl Block {
 /// All that depends only on the look and the board's size, with the diorama as it was last built.
 #[derive(Component)]
 #[require(Owned, Transform, Visibility)]
-pub(super) struct Setting(Diorama);
+pub(super) struct Setting {
+    diorama: Diorama,
+    is_on_table: bool,
+}
 
 /// What scenery is built with.
 #[derive(SystemParam)]
@@ -96,12 +102,17 @@ pub(super) struct Yard<'w, 's> {
     pub models: Res<'w, Models>,
     paints: Res<'w, Paints>,
     meshes: ResMut<'w, Assets<Mesh>>,
+    passthrough: Option<Res<'w, Passthrough>>,
 }
 
 impl Yard<'_, '_> {
     /// Shows still scenery and its shadows.
     pub fn raise(&mut self, parent: Entity, solid: Model, shade: Model) {
-        let solid = Mesh3d(self.meshes.add(solid.facing(TOWARD_EYE, TURNED_AWAY).mesh()));
+        let seen = match self.passthrough {
+            Some(_) => solid.facing(Vec3::Y, TURNED_DOWN),
+            None => solid.facing(TOWARD_EYE, TURNED_AWAY),
+        };
+        let solid = Mesh3d(self.meshes.add(seen.mesh()));
         let shade = Mesh3d(self.meshes.add(shade.glowing().mesh()));
         self.commands.spawn((solid, self.paints.solid.clone(), ChildOf(parent)));
         self.commands.spawn((shade, self.paints.shadow.clone(), ChildOf(parent)));
@@ -113,6 +124,14 @@ pub(super) fn dice_of(cell: Cell) -> Rng {
     Rng::with_seed((cell.x as u64) << 32 ^ cell.y as u64).fork()
 }
 
+pub(super) fn is_outdated(
+    (diorama, passthrough): (Option<Res<Diorama>>, Option<Res<Passthrough>>),
+    settings: Query<&Setting>,
+) -> bool {
+    let has_moved = settings.iter().any(|setting| setting.is_on_table != passthrough.is_some());
+    diorama.is_some_and(|diorama| diorama.is_changed() || has_moved)
+}
+
 pub(super) fn build(
     mut yard: Yard,
     (diorama, looks, mut mood): (Res<Diorama>, Res<Looks>, ResMut<Mood>),
@@ -122,20 +141,25 @@ pub(super) fn build(
     let scene = looks.of(diorama.look);
     mood.set_if_neq(mood_of(&diorama, scene));
     let mut stale = Vec::new();
+    let is_on_table = yard.passthrough.is_some();
+    let still_fits = |old: &Setting| {
+        (old.diorama.look, old.diorama.size(), old.is_on_table) == (diorama.look, diorama.size(), is_on_table)
+    };
     match setting.map(Single::into_inner) {
-        Some((_, mut old)) if old.0.look == diorama.look && old.0.size() == diorama.size() => {
-            for (entity, &block) in blocks.iter().filter(|(_, it)| it.differs(&old.0, &diorama)) {
+        Some((_, mut old)) if still_fits(&old) => {
+            for (entity, &block) in blocks.iter().filter(|(_, it)| it.differs(&old.diorama, &diorama)) {
                 yard.commands.entity(entity).despawn();
                 stale.push(block);
             }
-            old.0 = diorama.clone();
+            old.diorama = diorama.clone();
         }
         old => {
             for entity in blocks.iter().map(|(entity, _)| entity).chain(old.map(|old| old.0)) {
                 yard.commands.entity(entity).despawn();
             }
-            let setting = yard.commands.spawn(Setting(diorama.clone())).id();
-            surroundings::build(&mut yard, setting, &diorama, scene);
+            let setting = yard.commands.spawn(Setting { diorama: diorama.clone(), is_on_table }).id();
+            let surround = if is_on_table { tray::build } else { surroundings::build };
+            surround(&mut yard, setting, &diorama, scene);
             life::release(&mut yard, setting, &diorama, scene);
             stale.extend(diorama.blocks());
         }

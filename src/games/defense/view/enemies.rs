@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Diorama, detail::Wardrobe, facing, gait::Gait, shown};
 use crate::{
     base::clock::Clock,
-    client::{effects::ViewTime, models::Models, paint::Tint},
+    client::{camera::Eye, effects::ViewTime, models::Models, paint::Tint},
     games::defense::sim::{Enemy, EnemyKind, Outcome},
 };
 
@@ -69,10 +69,10 @@ fn place_of(enemy: &Enemy) -> Vec3 {
     enemy.position().in_world() + Vec3::new(turn.sin(), 0.0, turn.cos()) * LANE
 }
 
-fn heading(enemy: &Enemy) -> Quat {
+fn heading(enemy: &Enemy, eye: &Eye) -> Quat {
     let ahead = (enemy.leg.to.centre() - enemy.leg.from.centre()).normalize_or_zero();
     // Turned a little to the camera, as actors are, so that the face shows.
-    facing(ahead + Vec3::Z * 0.45)
+    facing(ahead - eye.ahead() * 0.45)
 }
 
 /// The models that a kind is put together from.
@@ -88,14 +88,14 @@ fn parts_of(kind: EnemyKind, models: &Models, has_limbs: bool) -> Vec<(String, P
 
 pub(super) fn enter(
     mut commands: Commands,
-    wardrobe: Wardrobe,
+    (wardrobe, eye): (Wardrobe, Res<Eye>),
     enemies: Query<(Entity, &Enemy), Without<Figure>>,
 ) {
     for (entity, enemy) in &enemies {
         let figure = Figure { stride: enemy.id as f32, ..default() };
         let place = Transform {
             translation: place_of(enemy),
-            rotation: heading(enemy),
+            rotation: heading(enemy, &eye),
             scale: Vec3::splat(0.1),
         };
         let weight = wardrobe.weigh(&enemy.kind.id, TRIMMINGS);
@@ -153,7 +153,7 @@ pub(super) fn react(mut outcomes: MessageReader<Outcome>, mut figures: Query<&mu
 
 pub(super) fn animate(
     time: ViewTime,
-    (clock, diorama): (Res<Clock>, Res<Diorama>),
+    (clock, diorama, eye): (Res<Clock>, Res<Diorama>, Res<Eye>),
     mut enemies: Query<(&Enemy, &mut Figure, &mut Transform)>,
     mut parts: Query<(&mut Transform, &mut Tint, &mut Visibility), Without<Figure>>,
 ) {
@@ -164,7 +164,7 @@ pub(super) fn animate(
         // Trailing a little behind the rules smooths the steps of ticks and rounds the corners.
         let before = place.translation;
         place.translation.smooth_nudge(&place_of(enemy), 14.0, played);
-        place.rotation.smooth_nudge(&heading(enemy), 10.0, played);
+        place.rotation.smooth_nudge(&heading(enemy, &eye), 10.0, played);
         // A game that was continued opens under a menu, where no time passes.
         place.scale.smooth_nudge(&grown, 7.0, if clock.held { 1.0 } else { played });
         let size = enemy.kind.size as f32 / 100.0;

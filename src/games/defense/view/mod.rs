@@ -21,6 +21,7 @@ mod site;
 mod surroundings;
 mod terrain;
 mod towers;
+mod tray;
 mod water;
 
 use bevy::prelude::*;
@@ -80,7 +81,7 @@ pub(super) fn add_diorama(app: &mut App, game: &'static str) {
         game,
         Phase::View,
         (
-            diorama::build.run_if(resource_exists_and_changed::<Diorama>),
+            diorama::build.run_if(diorama::is_outdated),
             routes::lay,
             (routes::march, terrain::turn_sails, life::roam, water::shimmer),
         ),
@@ -89,7 +90,9 @@ pub(super) fn add_diorama(app: &mut App, game: &'static str) {
 
 fn copy_board(mut commands: Commands, board: Res<Board>) {
     let (look, style) = (board.level.look, board.level.style);
-    commands.own(Diorama { look, style, tiles: board.tiles.clone() });
+    let diorama = Diorama { look, style, tiles: board.tiles.clone() };
+    commands.own(tray::footprint(&diorama));
+    commands.own(diorama);
 }
 
 /// The turn that makes a model, whose front is +Z, face this way.

@@ -1,0 +1,241 @@
+//! The one camera, which runs for as long as some screen shows it.
+
+use std::sync::{Arc, OnceLock};
+
+use bevy::{
+    asset::RenderAssetUsages,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+use bevy_egui::{EguiTextureHandle, EguiUserTextures};
+use image::{RgbImage, RgbaImage, imageops};
+
+use crate::{
+    ar::{
+        boards::{self, Board},
+        feed::{CameraFault, Feed, Status, View},
+    },
+    client::{
+        Options,
+        lifecycle::Presence,
+        ui::{
+            Color32, Cut, Hud, Rect, Toast,
+            egui::{ColorImage, TextureHandle, TextureId, TextureOptions},
+            vec2,
+        },
+    },
+};
+
+/// For this many seconds after the board was last seen, its picture stays on screen.
+const GRACE: f32 = 0.4;
+const THUMBNAIL_WIDTH: u32 = 256;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Want {
+    Picture,
+    Boards,
+}
+
+#[derive(Resource, Default)]
+pub struct Lens {
+    /// In this frame.
+    wanted: Option<Want>,
+    open: Option<Open>,
+    texture: Option<(AssetId<Image>, TextureId)>,
+}
+
+struct Open {
+    want: Want,
+    feed: Feed,
+    /// In the order that the feed counts them in.
+    boards: Vec<Sought>,
+    shown: Option<View>,
+    /// A newer view without the board, and the seconds since the board went.
+    withheld: Option<(View, f32)>,
+}
+
+/// A board that is looked for.
+pub(super) struct Sought {
+    pub board: Board,
+    /// Made by the feed's thread, which is the one that reads the picture.
+    thumbnail: Arc<OnceLock<ColorImage>>,
+    texture: OnceLock<TextureHandle>,
+}
+
+impl Sought {
+    pub fn thumbnail(&self, hud: &Hud) -> Option<&TextureHandle> {
+        let (picture, context) = (self.thumbnail.get()?, hud.painter().ctx());
+        let load = || context.load_texture(&self.board.id, picture.clone(), TextureOptions::LINEAR);
+        Some(self.texture.get_or_init(load))
+    }
+}
+
+/// The board in the picture on screen.
+pub(super) struct Sighted<'a> {
+    pub board: &'a Board,
+    /// Its height over its width.
+    pub shape: f32,
+    pub camera: Isometry3d,
+    pub view: &'a View,
+}
+
+impl Lens {
+    /// The camera stops when a frame passes without this.
+    pub fn want(&mut self, want: Want) {
+        self.wanted = Some(want);
+    }
+
+    /// The view on screen: its picture and its pose are of the same frame.
+    pub fn view(&self) -> Option<&View> {
+        self.open.as_ref()?.shown.as_ref()
+    }
+
+    /// `None` while the camera is off.
+    pub fn status(&self) -> Option<Status> {
+        self.open.as_ref().map(|open| open.feed.status())
+    }
+
+    pub fn fault(&self) -> Option<CameraFault> {
+        match self.status()? {
+            Status::Failed(fault) => Some(fault),
+            _ => None,
+        }
+    }
+
+    pub fn retry(&self) {
+        if let Some(open) = &self.open {
+            open.feed.retry();
+        }
+    }
+
+    /// Paints the whole picture as large as fits in `room`, and returns where.
+    pub fn paint_within(&self, hud: &Hud, room: Rect) -> Option<Rect> {
+        let picture = &self.view()?.picture;
+        let size = vec2(picture.width() as f32, picture.height() as f32);
+        let rect = room.centred(size * (room.size() / size).min_elem());
+        self.paint(hud, rect);
+        Some(rect)
+    }
+
+    pub(super) fn paint(&self, hud: &Hud, rect: Rect) {
+        if let Some((_, texture)) = self.texture {
+            hud.image(rect, texture, Color32::WHITE);
+        }
+    }
+
+    pub(super) fn is_preparing(&self) -> bool {
+        self.open.as_ref().is_some_and(|open| open.feed.is_preparing())
+    }
+
+    pub(super) fn boards(&self) -> &[Sought] {
+        self.open.as_ref().map_or(&[], |open| &open.boards)
+    }
+
+    pub(super) fn sighted(&self) -> Option<Sighted<'_>> {
+        let (open, view) = self.open.as_ref().zip(self.view())?;
+        let (index, camera) = view.board?;
+        let (board, shape) = (&open.boards.get(index)?.board, open.feed.shape(index)?);
+        Some(Sighted { board, shape, camera, view })
+    }
+}
+
+impl Open {
+    fn new(want: Want, boards: Vec<Board>, options: &Options) -> Self {
+        let sought = |board| Sought { board, thumbnail: default(), texture: default() };
+        let boards: Vec<Sought> = boards.into_iter().map(sought).collect();
+        let unread: Vec<_> = boards.iter().map(|it| (it.board.clone(), it.thumbnail.clone())).collect();
+        let data_dir = options.data_dir.clone();
+        let pictures = unread.into_iter().map(move |(board, thumbnail)| {
+            let picture = board.picture(&data_dir)?;
+            if board.is_printed {
+                thumbnail.get_or_init(|| thumbnail_of(&picture));
+            }
+            Ok(picture)
+        });
+        let feed = match options.is_live() {
+            true => Feed::start(options.camera.clone(), pictures),
+            false => Feed::scripted(options.camera.clone(), pictures),
+        };
+        Self { want, feed, boards, shown: None, withheld: None }
+    }
+
+    /// The view to show from now on, if that changes.
+    fn next(&mut self, seconds: f32) -> Option<View> {
+        let had_board = self.shown.as_ref().is_some_and(|view| view.board.is_some());
+        let missed = self.withheld.as_ref().map_or(0.0, |(_, missed)| missed + seconds);
+        let withheld = self.withheld.take().map(|(view, _)| view);
+        let view = self.feed.latest().or(withheld)?;
+        if had_board && view.board.is_none() && missed < GRACE {
+            self.withheld = Some((view, missed));
+            return None;
+        }
+        Some(view)
+    }
+}
+
+pub(super) fn receive(
+    (time, options): (Res<Time<Real>>, Res<Options>),
+    mut lens: ResMut<Lens>,
+    mut images: ResMut<Assets<Image>>,
+    mut textures: ResMut<EguiUserTextures>,
+) -> Result {
+    let Lens { open: Some(open), texture, .. } = &mut *lens else { return Ok(()) };
+    open.feed.choose(&options.camera);
+    open.feed.advance(time.delta());
+    let next = open.next(time.delta_secs());
+    if !matches!(open.feed.status(), Status::Running(_)) {
+        (open.shown, open.withheld) = (None, None);
+    } else if let Some(view) = next {
+        let image = image_of(&view.picture);
+        match *texture {
+            Some((id, _)) => images.insert(id, image)?,
+            None => {
+                let image = images.add(image);
+                *texture = Some((image.id(), textures.add_image(EguiTextureHandle::Strong(image))));
+            }
+        }
+        open.shown = Some(view);
+    }
+    Ok(())
+}
+
+fn thumbnail_of(picture: &RgbImage) -> ColorImage {
+    let size = [THUMBNAIL_WIDTH, THUMBNAIL_WIDTH * picture.height() / picture.width()];
+    let small = imageops::thumbnail(picture, size[0], size[1]);
+    ColorImage::from_rgb(size.map(|side| side as usize), &small)
+}
+
+fn image_of(picture: &RgbaImage) -> Image {
+    Image::new(
+        Extent3d { width: picture.width(), height: picture.height(), ..default() },
+        TextureDimension::D2,
+        picture.to_vec(),
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::RENDER_WORLD,
+    )
+}
+
+/// Lost focus does not stop it, because the question about the permission takes the focus.
+pub(super) fn start_or_stop(
+    (presence, options): (Res<Presence>, Res<Options>),
+    mut lens: ResMut<Lens>,
+    mut textures: ResMut<EguiUserTextures>,
+    mut toasts: MessageWriter<Toast>,
+) {
+    let wanted = lens.wanted.take().filter(|_| !presence.is_suspended());
+    if wanted == lens.open.as_ref().map(|open| open.want) {
+        return;
+    }
+    if let Some((image, _)) = lens.texture.take() {
+        textures.remove_image(image);
+    }
+    // The old feed must let go of the camera before the new one asks for it.
+    lens.open = None;
+    let Some(want) = wanted else { return };
+    let (boards, faults) = match want {
+        Want::Picture => default(),
+        Want::Boards => boards::all(&options.data_dir),
+    };
+    toasts.write_batch(faults.iter().map(|fault| Toast::refusal(fault.to_string())));
+    lens.open = Some(Open::new(want, boards, &options));
+}

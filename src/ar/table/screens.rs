@@ -1,0 +1,160 @@
+//! The camera's picture, and the messages and buttons of AR over it.
+
+use bevy::prelude::*;
+
+use super::{Choosing, Lens, Table, choice::Offer, guide, standing::lay_picture};
+use crate::{
+    ar::feed::{CameraFault, Engine, Status},
+    base::session::Session,
+    client::{
+        Request,
+        display::{Hand, Loading},
+        ui::{Align2, Button, Cut, Hud, Rect, Style, egui, icons, theme, vec2},
+    },
+    platform, t,
+};
+
+const FAULT_WIDTH: f32 = 500.0;
+const OFFER_WIDTH: f32 = 600.0;
+
+pub(super) fn paint_picture(hud: Hud, lens: Res<Lens>) {
+    match lens.view() {
+        Some(view) => lens.paint(&hud, lay_picture(view, hud.layout.screen).0),
+        None => drop(hud.painter().rect_filled(hud.layout.screen, 0.0, theme::INK)),
+    }
+}
+
+/// The icon and the words of a button that leaves AR, or enters it.
+pub fn switch_look(is_on: bool) -> (&'static str, String) {
+    match is_on {
+        true => (icons::CAMERA_SLASH, t!("ar-plain-view")),
+        false => (icons::CAMERA, t!("ar-on-the-table")),
+    }
+}
+
+/// The shell calls this while none of its panels is open.
+pub fn paint(
+    mut hud: Hud,
+    (table, session): (If<Res<Table>>, If<Res<Session>>),
+    (choosing, loading): (Option<Res<Choosing>>, Option<Res<Loading>>),
+    lens: Res<Lens>,
+    mut requests: MessageWriter<Request>,
+) {
+    let is_choosing = choosing.is_some();
+    let mut wants_other_view = false;
+    if !table.is_waiting() {
+        if table.is_on && loading.is_none() {
+            hud.announce("ar.standing");
+        }
+        match &table.offer {
+            _ if loading.is_some() => {}
+            Some(offer) if is_choosing => {
+                requests.write_batch(paint_offer(&mut hud, offer, &session));
+            }
+            _ => wants_other_view = paint_switch(&mut hud, table.is_on),
+        }
+    } else if let Some(fault) = lens.fault() {
+        wants_other_view = paint_fault(&mut hud, &lens, &fault);
+    } else {
+        let name = if is_choosing { "ar.searching" } else { "ar.lost" };
+        let key = match lens.status() {
+            Some(Status::AskingPermission) => "ar-asking",
+            _ if lens.view().is_none() => "ar-starting",
+            _ if lens.is_preparing() => "ar-preparing",
+            _ if is_choosing => "ar-searching",
+            _ if table.stance.is_some() => "ar-lost",
+            _ => "ar-placing",
+        };
+        guide::paint(&mut hud, &lens, name, &t!(key), &t!(&format!("{key}-advice")));
+        let rect = hud.layout.anchor(Align2::RIGHT_TOP, vec2(0.0, 0.0), vec2(150.0, theme::TARGET));
+        wants_other_view = paint_way_out(&mut hud, rect);
+    }
+    if wants_other_view {
+        requests.write(Request::ShowInAr(!table.is_on));
+        requests.write_batch(is_choosing.then_some(Request::Start));
+    }
+    if is_choosing {
+        let back = Button::icon(icons::ARROW_FAT_LEFT);
+        if hud.button("ar.back", hud.layout.pause_button(), back).tapped {
+            requests.write(Request::Leave);
+        }
+        if matches!(lens.status(), Some(Status::Running(Engine::ArCore))) {
+            paint_arcore_notice(&hud);
+        }
+    }
+}
+
+fn paint_switch(hud: &mut Hud, is_on: bool) -> bool {
+    let rect = hud.layout.thumb(Hand::Off, vec2(0.0, 0.0), egui::Vec2::splat(theme::TARGET));
+    hud.button("ar.switch", rect, Button::icon(switch_look(is_on).0).key(KeyCode::KeyV)).tapped
+}
+
+fn paint_way_out(hud: &mut Hud, rect: Rect) -> bool {
+    let (icon, label) = switch_look(true);
+    hud.button("ar.plain", rect, Button::new(icon, &label).key(KeyCode::KeyV)).tapped
+}
+
+fn paint_arcore_notice(hud: &Hud) {
+    let mut strip = hud.layout.safe.cut_top(56.0, 0.0);
+    strip.cut_left(theme::TARGET, theme::GAP);
+    strip.cut_right(150.0, theme::GAP);
+    hud.plate(strip);
+    hud.text(strip.shrink2(vec2(8.0, 2.0)), &t!("arcore-notice"), Style::NOTE);
+}
+
+fn paint_offer(hud: &mut Hud, offer: &Offer, session: &Session) -> Option<Request> {
+    let width = OFFER_WIDTH - if offer.saved.is_some() || offer.is_stand_in { 0.0 } else { 130.0 };
+    let slide = vec2(0.0, -16.0 * (1.0 - hud.appear("ar.offer")));
+    let panel = hud.layout.anchor(Align2::CENTER_BOTTOM, slide, vec2(width, 68.0));
+    hud.panel("ar.offer", panel);
+    let mut room = panel.shrink2(vec2(10.0, 4.0));
+    let mut button = |name: &str, button: Button| {
+        let rect = room.cut_right(124.0, theme::GAP).centred(vec2(124.0, theme::TARGET + 2.0));
+        hud.button(name, rect, button).tapped
+    };
+    let main = |button| Button::color(button, theme::GREEN).key(KeyCode::Enter);
+    let (start, resume, anew) = (t!("ar-start"), t!("ar-continue"), t!("ar-start-anew"));
+    let request = match &offer.saved {
+        None => button("ar.start", main(Button::new(icons::PLAY, &start))).then_some(Request::Start),
+        Some(slot) => {
+            let resumed = button("ar.continue", main(Button::new(icons::PLAY, &resume)))
+                .then(|| Request::Continue { game: session.game, slot: slot.clone() });
+            let started = button("ar.start", Button::new(icons::PLUS_CIRCLE, &anew));
+            resumed.or(started.then_some(Request::Start))
+        }
+    };
+    room.cut_left(6.0, 0.0);
+    hud.text(room.cut_top(26.0, 0.0), &offer.title, Style::HEADING.size(20.0).left());
+    if offer.is_stand_in {
+        hud.announce("ar.stand-in");
+    }
+    let color = if offer.is_stand_in { theme::AMBER } else { theme::MUTED };
+    hud.text(room, &offer.note, Style::NOTE.color(color).left());
+    request
+}
+
+/// Returns whether the player goes on without AR.
+fn paint_fault(hud: &mut Hud, lens: &Lens, fault: &CameraFault) -> bool {
+    let advice = fault.advice();
+    let height = hud.measure(&advice, Style::BODY, FAULT_WIDTH - 32.0).y.min(100.0);
+    let panel = hud.layout.safe.centred(vec2(FAULT_WIDTH, height + 170.0));
+    hud.panel("ar.fault", panel);
+    let mut room = panel.shrink(14.0);
+    let emblem = Style::HEADING.size(36.0).color(theme::AMBER);
+    hud.text_at(room.cut_top(40.0, 0.0).center(), icons::CAMERA_SLASH, emblem);
+    hud.text(room.cut_top(32.0, 0.0), &fault.title(), Style::HEADING);
+    let places = room.cut_bottom(theme::TARGET, theme::GAP);
+    let places = places.columns(if fault.has_settings() { 3 } else { 2 });
+    hud.text(room, &advice, Style::BODY.color(theme::MUTED));
+    let (settings, retry) = (t!("ar-open-settings"), t!("ar-retry"));
+    if fault.has_settings()
+        && hud.button("ar.settings", places[1], Button::new(icons::GEAR_SIX, &settings)).tapped
+    {
+        platform::open_app_settings();
+    }
+    let retry = Button::new(icons::ARROW_CLOCKWISE, &retry).color(theme::GREEN).key(KeyCode::Enter);
+    if hud.button("ar.retry", places[places.len() - 1], retry).tapped {
+        lens.retry();
+    }
+    paint_way_out(hud, places[0])
+}
