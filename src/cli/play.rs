@@ -63,7 +63,9 @@ impl Window {
             refuse_usage(format!("this game takes no '--camera': only {AR_GAME} is played in AR"));
         }
         let camera = self.camera.as_deref().map(checked_camera).transpose()?.unwrap_or_default();
-        let request = play.map(Play::request).transpose()?;
+        let is_in_ar = self.camera.is_some();
+        let is_bot = play.as_ref().is_some_and(|play| play.bot);
+        let requests = play.map(|play| play.requests(is_in_ar)).transpose()?;
         let mut script =
             self.script.map(|path| Script::parse(&Source::read(&path)?)).transpose()?;
         if let Some(path) = self.screenshot {
@@ -79,11 +81,10 @@ impl Window {
             .then(|| env::temp_dir().join(format!("fivefold-{:x}", rand::random::<u64>())));
         let defaults = (self.data_dir.or(scratch.clone()))
             .map_or_else(Options::in_default_folder, |folder| Ok(Options::in_folder(folder)))?;
-        let is_bot = matches!(request, Some(Request::Begin { by_bot: true, .. }));
         let _lock = if is_bot { None } else { Folder::new(&defaults.data_dir).lock()? };
         let mut app =
             crate::app(Options { size: self.size, touch: self.touch, script, camera, ..defaults });
-        app.world_mut().write_message_batch(request);
+        app.world_mut().write_message_batch(requests.unwrap_or_default());
         let exit = app.run();
         if let Some(scratch) = scratch {
             fs::remove_dir_all(scratch).ok();
@@ -106,7 +107,7 @@ fn checked_camera(source: &Path) -> Result<CameraChoice, Fault> {
 
 impl Play {
     /// A bad level or lineup is refused here, before any window opens.
-    fn request(self) -> Result<Request, Fault> {
+    fn requests(self, is_in_ar: bool) -> Result<Vec<Request>, Fault> {
         let (game, mut setup) = (self.choice.game, self.choice.setup(fresh_seed())?);
         setup.rival = setup.rival.or(game.rivals().first().map(|&rival| rival.to_owned()));
         let level = self.choice.level()?;
@@ -115,6 +116,10 @@ impl Play {
             Some(_) => drop(game.begin(&level, &setup)?),
             None => drop(game.describe_level(&level)?),
         }
-        Ok(Request::Begin { game, level, setup, by_bot: self.bot })
+        if is_in_ar && self.choice.level.is_none() && !self.bot {
+            return Ok(vec![Request::PlayInAr { game, setup }]);
+        }
+        let begin = Request::Begin { game, level, setup, by_bot: self.bot };
+        Ok([begin].into_iter().chain(is_in_ar.then_some(Request::ShowInAr(true))).collect())
     }
 }

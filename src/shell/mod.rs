@@ -47,11 +47,18 @@ pub fn plugin(app: &mut App) {
         (
             lobby::follow,
             menu::paint.run_if(in_menu),
-            (lessons::learn, lessons::paint, table::paint.run_if(|panels: Res<panels::Panels>| panels.top().is_none()), pause::paint_button.run_if(not(resource_exists::<Choosing>)))
+            (
+                lessons::learn,
+                lessons::paint,
+                table::paint.run_if(|panels: Res<panels::Panels>| panels.top().is_none()),
+                pause::paint_button.run_if(not(resource_exists::<Choosing>)),
+            )
                 .chain()
                 .run_if(resource_exists::<Session>),
             panels::paint,
-            loading::paint.run_if(resource_exists::<Loading>).run_if(not(resource_exists::<Passthrough>)),
+            loading::paint
+                .run_if(resource_exists::<Loading>)
+                .run_if(not(resource_exists::<Passthrough>)),
             overlay::paint,
         )
             .chain()

@@ -143,7 +143,8 @@ impl Open {
     fn new(want: Want, boards: Vec<Board>, options: &Options) -> Self {
         let sought = |board| Sought { board, thumbnail: default(), texture: default() };
         let boards: Vec<Sought> = boards.into_iter().map(sought).collect();
-        let unread: Vec<_> = boards.iter().map(|it| (it.board.clone(), it.thumbnail.clone())).collect();
+        let unread: Vec<_> =
+            boards.iter().map(|it| (it.board.clone(), it.thumbnail.clone())).collect();
         let data_dir = options.data_dir.clone();
         let pictures = unread.into_iter().map(move |(board, thumbnail)| {
             let picture = board.picture(&data_dir)?;

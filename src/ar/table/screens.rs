@@ -95,7 +95,7 @@ fn paint_way_out(hud: &mut Hud, rect: Rect) -> bool {
 }
 
 fn paint_arcore_notice(hud: &Hud) {
-    let mut strip = hud.layout.safe.cut_top(56.0, 0.0);
+    let mut strip = hud.layout.safe.with_max_y(hud.layout.safe.top() + 56.0);
     strip.cut_left(theme::TARGET, theme::GAP);
     strip.cut_right(150.0, theme::GAP);
     hud.plate(strip);
@@ -115,7 +115,9 @@ fn paint_offer(hud: &mut Hud, offer: &Offer, session: &Session) -> Option<Reques
     let main = |button| Button::color(button, theme::GREEN).key(KeyCode::Enter);
     let (start, resume, anew) = (t!("ar-start"), t!("ar-continue"), t!("ar-start-anew"));
     let request = match &offer.saved {
-        None => button("ar.start", main(Button::new(icons::PLAY, &start))).then_some(Request::Start),
+        None => {
+            button("ar.start", main(Button::new(icons::PLAY, &start))).then_some(Request::Start)
+        }
         Some(slot) => {
             let resumed = button("ar.continue", main(Button::new(icons::PLAY, &resume)))
                 .then(|| Request::Continue { game: session.game, slot: slot.clone() });

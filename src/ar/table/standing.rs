@@ -95,9 +95,9 @@ pub(super) fn aim_eye(
         return;
     };
     table.stance.take_if(|stance| stance.board != board.id);
-    let stance = table.stance.get_or_insert_with(|| {
-        Stance::new(board.id.clone(), shape, &footprint, camera)
-    });
+    let stance = table
+        .stance
+        .get_or_insert_with(|| Stance::new(board.id.clone(), shape, &footprint, camera));
     stance.seconds += time.delta_secs();
     eye.transform = stance.eye(&footprint, camera);
     let (_, focal_length) = lay_picture(view, layout.screen);

@@ -6,7 +6,10 @@ use bevy::prelude::*;
 
 use super::{Focus, Frame, LINE, Preview, SMALL, figures, footer::Remark, frame::GAP, roster};
 use crate::{
-    client::{camera::Passthrough, ui::{Align2, Button, Color32, Cut, Hud, Rect, Style, Toast, icons, theme, vec2}},
+    client::{
+        camera::Passthrough,
+        ui::{Align2, Button, Color32, Cut, Hud, Rect, Style, Toast, icons, theme, vec2},
+    },
     games::defense::sim::{Battle, Board, Boost, Command, Refusal, Tower, TowerKind},
     t,
 };

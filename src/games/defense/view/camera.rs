@@ -39,7 +39,11 @@ pub(super) fn set_up(mut commands: Commands) {
     commands.own(Mood::default());
 }
 
-pub(super) fn frame_battle((diorama, layout): (Res<Diorama>, Res<Layout>), table: Option<Res<Table>>, mut rig: ResMut<Rig>) {
+pub(super) fn frame_battle(
+    (diorama, layout): (Res<Diorama>, Res<Layout>),
+    table: Option<Res<Table>>,
+    mut rig: ResMut<Rig>,
+) {
     let mut room = Frame::new(&layout).board;
     // The button that goes back to AR must not cover a cell.
     if table.is_some() {

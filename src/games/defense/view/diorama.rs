@@ -143,11 +143,14 @@ pub(super) fn build(
     let mut stale = Vec::new();
     let is_on_table = yard.passthrough.is_some();
     let still_fits = |old: &Setting| {
-        (old.diorama.look, old.diorama.size(), old.is_on_table) == (diorama.look, diorama.size(), is_on_table)
+        (old.diorama.look, old.diorama.size(), old.is_on_table)
+            == (diorama.look, diorama.size(), is_on_table)
     };
     match setting.map(Single::into_inner) {
         Some((_, mut old)) if still_fits(&old) => {
-            for (entity, &block) in blocks.iter().filter(|(_, it)| it.differs(&old.diorama, &diorama)) {
+            for (entity, &block) in
+                blocks.iter().filter(|(_, it)| it.differs(&old.diorama, &diorama))
+            {
                 yard.commands.entity(entity).despawn();
                 stale.push(block);
             }
@@ -157,7 +160,8 @@ pub(super) fn build(
             for entity in blocks.iter().map(|(entity, _)| entity).chain(old.map(|old| old.0)) {
                 yard.commands.entity(entity).despawn();
             }
-            let setting = yard.commands.spawn(Setting { diorama: diorama.clone(), is_on_table }).id();
+            let setting =
+                yard.commands.spawn(Setting { diorama: diorama.clone(), is_on_table }).id();
             let surround = if is_on_table { tray::build } else { surroundings::build };
             surround(&mut yard, setting, &diorama, scene);
             life::release(&mut yard, setting, &diorama, scene);

@@ -37,10 +37,9 @@ fn taps_build_towers_through_the_pose_from_any_side() {
         client.world().resource_mut::<Battle>().gold = 200;
         let shot = Shot { turn, ..SHOT };
         let at = true_pixel(&mut client, &film, &shot, cell);
-        client.play(&camera(&data, &format!("{turn}"), &film, &[shot])).play(&format!(
-            "wait 0.3; tap {} {}; tap defense.build; wait 0.1",
-            at.x, at.y
-        ));
+        client
+            .play(&camera(&data, &format!("{turn}"), &film, &[shot]))
+            .play(&format!("wait 0.3; tap {} {}; tap defense.build; wait 0.1", at.x, at.y));
         assert!(towers(&mut client).contains(&cell), "no tower from {turn} degrees");
         let (_, size) = client.world().resource::<Eye>().project_with_size(cell.centre()).unwrap();
         assert!(size > 15.0, "a health bar would be sized for a cell of {size} dp");
