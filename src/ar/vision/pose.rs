@@ -23,7 +23,7 @@ const MOST_ZOOM: f64 = 2.0;
 /// What the given focal length counts for, in the units of [`Placement::focal_evidence`].
 const TRUST_IN_GIVEN: f64 = 30.0;
 /// The part of the evidence on the focal length that each frame passes on.
-const RETAINED: f64 = 0.95;
+const RETAINED: f64 = 0.995;
 
 /// A pinhole camera, in pixels whose centres are at whole numbers.
 #[derive(Clone, Copy, Debug, PartialEq)]
