@@ -70,7 +70,8 @@ impl Hand {
                 let (end, next) = (points[end], points[next]);
                 if end.y % HEIGHT == 0.0 && (end.y - next.y).abs() > 1.0 {
                     let half = if self == Self::Slab { 1.7 } else { 0.9 };
-path.move_to(end.x - half, end.y); path.line_to(end.x + half, end.y);
+                    path.move_to(end.x - half, end.y);
+                    path.line_to(end.x + half, end.y);
                 }
             }
         }

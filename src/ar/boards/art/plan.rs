@@ -23,11 +23,15 @@ impl Area {
         area
     }
 
-    pub fn add(&mut self, shape: &[Vec2]) { self.set(shape, true); }
+    pub fn add(&mut self, shape: &[Vec2]) {
+        self.set(shape, true);
+    }
 
-pub fn remove(&mut self, shape: &[Vec2]) { self.set(shape, false); }
+    pub fn remove(&mut self, shape: &[Vec2]) {
+        self.set(shape, false);
+    }
 
-fn set(&mut self, shape: &[Vec2], to: bool) {
+    fn set(&mut self, shape: &[Vec2], to: bool) {
         for row in 0..ROWS {
             let y = (row as f32 + 0.5) * CELL;
             let mut crossings: Vec<f32> = (edges(shape).filter(|(a, b)| (a.y < y) != (b.y < y)))

@@ -8,7 +8,6 @@ use crate::ar::boards::art::{
     shapes::blob,
 };
 
-
 const SHADE: Colour = 0x8a4424;
 
 /// Pillars of weathered rock, each a stack of uneven layers.
@@ -18,11 +17,15 @@ pub fn spires(pen: &mut Pen) {
         let (mut foot, mut half) = (vec2(x, y), pen.roll(8.0, 10.0));
         for layer in 0..layers {
             let top = foot + vec2(pen.roll(-1.3, 1.3), pen.roll(4.0, 7.5));
-            let next = (half * pen.roll(0.65, 1.0)).max(2.6) + if layer + 2 == layers { 2.5 } else { 0.0 };
+            let next =
+                (half * pen.roll(0.65, 1.0)).max(2.6) + if layer + 2 == layers { 2.5 } else { 0.0 };
             let (below, above) = (Vec2::X * half, Vec2::X * next);
             let rock = pen.pick(&[0xd9642f, RUST, 0xe8904f]);
             pen.part(rock, [foot - below, top - above, top + above, foot + below]);
-            pen.fill(INK | 0x7000_0000, [foot + below * 0.2, top + above * 0.3, top + above, foot + below]);
+            pen.fill(
+                INK | 0x7000_0000,
+                [foot + below * 0.2, top + above * 0.3, top + above, foot + below],
+            );
             (foot, half) = (top, next);
         }
     }
@@ -32,7 +35,8 @@ pub fn dune(pen: &mut Pen) {
     let (peak, foot) = (vec2(pen.roll(-6.0, 5.0), pen.roll(8.0, 13.0)), pen.roll(-4.0, 8.0));
     let (x, y) = (peak.x, peak.y);
     pen.fill(0xfeeec6, format!("-24,0 Q-12,3 {x},{y} 12,0 Q0,-5 -24,0").as_str());
-    pen.fill(0xb05c2c,
+    pen.fill(
+        0xb05c2c,
         format!("{x},{y} Q12,4 25,0 Q14,-4 {foot},-4 Q{},3 {x},{y}", x + 9.0).as_str(),
     );
     pen.line(SHADE, 0.6, format!("-24,0 Q-12,3 {x},{y} Q12,4 25,0").as_str());

@@ -39,7 +39,7 @@ pub fn paint(pen: &mut Pen) {
     salt_pan(pen);
     gorge(pen, &mut plan);
     trail(pen, &mut plan);
-oasis(pen, &mut plan);
+    oasis(pen, &mut plan);
     let mut tops = Area::of([]);
     for (outline, tiers) in [
         (
@@ -79,10 +79,19 @@ oasis(pen, &mut plan);
     }
     plan.taken.add(&points(&[(620, 585), (950, 585), (950, 650), (620, 650)]));
     landmarks(pen, &mut plan);
-    for (x, y, size) in [(165.0, 250.0, 1.0), (590.0, 315.0, 1.15), (395.0, 130.0, 1.2), (925.0, 320.0, 1.25), (615.0, 545.0, 1.0), (640.0, 225.0, 0.9), (770.0, 80.0, 0.9)] {
-plan.stand(spires, (x, y), size, 20.0); }
-plan.stand(arch, (915.0, 552.0), 1.3, 24.0);
-plan.strew(pen, &kind(dune, 15.0, 1.0, 1.9), 900, |at| at.y < 540.0);
+    for (x, y, size) in [
+        (165.0, 250.0, 1.0),
+        (590.0, 315.0, 1.15),
+        (395.0, 130.0, 1.2),
+        (925.0, 320.0, 1.25),
+        (615.0, 545.0, 1.0),
+        (640.0, 225.0, 0.9),
+        (770.0, 80.0, 0.9),
+    ] {
+        plan.stand(spires, (x, y), size, 20.0);
+    }
+    plan.stand(arch, (915.0, 552.0), 1.3, 24.0);
+    plan.strew(pen, &kind(dune, 15.0, 1.0, 1.9), 900, |at| at.y < 540.0);
     plan.strew(pen, &kind(cactus, 6.0, 0.8, 1.6), 380, |_| true);
     plan.strew(pen, &kind(boulder, 5.0, 0.6, 1.5), 420, |_| true);
     plan.strew(pen, &kind(scrub, 4.0, 0.7, 1.3), 1100, |_| true);
@@ -140,20 +149,30 @@ fn mesa(pen: &mut Pen, plan: &mut Plan, tops: &mut Area, outline: &[Vec2], tiers
         cliffs(pen, &rim, true, high);
         pen.part(colour, &rim);
         plan.taken.add(&rim);
-for depth in [0.3, 0.6, 0.9, 1.2] { let foot = moved(&rim, Vec2::Y * high * depth); plan.taken.add(&foot); tops.remove(&foot); }
-tops.add(&rim);
-for _ in 0..9 {
-let (at, size) = (middle(&outline) + pen.nudge(90.0), pen.roll(7.0, 16.0));
-if [-1.3, 1.3].into_iter().all(|side| tops.has(at + vec2(size * side, 0.0)) && tops.has(at + vec2(0.0, size * side * 0.5))) {
-let ledge = blob(pen, at, vec2(size, size * 0.4), 8); pen.fill(mix(colour, RUST, 0.45), &ledge); } }
+        for depth in [0.3, 0.6, 0.9, 1.2] {
+            let foot = moved(&rim, Vec2::Y * high * depth);
+            plan.taken.add(&foot);
+            tops.remove(&foot);
+        }
+        tops.add(&rim);
+        for _ in 0..9 {
+            let (at, size) = (middle(&outline) + pen.nudge(90.0), pen.roll(7.0, 16.0));
+            if [-1.3, 1.3].into_iter().all(|side| {
+                tops.has(at + vec2(size * side, 0.0)) && tops.has(at + vec2(0.0, size * side * 0.5))
+            }) {
+                let ledge = blob(pen, at, vec2(size, size * 0.4), 8);
+                pen.fill(mix(colour, RUST, 0.45), &ledge);
+            }
+        }
         let centre = middle(&outline);
-        outline =
-            outline.iter().map(|at| centre + (*at - centre) * 0.5 - Vec2::Y * 22.0).collect();
+        outline = outline.iter().map(|at| centre + (*at - centre) * 0.5 - Vec2::Y * 22.0).collect();
     }
 }
 
 fn gorge(pen: &mut Pen, plan: &mut Plan) {
-    let course = curve(&[(470, -40), (440, 90),
+    let course = curve(&[
+        (470, -40),
+        (440, 90),
         (560, 150),
         (470, 270),
         (420, 340),
@@ -167,12 +186,16 @@ fn gorge(pen: &mut Pen, plan: &mut Plan) {
     pen.ring(0xd9813f, 14.0, &rim);
     pen.fill(0x451713, &rim);
     let river = moved(&course, vec2(0.0, 16.0));
-    let river: Vec<Vec2> = along(pen, &river, 22.0, 30.0).iter().map(|(at, _)| *at + pen.nudge(7.0)).collect();
-for (colour, half) in [(0x6b2618, 21.0), (0xb5622f, 13.0), (TEAL, 8.0), (0x4fd6c8, 3.0)] {
-let bed = rounded(&banks(pen, &river, half * 0.8, half * 1.15)); pen.fill(colour, &bed); }
-for (at, way) in along(pen, &river, 4.0, 12.0) {
-let (at, size) = (at + way.perp() * pen.roll(-22.0, 22.0), pen.roll(0.4, 0.95));
-pen.at(at, size, boulder); }
+    let river: Vec<Vec2> =
+        along(pen, &river, 22.0, 30.0).iter().map(|(at, _)| *at + pen.nudge(7.0)).collect();
+    for (colour, half) in [(0x6b2618, 21.0), (0xb5622f, 13.0), (TEAL, 8.0), (0x4fd6c8, 3.0)] {
+        let bed = rounded(&banks(pen, &river, half * 0.8, half * 1.15));
+        pen.fill(colour, &bed);
+    }
+    for (at, way) in along(pen, &river, 4.0, 12.0) {
+        let (at, size) = (at + way.perp() * pen.roll(-22.0, 22.0), pen.roll(0.4, 0.95));
+        pen.at(at, size, boulder);
+    }
     let inside = Area::of([&rim]);
     let mut faces: Vec<_> = edges(&rim).filter(|(from, to)| to.x > from.x).collect();
     faces.sort_by(|a, b| a.0.y.total_cmp(&b.0.y));
@@ -206,8 +229,8 @@ fn oasis(pen: &mut Pen, plan: &mut Plan) {
         let grass = ragged(pen, &grass, 8.0, 0.3);
         pen.part(0x4f7d2c, &grass);
         let pool = blob(pen, at, vec2(68.0, 33.0) * size, 7);
-let pool = rounded(&ragged(pen, &pool, 26.0, 0.38));
-pen.ring(0xe8c070, 5.0, &pool);
+        let pool = rounded(&ragged(pen, &pool, 26.0, 0.38));
+        pen.ring(0xe8c070, 5.0, &pool);
         pen.fill(0x27c2b8, &pool);
         let deep: Vec<Vec2> = pool.iter().map(|shore| at + (*shore - at) * 0.62).collect();
         pen.fill(0x0b6f80, &deep);

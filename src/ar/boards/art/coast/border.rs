@@ -33,7 +33,9 @@ pub fn paint(pen: &mut Pen) {
     Hand::Carved.write(pen, "FROZEN", (821.0, 80.0), 24.0, [WHITE, INK]);
     Hand::Carved.write(pen, "COAST", (821.0, 114.0), 24.0, [WHITE, INK]);
     Hand::Carved.write(pen, "FIVEFOLD", (821.0, 143.0), 12.0, [0xffc545, INK]);
-    for x in [718.0, 924.0] { pen.at((x, 108.0), 1.05, snowflake); }
+    for x in [718.0, 924.0] {
+        pen.at((x, 108.0), 1.05, snowflake);
+    }
 }
 
 fn icicles(pen: &mut Pen, from: Vec2, to: Vec2) {

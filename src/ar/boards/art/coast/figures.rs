@@ -132,8 +132,11 @@ pub fn cabin(pen: &mut Pen) {
     pen.part(wall, [(-8.0, 0.0), (-8.0, 6.0), (0.0, high), (8.0, 6.0), (8.0, 0.0)]);
     pen.trace("-8,2.4 8,2.4 M-8,4.8 8,4.8");
     pen.cord(WHITE, 2.4, [(-9.5, 5.5), (0.0, high), (9.5, 5.5)]);
-    if pen.odds(0.5) { let x = pen.pick(&[-5.0, 5.0]); pen.cord(0x56618f, 1.8, [(x, high * 0.72), (x, high)]); }
-let side = pen.roll(-4.5, 4.5);
+    if pen.odds(0.5) {
+        let x = pen.pick(&[-5.0, 5.0]);
+        pen.cord(0x56618f, 1.8, [(x, high * 0.72), (x, high)]);
+    }
+    let side = pen.roll(-4.5, 4.5);
     pen.part(INK, [(side - 1.5, 0.0), (side - 1.5, 5.0), (side + 1.5, 5.0), (side + 1.5, 0.0)]);
     pen.part(AMBER, Oval(0.0, high - 7.0, 1.8, 1.8));
 }
@@ -152,7 +155,11 @@ pub fn hall(pen: &mut Pen) {
 }
 
 pub fn lighthouse(pen: &mut Pen) {
-    pen.line(AMBER, 1.3, "-8,39 -24,39 M-8,42 -20,48 M-8,36 -20,31 M8,39 22,39 M8,42 19,48 M8,36 19,31");
+    pen.line(
+        AMBER,
+        1.3,
+        "-8,39 -24,39 M-8,42 -20,48 M-8,36 -20,31 M8,39 22,39 M8,42 19,48 M8,36 19,31",
+    );
     pen.shadow(11.0);
     pen.part(WHITE, "-8,0 -4.5,34 4.5,34 8,0 Q0,-3 -8,0");
     pen.part(RED, "-7.4,5 -6.7,12 6.3,16 7,9 M-6,19 -5.3,26 5,30 5.6,23");

@@ -34,7 +34,9 @@ pub fn paint(pen: &mut Pen) {
             (640, 75),
             (700, 150),
             (640, 225),
-            (550, 195), (470, 240), (560, 290),
+            (550, 195),
+            (470, 240),
+            (560, 290),
             (540, 350),
             (430, 345),
             (395, 420),
@@ -114,7 +116,8 @@ fn afloat(pen: &mut Pen, plan: &mut Plan, land: &Area) {
         (vec2(400.0, 660.0), 150.0),
         (vec2(755.0, 205.0), 110.0),
         (vec2(985.0, 450.0), 95.0),
-        (vec2(745.0, 690.0), 80.0), (vec2(750.0, 490.0), 45.0),
+        (vec2(745.0, 690.0), 80.0),
+        (vec2(750.0, 490.0), 45.0),
     ];
     for floe in shatter(pen, frame(0.0), 620.0, 0.6, 4.5) {
         let centre = middle(&floe);
@@ -151,14 +154,16 @@ fn ashore(pen: &mut Pen, plan: &mut Plan, land: &Area) {
         if is_inland(at, size * 1.3) {
             let drift = rounded(&blob(pen, at, vec2(size, size * 0.35), 8));
             pen.fill(0xbdd2f0, &drift);
-pen.fill(SNOW, &moved(&drift, vec2(-3.0, -size * 0.16)));
+            pen.fill(SNOW, &moved(&drift, vec2(-3.0, -size * 0.16)));
         }
     }
     let lake = rounded(&points(&[(45, 385), (110, 362), (190, 375), (175, 425), (75, 438)]));
-pen.cord(0x1b5490, 3.0, &[&lake[..], &lake[..1]].concat());
-pen.fill(0x1b5490, &lake);
-for sheet in shatter(pen, lake.clone(), 260.0, 0.7, 1.8) {
-let colour = pen.pick(&[ICE, 0x62b3e0, 0x86c8ea, 0x3f93c9]); pen.fill(colour, &sheet); }
+    pen.cord(0x1b5490, 3.0, &[&lake[..], &lake[..1]].concat());
+    pen.fill(0x1b5490, &lake);
+    for sheet in shatter(pen, lake.clone(), 260.0, 0.7, 1.8) {
+        let colour = pen.pick(&[ICE, 0x62b3e0, 0x86c8ea, 0x3f93c9]);
+        pen.fill(colour, &sheet);
+    }
     plan.taken.add(&lake);
     let track = curve(&[
         (20, 490),
@@ -177,8 +182,8 @@ let colour = pen.pick(&[ICE, 0x62b3e0, 0x86c8ea, 0x3f93c9]); pen.fill(colour, &s
     plan.reserve(pen, &track, 5.0);
     plan.stand(volcano, (210.0, 208.0), 2.1, 40.0);
     plan.stand(lighthouse, (822.0, 585.0), 1.7, 17.0);
-plan.stand(wolf, (505.0, 132.0), 1.4, 14.0);
-plan.taken.add_oval(vec2(225.0, 110.0), vec2(70.0, 50.0));
+    plan.stand(wolf, (505.0, 132.0), 1.4, 14.0);
+    plan.taken.add_oval(vec2(225.0, 110.0), vec2(70.0, 50.0));
     plan.stand(hall, (290.0, 368.0), 1.6, 20.0);
     plan.stand(mammoth, (490.0, 322.0), 1.5, 16.0);
     plan.stand(mammoth, (215.0, 590.0), -1.25, 16.0);

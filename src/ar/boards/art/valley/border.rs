@@ -37,7 +37,8 @@ pub fn paint(pen: &mut Pen) {
         let figure = pen.pick(&[flower as fn(&mut Pen), flower, berries]);
         pen.turned(at, angle, size, figure);
     }
-    for corner in frame(26.0) { pen.turned(corner, corner.x, 2.4, flower);
+    for corner in frame(26.0) {
+        pen.turned(corner, corner.x, 2.4, flower);
     }
     pen.at((245.0, 92.0), 1.0, ribbon);
     Hand::Quill.write(pen, "MILL VALLEY", (245.0, 86.0), 29.0, [0x7a1c14, CREAM]);

@@ -181,7 +181,8 @@ pub fn balloon(pen: &mut Pen) {
 }
 
 pub fn golden_tree(pen: &mut Pen) {
-    let (leaves, light) = pen.pick(&[(0x9cc43c, 0xdcee7a), (0xe0a82a, 0xffe27a), (0x79b43c, 0xc4e17c)]);
+    let (leaves, light) =
+        pen.pick(&[(0x9cc43c, 0xdcee7a), (0xe0a82a, 0xffe27a), (0x79b43c, 0xc4e17c)]);
     crown(pen, leaves, light);
 }
 
@@ -190,7 +191,10 @@ pub fn fox(pen: &mut Pen) {
     pen.line(0x33200f, 1.2, "-4,6 -5.4,0 M-2.4,5 -2,0 M4,5 3.4,0 M5.4,6 7,0");
     pen.part(0xe8661f, "-5,8 Q-9,16 -17,13 Q-14,3 -5,7");
     pen.part(WHITE, "-17,13 Q-15,14 -13,13.8 -13.6,11.4 -12,10.6 -14.4,8.4 Q-16,10 -17,13");
-    pen.part(0xe8661f, "-6,7 Q-5,11 3,10 5,12 5,17.6 8,15 10,17.4 10.6,13.6 15,11 9,9 Q8,4 3,4 Q-5,3 -6,7");
+    pen.part(
+        0xe8661f,
+        "-6,7 Q-5,11 3,10 5,12 5,17.6 8,15 10,17.4 10.6,13.6 15,11 9,9 Q8,4 3,4 Q-5,3 -6,7",
+    );
     pen.fill(WHITE, "14,10.9 8.6,11.4 6,8 5.6,5 Q8.4,6 8.8,9.4");
     pen.fill(INK, Oval(9.6, 12.8, 0.6, 0.6));
 }
@@ -209,7 +213,15 @@ pub fn owl(pen: &mut Pen) {
 }
 
 pub fn stone_ring(pen: &mut Pen) {
-    for foot in [(-7.0, 14.0), (8.0, 14.0), (-20.0, 8.0), (20.0, 7.0), (-13.0, -2.0), (13.0, -3.0), (0.0, -5.0)] {
+    for foot in [
+        (-7.0, 14.0),
+        (8.0, 14.0),
+        (-20.0, 8.0),
+        (20.0, 7.0),
+        (-13.0, -2.0),
+        (13.0, -3.0),
+        (0.0, -5.0),
+    ] {
         let (lean, size) = (pen.roll(-0.15, 0.15), pen.roll(0.8, 1.25));
         pen.turned(foot, lean, size, |pen| {
             pen.part(0xb5b0ac, "-3,0 -2.6,9 0.6,11 3,8 3,0");

@@ -47,12 +47,14 @@ pub fn paint(pen: &mut Pen) {
     );
     let hedges: Vec<Vec<Vec2>> = fields.iter().filter_map(|plot| field(pen, plot)).collect();
     let mut greens = Area::of([]);
-for (x, y, reach) in VILLAGES.into_iter().chain(PASTURES).chain([(672.0, 455.0, 62.0)]) {
+    for (x, y, reach) in VILLAGES.into_iter().chain(PASTURES).chain([(672.0, 455.0, 62.0)]) {
         let green = rounded(&blob(pen, vec2(x, y), vec2(reach * 1.2, reach * 0.85), 9));
         pen.fill(0xc4e17c, &green);
         pen.ring(0x6b4220, 0.9, &green);
-for (post, _) in around(pen, &green, 4.0, 8.0) { pen.line(0x4a2c14, 1.2, [post + Vec2::Y, post - Vec2::Y * 2.5]); }
-greens.add(&green);
+        for (post, _) in around(pen, &green, 4.0, 8.0) {
+            pen.line(0x4a2c14, 1.2, [post + Vec2::Y, post - Vec2::Y * 2.5]);
+        }
+        greens.add(&green);
     }
     let woods = [
         points(&[
@@ -85,16 +87,20 @@ greens.add(&green);
     let water = Area::of(&waters);
     let mut plan = Plan::new(water.clone());
     ripples(pen, &water);
-lake(pen, &mut plan);
+    lake(pen, &mut plan);
     roads(pen, &mut plan, &water);
     for (name, x, y) in NAMES {
         plan.taken.add_oval(vec2(x, y + 6.0), vec2(name.len() as f32 * 5.0, 12.0));
     }
     landmarks(pen, &mut plan);
     glades(pen, &mut plan);
-for wood in &woods { for (at, _) in around(pen, wood, 6.0, 11.0) { plan.offer(pen, &kind(tree, 4.0, 0.9, 1.4), at + Vec2::Y * 3.0); } }
-let wood = Area::of(&woods);
-plan.strew(pen, &kind(golden_tree, 8.0, 1.3, 2.0), 170, |at| wood.has(at));
+    for wood in &woods {
+        for (at, _) in around(pen, wood, 6.0, 11.0) {
+            plan.offer(pen, &kind(tree, 4.0, 0.9, 1.4), at + Vec2::Y * 3.0);
+        }
+    }
+    let wood = Area::of(&woods);
+    plan.strew(pen, &kind(golden_tree, 8.0, 1.3, 2.0), 170, |at| wood.has(at));
     plan.strew(pen, &kind(dark_tree, 5.4, 1.0, 1.7), 12_000, |at| wood.has(at));
     plan.strew(pen, &kind(tree, 7.0, 0.8, 1.35), 110, |_| true);
     plan.strew(pen, &kind(haystack, 7.0, 0.8, 1.2), 70, |_| true);
@@ -103,7 +109,9 @@ plan.strew(pen, &kind(golden_tree, 8.0, 1.3, 2.0), 170, |at| wood.has(at));
         let row = pen.pick(&[(bush as fn(&mut Pen), 2.0), (bush, 2.0), (bush, 2.0), (poplar, 3.5)]);
         let sides = pen.pick(&[2, 2, 3]);
         for (at, _) in along(pen, &hedge[..sides], 5.0, 12.0) {
-            if !greens.has(at) { plan.offer(pen, &kind(row.0, row.1, 0.7, 1.2), at); }
+            if !greens.has(at) {
+                plan.offer(pen, &kind(row.0, row.1, 0.7, 1.2), at);
+            }
         }
     }
     plan.strew(pen, &kind(flowers, 4.0, 0.8, 1.3), 900, |_| true);
@@ -192,9 +200,10 @@ fn waters(pen: &mut Pen) -> [Vec<Vec2>; 3] {
     }
     waters.iter().for_each(|shape| pen.fill(WATER, shape));
     let centre = middle(&waters[2]);
-for (share, colour) in [(0.82, 0x185c9e), (0.6, 0x144e8c)] {
-let deep: Vec<Vec2> = waters[2].iter().map(|at| centre + (*at - centre) * share).collect();
-pen.fill(colour, &deep); }
+    for (share, colour) in [(0.82, 0x185c9e), (0.6, 0x144e8c)] {
+        let deep: Vec<Vec2> = waters[2].iter().map(|at| centre + (*at - centre) * share).collect();
+        pen.fill(colour, &deep);
+    }
     waters
 }
 
@@ -264,7 +273,11 @@ fn landmarks(pen: &mut Pen, plan: &mut Plan) {
 }
 
 fn glades(pen: &mut Pen, plan: &mut Plan) {
-    for (at, figure, size) in [(vec2(125.0, 245.0), fox as fn(&mut Pen), 2.0), (vec2(895.0, 140.0), owl, 1.9), (vec2(655.0, 610.0), stone_ring, 1.3)] {
+    for (at, figure, size) in [
+        (vec2(125.0, 245.0), fox as fn(&mut Pen), 2.0),
+        (vec2(895.0, 140.0), owl, 1.9),
+        (vec2(655.0, 610.0), stone_ring, 1.3),
+    ] {
         let glade = blob(pen, at, vec2(50.0, 36.0), 9);
         let glade = ragged(pen, &glade, 12.0, 0.2);
         pen.fill(0xcfe585, &glade);
@@ -275,7 +288,15 @@ fn glades(pen: &mut Pen, plan: &mut Plan) {
 }
 
 fn lake(pen: &mut Pen, plan: &mut Plan) {
-    let isle = points(&[(160, 565), (190, 535), (235, 545), (275, 560), (255, 595), (215, 585), (180, 602)]);
+    let isle = points(&[
+        (160, 565),
+        (190, 535),
+        (235, 545),
+        (275, 560),
+        (255, 595),
+        (215, 585),
+        (180, 602),
+    ]);
     let isle = rounded(&ragged(pen, &isle, 25.0, 0.25));
     pen.ring(0x7fd0ea, 12.0, &isle);
     pen.ring(0xf7ecc0, 6.0, &isle);
@@ -287,7 +308,13 @@ fn lake(pen: &mut Pen, plan: &mut Plan) {
     for (at, size) in [((112.0, 622.0), 1.5), ((135.0, 600.0), 1.1), ((268.0, 515.0), -1.3)] {
         plan.stand(swan, at, size, 0.0);
     }
-    for bed in [vec2(165.0, 510.0), vec2(95.0, 645.0), vec2(305.0, 578.0), vec2(250.0, 648.0), vec2(78.0, 548.0)] {
+    for bed in [
+        vec2(165.0, 510.0),
+        vec2(95.0, 645.0),
+        vec2(305.0, 578.0),
+        vec2(250.0, 648.0),
+        vec2(78.0, 548.0),
+    ] {
         for _ in 0..7 {
             let (at, size) = (bed + pen.nudge(14.0) * vec2(1.0, 0.6), pen.roll(0.7, 1.3));
             pen.at(at, size, lily);
