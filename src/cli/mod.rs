@@ -6,6 +6,7 @@ mod check;
 mod play;
 mod route;
 mod sim;
+mod track;
 
 use std::{
     fmt::Display,
@@ -47,6 +48,8 @@ enum Command {
     Check(check::Check),
     /// Solve a Moving AI scenario with the games' own A*; prints one length a line
     Route(route::Route),
+    /// Find a picture in each frame; prints one JSON object a frame
+    Track(track::Track),
     /// Write the three AR boards as A4 PDF, Letter PDF and PNG; prints one path a line
     Boards(boards::Boards),
 }
@@ -135,6 +138,7 @@ pub fn run() -> ExitCode {
         Some(Command::Sim(sim)) => sim.run().map(|()| ExitCode::SUCCESS),
         Some(Command::Route(route)) => route.run().map(|()| ExitCode::SUCCESS),
         Some(Command::Boards(boards)) => boards.run().map(|()| ExitCode::SUCCESS),
+        Some(Command::Track(track)) => track.run().map(|()| ExitCode::SUCCESS),
         Some(Command::Check(check)) => check.run(),
         #[cfg(feature = "client")]
         Some(Command::Play(play)) => arguments.window.open(Some(play)),
