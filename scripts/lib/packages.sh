@@ -66,3 +66,16 @@ need_desktop_packages() {
     local window=(libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libvulkan1 mesa-vulkan-drivers)
     need_packages "$1" "${build[@]}" "${window[@]}" "${@:2}"
 }
+
+python_tools=${XDG_CACHE_HOME:-$HOME/.cache}/fivefold/python/bin
+
+# Keeps OpenCV and the Python linters in an environment of their own.
+need_python_tools() {
+    local wanted=$root/scripts/lib/requirements.txt installed=$python_tools/../requirements.txt
+    ! cmp -s "$wanted" "$installed" || return 0
+    python3 -c 'import ensurepip' 2>/dev/null || need_packages "run the Python scripts" python3 python3-venv
+    say "Installing the packages of $wanted."
+    python3 -m venv --clear "${python_tools%/bin}"
+    "$python_tools/pip" install --quiet --disable-pip-version-check --requirement "$wanted" >&2
+    cp "$wanted" "$installed"
+}

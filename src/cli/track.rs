@@ -44,7 +44,8 @@ struct Line {
 impl Track {
     pub fn run(self) -> Result<(), Fault> {
         let grey = picture::grey(&picture::read(&self.target)?);
-        let target = Target::new(&grey).map_err(|unfit| Fault::new(self.target.display(), unfit))?;
+        let target =
+            Target::new(&grey).map_err(|unfit| Fault::new(self.target.display(), unfit))?;
         let targets = vec![Arc::new(target)];
         let (mut detector, mut tracker) = (Detector::new(targets.clone()), Tracker::new(targets));
         let size = stored_size(&self.target, &grey);
@@ -60,9 +61,11 @@ impl Track {
             let corners = sighting.map(|sighting| {
                 let out_of_frame = resizing(size_of(&frame), stored_size(path, &frame));
                 let whole = out_of_frame * sighting.homography * into_target;
-                corners.map(|corner| whole.transform_point(&Point2::from(corner)).map(rounded).into())
+                corners
+                    .map(|corner| whole.transform_point(&Point2::from(corner)).map(rounded).into())
             });
-            let line = Line { frame: path.display().to_string(), found: corners.is_some(), ms, corners };
+            let line =
+                Line { frame: path.display().to_string(), found: corners.is_some(), ms, corners };
             print(serde_json::to_string(&line).expect("a line is plain data"))?;
         }
         Ok(())

@@ -55,14 +55,19 @@ pub fn rate(picture: &GrayImage) -> Rating {
     let unique = dispatch!(Level::new(), simd => unique_share(simd, &features));
 
     // From 0 at the first bound to 1 at the second. Causes come before what they lead to.
-    let grade = |value: f32, useless: f32, ample: f32| ((value - useless) / (ample - useless)).clamp(0.0, 1.0);
+    let grade = |value: f32, useless: f32, ample: f32| {
+        ((value - useless) / (ample - useless)).clamp(0.0, 1.0)
+    };
     let detail = grade((places.len() as f32).sqrt(), 5.0, 20.0);
     let spread = grade(covered_share(picture, &places), 0.2, 0.85);
     let grades = [
         (Weakness::Small, grade(picture.width().min(picture.height()) as f32, 64.0, 240.0)),
         (Weakness::LittleDetail, if range < 8.0 { 0.0 } else { 1.0 }),
         (Weakness::LowContrast, grade(range, 20.0, 110.0)),
-        (Weakness::Blurred, if places.is_empty() { 1.0 } else { grade(sharpness(&working.picture), 0.3, 0.55) }),
+        (
+            Weakness::Blurred,
+            if places.is_empty() { 1.0 } else { grade(sharpness(&working.picture), 0.3, 0.55) },
+        ),
         // A few features cannot help leaving most parts empty.
         (Weakness::LittleDetail, if places.len() < 2 * PARTS * PARTS { detail } else { 1.0 }),
         (Weakness::Repetitive, grade(unique, 0.15, 0.7)),
@@ -88,12 +93,15 @@ fn sharpness(picture: &GrayImage) -> f32 {
     let bending = |picture: &GrayImage| {
         let (greys, width) = (picture.as_raw(), picture.width() as usize);
         let bend = |at: usize, step: usize| {
-            let bend = i64::from(greys[at - step]) - 2 * i64::from(greys[at]) + i64::from(greys[at + step]);
+            let bend = i64::from(greys[at - step]) - 2 * i64::from(greys[at])
+                + i64::from(greys[at + step]);
             // Rounding alone bends by a level or two.
             (bend * bend - 4).max(0)
         };
-        let inner = (width..greys.len() - width).filter(|at| (1..width - 1).contains(&(at % width)));
-        (inner.map(|at| bend(at, 1) + bend(at, width)).sum::<i64>() as f32 / greys.len() as f32).sqrt()
+        let inner =
+            (width..greys.len() - width).filter(|at| (1..width - 1).contains(&(at % width)));
+        (inner.map(|at| bend(at, 1) + bend(at, width)).sum::<i64>() as f32 / greys.len() as f32)
+            .sqrt()
     };
     // The finest detail is left out, as noise hides blur there.
     let half = halved(picture);
@@ -106,7 +114,8 @@ fn covered_share(picture: &GrayImage, places: &[[f32; 2]]) -> f32 {
     for &[x, y] in places {
         counts[part(y, picture.height())][part(x, picture.width())] += 1;
     }
-    counts.as_flattened().iter().filter(|&&count| count >= 2).count() as f32 / (PARTS * PARTS) as f32
+    counts.as_flattened().iter().filter(|&&count| count >= 2).count() as f32
+        / (PARTS * PARTS) as f32
 }
 
 /// The share of features that have no twin elsewhere in the picture.
