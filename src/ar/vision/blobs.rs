@@ -26,7 +26,7 @@ pub struct Blob {
     pub contrast: f32,
 }
 
-/// The strongest blobs of each part of the octave, about `budget` at most.
+/// The strongest blobs of each part of the octave, `budget` at most.
 pub fn find(octave: &Octave, budget: usize) -> Vec<Blob> {
     let mut blobs = dispatch!(Level::new(), simd => scan(simd, octave));
     let columns = octave.width.div_ceil(CELL);
@@ -37,6 +37,7 @@ pub fn find(octave: &Octave, budget: usize) -> Vec<Blob> {
         let room = &mut room[blob.y as usize / CELL * columns + blob.x as usize / CELL];
         room.checked_sub(1).map(|left| *room = left).is_some()
     });
+    blobs.truncate(budget);
     // Neighbours in turn find their pixels in the cache.
     blobs.sort_unstable_by_key(|blob| (blob.layer, blob.y.to_bits()));
     blobs

@@ -4,12 +4,12 @@ use fearless_simd::{Level, dispatch, prelude::*};
 use nalgebra::{Matrix2, Vector2};
 
 use super::{
-    descriptor::{Descriptor, LENGTH, NORM, distance},
+    descriptor::{Descriptor, LENGTH, NORM, add_distances},
     features::Feature,
 };
 
-const SHELF_SIZE: usize = 80;
-const SHELVES_READ: usize = 4;
+const SHELF_SIZE: usize = 56;
+const SHELVES_READ: usize = 3;
 const SORTING_ROUNDS: usize = 3;
 /// Squared distances from which two descriptors have nothing in common.
 const UNLIKE: u32 = (0.3 * NORM * NORM) as u32;
@@ -44,10 +44,10 @@ impl Catalogue {
 
     #[inline(always)]
     fn search<S: Simd>(&self, simd: S, seen: &[Feature], matches: &mut Vec<Match>) {
-        let mut ranks = Vec::new();
+        let mut distances = Vec::new();
         for feature in seen {
             let shelves = &self.0[usize::from(feature.is_dark())];
-            let Some(found) = shelves.best_match(simd, feature, &mut ranks) else { continue };
+            let Some(found) = shelves.best_match(simd, feature, &mut distances) else { continue };
             // A blob with two headings is still one witness.
             match matches.last_mut().filter(|last| last.in_frame == found.in_frame) {
                 Some(twin) if twin.doubt > found.doubt => *twin = found,
@@ -75,14 +75,13 @@ impl Shelves {
         let mut labels: Vec<_> =
             features.iter().step_by(SHELF_SIZE).map(|f| f.descriptor).collect();
         let mut shelves: Vec<Vec<&Feature>> = Vec::new();
+        let mut distances = Vec::new();
         for _ in 0..SORTING_ROUNDS {
             shelves = vec![Vec::new(); labels.len()];
             for feature in &features {
-                let mut nearest = (u32::MAX, 0);
-                for (shelf, label) in labels.iter().enumerate() {
-                    nearest = nearest.min((distance(simd, &feature.descriptor, label), shelf));
-                }
-                shelves[nearest.1].push(feature);
+                distances.clear();
+                add_distances(simd, &feature.descriptor, &labels, &mut distances);
+                shelves[least(&distances).unwrap_or_default()].push(feature);
             }
             shelves.retain(|shelf| !shelf.is_empty());
             labels = shelves.iter().map(|shelf| mean_descriptor(shelf)).collect();
@@ -100,44 +99,38 @@ impl Shelves {
         }
     }
 
-    /// `ranks` is scratch space, for pairs of a distance and an index.
+    /// `distances` is scratch space.
     #[inline(always)]
     fn best_match<S: Simd>(
         &self,
         simd: S,
         seen: &Feature,
-        ranks: &mut Vec<(u32, usize)>,
+        distances: &mut Vec<u32>,
     ) -> Option<Match> {
-        let mut nearest = [(u32::MAX, 0); SHELVES_READ];
-        for (shelf, label) in self.labels.iter().enumerate() {
-            let entry = (distance(simd, &seen.descriptor, label), shelf);
-            if entry.0 < nearest[SHELVES_READ - 1].0 {
-                nearest[SHELVES_READ - 1] = entry;
-                nearest.sort_unstable();
-            }
+        distances.clear();
+        add_distances(simd, &seen.descriptor, &self.labels, distances);
+        let mut read = [const { 0..0 }; SHELVES_READ];
+        for range in read.iter_mut().take(self.labels.len()) {
+            let shelf = least(distances)?;
+            distances[shelf] = u32::MAX;
+            *range = self.starts[shelf]..self.starts[shelf + 1];
         }
-        ranks.clear();
-        let mut best = (UNLIKE, None);
-        for &(_, shelf) in nearest.iter().take(self.labels.len()) {
-            let (start, end) = (self.starts[shelf], self.starts[shelf + 1]);
-            for (descriptor, index) in self.descriptors[start..end].iter().zip(start..) {
-                let distance = distance(simd, &seen.descriptor, descriptor);
-                ranks.push((distance, index));
-                if distance < best.0 {
-                    best = (distance, Some(index));
-                }
-            }
+        distances.clear();
+        for range in read.clone() {
+            add_distances(simd, &seen.descriptor, &self.descriptors[range], distances);
         }
-        let (place, axes) = self.shapes[best.1?];
+        let mut take_nearest = || {
+            let at = least(distances).filter(|&at| distances[at] < UNLIKE)?;
+            let index = read.clone().into_iter().flatten().nth(at)?;
+            Some((std::mem::replace(&mut distances[at], u32::MAX), self.shapes[index]))
+        };
+        let (distance, (place, axes)) = take_nearest()?;
         // The same spot in another view is no rival.
         let same_spot = 2.0 * axes.norm_squared();
-        let mut rival = UNLIKE;
-        for &(distance, index) in ranks.iter() {
-            if distance < rival && (self.shapes[index].0 - place).norm_squared() > same_spot {
-                rival = distance;
-            }
-        }
-        let doubt = (best.0 + 1) as f32 / (rival + 1) as f32;
+        let rival = std::iter::from_fn(take_nearest)
+            .find(|(_, (other, _))| (other - place).norm_squared() > same_spot)
+            .map_or(UNLIKE, |(distance, _)| distance);
+        let doubt = (distance + 1) as f32 / (rival + 1) as f32;
         (doubt < MOST_DOUBT).then_some(Match {
             in_target: place,
             in_frame: seen.place,
@@ -146,6 +139,13 @@ impl Shelves {
             doubt,
         })
     }
+}
+
+/// Where the least value is. In two passes, of which the first is vectorised.
+#[inline(always)]
+fn least(values: &[u32]) -> Option<usize> {
+    let least = values.iter().fold(u32::MAX, |least, &value| least.min(value));
+    values.iter().position(|&value| value == least)
 }
 
 fn mean_descriptor(features: &[&Feature]) -> Descriptor {

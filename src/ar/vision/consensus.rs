@@ -14,15 +14,15 @@ const SEEDS: usize = 64;
 const GROUPS_TRIED: usize = 5;
 const SAMPLES: usize = 24;
 const POLISHING_ROUNDS: usize = 6;
-pub const FEWEST_WITNESSES: usize = 6;
+const FEWEST_WITNESSES: usize = 6;
 /// How far two stretches may differ, as the norm of their quotient less the identity.
 const STRETCH_TOLERANCE: f32 = 0.8;
 
 pub struct Consensus {
     /// From the target's pixels to the frame's.
     pub homography: Matrix3<f64>,
-    /// How many matches agree with it.
-    pub witnesses: usize,
+    /// Where in the target the matches lie that agree with it.
+    pub witnesses: Vec<Vector2<f32>>,
 }
 
 pub fn find(matches: &mut [Match]) -> Option<Consensus> {
@@ -43,7 +43,7 @@ pub fn find(matches: &mut [Match]) -> Option<Consensus> {
         let Some(found) = guess.and_then(|guess| polish(guess, matches)) else { continue };
         let settled = found.homography.cast();
         groups.retain(|(seed, _)| !agrees(&settled, seed, 2.0));
-        best = best.into_iter().chain([found]).max_by_key(|found| found.witnesses);
+        best = best.into_iter().chain([found]).max_by_key(|found| found.witnesses.len());
     }
     best
 }
@@ -91,8 +91,9 @@ fn polish(mut homography: Matrix3<f64>, matches: &[Match]) -> Option<Consensus> 
         let slack = if round < POLISHING_ROUNDS / 2 { 2.5 } else { 1.0 };
         homography = fit(&witnesses(&homography, matches, slack))?;
     }
-    let witnesses = witnesses(&homography, matches, 1.0).len();
-    (witnesses >= FEWEST_WITNESSES).then_some(Consensus { homography, witnesses })
+    let witnesses: Vec<_> =
+        witnesses(&homography, matches, 1.0).iter().map(|found| found.in_target).collect();
+    (witnesses.len() >= FEWEST_WITNESSES).then_some(Consensus { homography, witnesses })
 }
 
 /// Moves points to the origin and a spread of one, which keeps the equations well conditioned.

@@ -173,16 +173,37 @@ pub fn describe<S: Simd>(simd: S, octave: &Octave, blob: &Blob, heading: f32) ->
     descriptor
 }
 
-/// The square of the Euclidean distance.
+/// Adds to `out` the square of the Euclidean distance to each of the others.
 #[inline(always)]
-pub fn distance<S: Simd>(simd: S, one: &Descriptor, other: &Descriptor) -> u32 {
-    let mut sums = i32x8::splat(simd, 0);
-    for start in [0, 32, 64, 96] {
-        let one = u8x32::from_slice(simd, &one[start..start + 32]);
-        let other = u8x32::from_slice(simd, &other[start..start + 32]);
-        let gaps: u16x16<S> = (one.max(other) - one.min(other)).bitcast();
-        let (even, odd): (i16x16<S>, i16x16<S>) = ((gaps & 0xff).bitcast(), (gaps >> 8).bitcast());
-        sums += even.pairwise_dot_product(even) + odd.pairwise_dot_product(odd);
+pub fn add_distances<S: Simd>(
+    simd: S,
+    one: &Descriptor,
+    others: &[Descriptor],
+    out: &mut Vec<u32>,
+) {
+    let (one, start) = (quarters(simd, one), out.len());
+    out.resize(start + others.len(), 0);
+    for (other, out) in others.iter().zip(&mut out[start..]) {
+        let other = quarters(simd, other);
+        let near = squared_gaps(one[0], other[0]) + squared_gaps(one[1], other[1]);
+        let far = squared_gaps(one[2], other[2]) + squared_gaps(one[3], other[3]);
+        *out = (near + far).reduce_sum() as u32;
     }
-    sums.reduce_sum() as u32
+}
+
+#[inline(always)]
+fn quarters<S: Simd>(simd: S, descriptor: &Descriptor) -> [u8x32<S>; 4] {
+    [
+        u8x32::from_slice(simd, &descriptor[..32]),
+        u8x32::from_slice(simd, &descriptor[32..64]),
+        u8x32::from_slice(simd, &descriptor[64..96]),
+        u8x32::from_slice(simd, &descriptor[96..]),
+    ]
+}
+
+#[inline(always)]
+fn squared_gaps<S: Simd>(one: u8x32<S>, other: u8x32<S>) -> i32x8<S> {
+    let gaps: u16x16<S> = (one.max(other) - one.min(other)).bitcast();
+    let (even, odd): (i16x16<S>, i16x16<S>) = ((gaps & 0xff).bitcast(), (gaps >> 8).bitcast());
+    even.pairwise_dot_product(even) + odd.pairwise_dot_product(odd)
 }

@@ -5,7 +5,7 @@ use image::GrayImage;
 
 use super::{
     Target, Unfit,
-    descriptor::{NORM, distance},
+    descriptor::{NORM, add_distances},
     features::{Extractor, Feature},
     scale_space::halved,
     views::Working,
@@ -121,17 +121,15 @@ fn covered_share(picture: &GrayImage, places: &[[f32; 2]]) -> f32 {
 /// The share of features that have no twin elsewhere in the picture.
 #[inline(always)]
 fn unique_share<S: Simd>(simd: S, features: &[Feature]) -> f32 {
-    let (mut compared, mut twinned) = (0, 0);
+    let descriptors: Vec<_> = features.iter().map(|feature| feature.descriptor).collect();
+    let (mut compared, mut twinned, mut distances) = (0, 0, Vec::new());
     for feature in features.iter().step_by(features.len() / MOST_COMPARED + 1) {
-        compared += 1;
-        for other in features {
-            if distance(simd, &feature.descriptor, &other.descriptor) < TWINS
-                && (feature.place - other.place).norm() > 3.0 * feature.size()
-            {
-                twinned += 1;
-                break;
-            }
-        }
+        distances.clear();
+        add_distances(simd, &feature.descriptor, &descriptors, &mut distances);
+        let has_twin = features.iter().zip(&distances).any(|(other, &distance)| {
+            distance < TWINS && (feature.place - other.place).norm() > 3.0 * feature.size()
+        });
+        (compared, twinned) = (compared + 1, twinned + usize::from(has_twin));
     }
     1.0 - twinned as f32 / compared.max(1) as f32
 }

@@ -4,6 +4,8 @@ use fearless_simd::{Level, dispatch, f32x16, prelude::*, u8x32, u16x16};
 use image::GrayImage;
 
 pub const LANES: usize = 16;
+/// So many sums at a time stay in registers while a blur adds to them.
+const RUN: usize = 4 * LANES;
 /// The blur doubles in this many steps.
 pub const STEPS: usize = 3;
 /// A blob is a peak among three differences of neighbouring layers.
@@ -73,7 +75,7 @@ pub fn load<S: Simd>(simd: S, values: &[f32], at: usize) -> f32x16<S> {
 pub struct Octave {
     pub width: usize,
     pub height: usize,
-    /// A whole number of vectors. The last pixel of a row fills what is left.
+    /// A whole number of runs. The last pixel of a row fills what is left.
     pub stride: usize,
     pub layers: [Vec<f32>; LAYERS],
 }
@@ -81,7 +83,7 @@ pub struct Octave {
 impl Octave {
     pub fn fill(&mut self, picture: &GrayImage) {
         (self.width, self.height) = (picture.width() as usize, picture.height() as usize);
-        self.stride = self.width.next_multiple_of(LANES);
+        self.stride = self.width.next_multiple_of(RUN);
         let size = self.stride * self.height;
         for layer in self.layers.iter_mut().filter(|layer| layer.len() < size) {
             layer.resize(size, 0.0);
@@ -112,51 +114,51 @@ impl Octave {
     fn blur<S: Simd>(&self, simd: S, source: &[f32], kernel: &[f32], out: &mut [f32]) {
         let (stride, radius) = (self.stride, kernel.len() - 1);
         let mut line = vec![0.0; stride + 2 * radius];
+        let columns: Vec<_> = (0..=radius).map(|step| (radius - step, radius + step)).collect();
+        let mut rows = vec![(0, 0); kernel.len()];
         for (y, out) in out.chunks_exact_mut(stride).take(self.height).enumerate() {
-            let middle = &mut line[radius..radius + stride];
-            begin_sum(simd, middle, &source[y * stride..], kernel[0]);
-            for (step, &weight) in kernel.iter().enumerate().skip(1) {
+            for (step, pair) in rows.iter_mut().enumerate() {
                 let (above, below) = (y.saturating_sub(step), (y + step).min(self.height - 1));
-                add_pair(
-                    simd,
-                    middle,
-                    &source[above * stride..],
-                    &source[below * stride..],
-                    weight,
-                );
+                *pair = (above * stride, below * stride);
             }
-            let (first, last) = (middle[0], middle[self.width - 1]);
+            weigh_pairs(simd, source, &rows, kernel, &mut line[radius..radius + stride]);
+            let (first, last) = (line[radius], line[radius + self.width - 1]);
             line[..radius].fill(first);
             line[radius + self.width..].fill(last);
-            begin_sum(simd, out, &line[radius..], kernel[0]);
-            for (step, &weight) in kernel.iter().enumerate().skip(1) {
-                add_pair(simd, out, &line[radius - step..], &line[radius + step..], weight);
-            }
+            weigh_pairs(simd, &line, &columns, kernel, out);
         }
     }
 }
 
+/// Each of `out` becomes a weighted sum of pairs of values, which lie at these offsets from it.
 #[inline(always)]
-fn begin_sum<S: Simd>(simd: S, sums: &mut [f32], values: &[f32], weight: f32) {
-    for (sum, value) in sums.as_chunks_mut().0.iter_mut().zip(values.as_chunks().0) {
-        (f32x16::load_array_ref(simd, value) * weight).store_array(sum);
+fn weigh_pairs<S: Simd>(
+    simd: S,
+    values: &[f32],
+    offsets: &[(usize, usize)],
+    weights: &[f32],
+    out: &mut [f32],
+) {
+    for (out, start) in out.chunks_exact_mut(RUN).zip((0..).step_by(RUN)) {
+        let mut sums = [f32x16::splat(simd, 0.0); RUN / LANES];
+        for (&(one, other), &weight) in offsets.iter().zip(weights) {
+            let (one, other) = (&values[start + one..][..RUN], &values[start + other..][..RUN]);
+            for (sum, at) in sums.iter_mut().zip([0, LANES, 2 * LANES, 3 * LANES]) {
+                *sum = (load(simd, one, at) + load(simd, other, at)).mul_add(weight, *sum);
+            }
+        }
+        for (sum, out) in sums.iter().zip(out.chunks_exact_mut(LANES)) {
+            sum.store_slice(out);
+        }
     }
 }
 
-#[inline(always)]
-fn add_pair<S: Simd>(simd: S, sums: &mut [f32], one: &[f32], other: &[f32], weight: f32) {
-    let pairs = one.as_chunks().0.iter().zip(other.as_chunks().0);
-    for (sum, (one, other)) in sums.as_chunks_mut().0.iter_mut().zip(pairs) {
-        let pair = f32x16::load_array_ref(simd, one) + f32x16::load_array_ref(simd, other);
-        pair.mul_add(weight, f32x16::load_array_ref(simd, sum)).store_array(sum);
-    }
-}
-
-/// The weights from the centre outwards.
+/// The weights from the centre outwards. The centre pairs with itself, so its own is halved.
 fn half_gaussian(deviation: f32) -> Vec<f32> {
     let steps = 0..=(2.8 * deviation).ceil() as u32;
-    let weights: Vec<f32> = steps.map(|step| bell(step as f32 / deviation)).collect();
-    let total = 2.0 * weights.iter().sum::<f32>() - weights[0];
+    let mut weights: Vec<f32> = steps.map(|step| bell(step as f32 / deviation)).collect();
+    weights[0] /= 2.0;
+    let total = 2.0 * weights.iter().sum::<f32>();
     weights.iter().map(|weight| weight / total).collect()
 }
 

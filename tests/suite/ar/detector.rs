@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use fivefold::ar::{
     boards::picture::grey,
     vision::{
-        Detector, Target, Unfit, Weakness,
+        Detector, Target, Tracker, Unfit, Weakness,
         film::{Film, Shot},
         rate,
     },
@@ -59,6 +59,27 @@ fn the_right_picture_is_found_however_it_is_seen() {
         let error = furthest(sighting.corners(&TARGETS[1]), FILM.corners(&shot));
         assert!(error < 1.5, "{error} pixels off in {shot:?}");
     }
+}
+
+#[test]
+fn a_tiny_picture_in_a_corner_of_a_video_is_found_within_three_frames() {
+    let mut frame = GrayImage::from_pixel(800, 520, Luma([128]));
+    imageops::replace(&mut frame, &imageops::thumbnail(&grey(&confetti(0)), 72, 50), 700, 440);
+    let mut tracker = Tracker::new(vec![TARGETS[0].clone()]);
+    let sighting = (0..3).find_map(|_| tracker.track(&frame)).unwrap();
+    let [x, y] = sighting.corners(&TARGETS[0])[0];
+    assert!((x - 699.6).hypot(y - 439.6) < 1.5, "{x}, {y}");
+}
+
+#[test]
+fn a_creased_picture_is_still_found() {
+    let flat = grey(&confetti(0));
+    let creased = GrayImage::from_fn(360, 250, |x, y| {
+        let moved = |at: u32, by: u32| (at as f32 + 2.5 * (by as f32 / 9.0).sin()).round() as u32;
+        *flat.get_pixel(moved(x, y).min(359), moved(y, x).min(249))
+    });
+    let sighting = Detector::new(vec![TARGETS[0].clone()]).detect(&creased).unwrap();
+    assert!(furthest(sighting.corners(&TARGETS[0]), TARGETS[0].corners()) < 10.0);
 }
 
 #[test]
