@@ -1,1 +1,3 @@
+mod camera;
 mod detector;
+mod feed;
