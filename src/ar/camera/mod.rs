@@ -74,9 +74,3 @@ fn open_device(_number: Option<u32>) -> Result<Box<dyn Camera>, CameraFault> {
         _ => { Err(CameraFault::NoCamera) }
     }
 }
-
-/// How ill a stream of this size suits us: the least is the best.
-pub fn misfit([width, height]: [u32; 2]) -> u32 {
-    let [wanted_width, wanted_height] = WANTED_SIZE;
-    width.abs_diff(wanted_width).saturating_add(height.abs_diff(wanted_height))
-}

@@ -1,6 +1,6 @@
 //! What an Android camera says of itself, and all that follows from it.
 
-use super::{CameraFault, FRAMES_PER_SECOND, misfit};
+use super::{CameraFault, FRAMES_PER_SECOND, WANTED_SIZE};
 use crate::ar::vision::Intrinsics;
 
 /// `AIMAGE_FORMAT_YUV_420_888`
@@ -63,7 +63,8 @@ impl Traits {
             let is_usable = format == YUV_FORMAT && is_input == 0 && width > 0 && height > 0;
             is_usable.then_some([width as u32, height as u32])
         });
-        sizes.min_by_key(|&size| misfit(size))
+        let [width, height] = WANTED_SIZE;
+        sizes.min_by_key(|size| size[0].abs_diff(width) + size[1].abs_diff(height))
     }
 
     /// The video mode is preferred: it moves the lens gently.

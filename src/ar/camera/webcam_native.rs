@@ -4,16 +4,19 @@ use std::sync::Once;
 
 use nokhwa::{
     NokhwaError,
-    utils::{ApiBackend, CameraIndex, FrameFormat, RequestedFormat, RequestedFormatType},
+    utils::{
+        ApiBackend, CameraFormat, CameraIndex, FrameFormat, RequestedFormat, RequestedFormatType,
+    },
 };
 
-use super::{Camera, CameraFault, FRAMES_PER_SECOND, Frame, misfit, packed::Packing};
+use super::{Camera, CameraFault, FRAMES_PER_SECOND, Frame, WANTED_SIZE, packed::Packing};
 
 /// macOS converts any camera's frames to YUYV, and nokhwa asks for the others wrongly there.
 const FORMATS: &[FrameFormat] = match cfg!(target_os = "macos") {
     true => &[FrameFormat::YUYV],
     false => &[FrameFormat::MJPEG, FrameFormat::YUYV, FrameFormat::NV12],
 };
+const SIZES: [[u32; 2]; 3] = [WANTED_SIZE, [1920, 1080], [640, 480]];
 
 pub struct Webcam(nokhwa::Camera);
 
@@ -28,19 +31,19 @@ impl Webcam {
         if nokhwa::query(ApiBackend::Auto).map_err(broken)?.len() <= number as usize {
             return Err(CameraFault::NoCamera);
         }
-        let open = |kind| {
+        let open = |kind: RequestedFormatType| {
             let format = RequestedFormat::with_formats(kind, FORMATS);
             nokhwa::Camera::new(CameraIndex::Index(number), format).map_err(broken)
         };
-        let offered = open(RequestedFormatType::None)?.compatible_camera_formats();
-        let best = (offered.unwrap_or_default().into_iter())
-            .filter(|format| FORMATS.contains(&format.format()))
-            .min_by_key(|format| {
-                let rate = format.frame_rate();
-                let size = misfit([format.width(), format.height()]);
-                (rate < 24, size, rate.abs_diff(FRAMES_PER_SECOND))
-            });
-        let mut camera = open(best.map_or(RequestedFormatType::None, RequestedFormatType::Exact))?;
+        // nokhwa lists a Mac's formats wrongly, so the usual ones are tried instead.
+        let usual = SIZES.iter().flat_map(|&[width, height]| {
+            let format = move |it: &FrameFormat| {
+                CameraFormat::new_from(width, height, *it, FRAMES_PER_SECOND)
+            };
+            FORMATS.iter().map(format).map(RequestedFormatType::Exact)
+        });
+        let found = usual.map(&open).find_map(Result::ok);
+        let mut camera = found.map_or_else(|| open(RequestedFormatType::None), Ok)?;
         camera.open_stream().map_err(broken)?;
         Ok(Self(camera))
     }
