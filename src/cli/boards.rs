@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::print;
 use crate::{
-    ar::boards::{self, Paper},
+    ar::boards::{self, Paper, Print},
     base::fault::Fault,
 };
 
@@ -19,8 +19,9 @@ pub struct Boards {
 impl Boards {
     pub fn run(self) -> Result<(), Fault> {
         for board in boards::printed() {
+            let mut files = Print::of(&board)?;
             for paper in Paper::ALL {
-                print(boards::download(&board, paper, Some(&self.folder))?.display())?;
+                print(files.save(paper, Some(&self.folder))?.display())?;
             }
         }
         Ok(())

@@ -44,34 +44,55 @@ impl Paper {
     }
 }
 
-/// The file of a printed board. It is slow, so call it off the main thread.
-pub fn export(board: &Board, paper: Paper) -> Result<Vec<u8>, Fault> {
-    let own = || Fault::new(&board.name, t!("fault-board-own"));
-    let image = board.drawn(PRINTED_PIXELS).ok_or_else(own)?;
-    let file = match paper {
-        Paper::A4 => pdf(board, &image, [841.89, 595.28]),
-        Paper::Letter => pdf(board, &image, [792.0, 612.0]),
-        Paper::Png => {
-            let mut bytes = Cursor::new(Vec::new());
-            image.write_to(&mut bytes, ImageFormat::Png).map(|()| bytes.into_inner())
-        }
-    };
-    file.map_err(|error| Fault::new(&board.name, error))
+/// A printed board at print resolution, from which any of its files is made. That is slow, so do
+/// it off the main thread.
+pub struct Print<'a> {
+    board: &'a Board,
+    image: RgbImage,
+    /// Both papers hold the same one.
+    jpeg: Option<Vec<u8>>,
 }
 
-/// Exports to a new file in `folder` or, without one, in Downloads, and says where it went.
-pub fn download(board: &Board, paper: Paper, folder: Option<&Path>) -> Result<PathBuf, Fault> {
-    let (name, bytes) = (paper.file_name(board), export(board, paper)?);
-    match folder {
-        Some(folder) => platform::write_new(folder, &name, &bytes)
-            .map_err(|error| Fault::new(folder.display(), error)),
-        None => platform::save_download(&name, paper.mime(), &bytes)
-            .map_err(|error| Fault::new(&name, error)),
+impl<'a> Print<'a> {
+    pub fn of(board: &'a Board) -> Result<Self, Fault> {
+        let own = || Fault::new(&board.name, t!("fault-board-own"));
+        Ok(Self { board, image: board.drawn(PRINTED_PIXELS).ok_or_else(own)?, jpeg: None })
+    }
+
+    /// Writes a new file in `folder` or, without one, in Downloads, and says where it went.
+    pub fn save(&mut self, paper: Paper, folder: Option<&Path>) -> Result<PathBuf, Fault> {
+        let name = paper.file_name(self.board);
+        let bytes = self.file(paper).map_err(|error| Fault::new(&name, error))?;
+        match folder {
+            Some(folder) => platform::write_new(folder, &name, &bytes)
+                .map_err(|error| Fault::new(folder.display(), error)),
+            None => platform::save_download(&name, paper.mime(), &bytes)
+                .map_err(|error| Fault::new(&name, error)),
+        }
+    }
+
+    fn file(&mut self, paper: Paper) -> Result<Vec<u8>, ImageError> {
+        let page = match paper {
+            Paper::A4 => [841.89, 595.28],
+            Paper::Letter => [792.0, 612.0],
+            Paper::Png => {
+                let mut bytes = Cursor::new(Vec::new());
+                self.image.write_to(&mut bytes, ImageFormat::Png)?;
+                return Ok(bytes.into_inner());
+            }
+        };
+        let jpeg = self.jpeg.take().map_or_else(|| picture::jpeg(&self.image), Ok)?;
+        Ok(pdf(self.board, &self.image, self.jpeg.insert(jpeg), page))
     }
 }
 
+/// One file of a printed board, as [`Print::save`] writes it.
+pub fn download(board: &Board, paper: Paper, folder: Option<&Path>) -> Result<PathBuf, Fault> {
+    Print::of(board)?.save(paper, folder)
+}
+
 /// `size` is the page's, in points.
-fn pdf(board: &Board, image: &RgbImage, size: [f32; 2]) -> Result<Vec<u8>, ImageError> {
+fn pdf(board: &Board, image: &RgbImage, jpeg: &[u8], size: [f32; 2]) -> Vec<u8> {
     let [catalog, pages, page_id, contents, image_id, font, info] =
         [1, 2, 3, 4, 5, 6, 7].map(Ref::new);
     let (image_name, font_name) = (Name(b"Board"), Name(b"Caption"));
@@ -90,8 +111,7 @@ fn pdf(board: &Board, image: &RgbImage, size: [f32; 2]) -> Result<Vec<u8>, Image
         .base_font(Name(b"Helvetica"))
         .encoding_predefined(Name(b"WinAnsiEncoding"));
 
-    let jpeg = picture::jpeg(image)?;
-    let mut object = pdf.image_xobject(image_id, &jpeg);
+    let mut object = pdf.image_xobject(image_id, jpeg);
     object.filter(Filter::DctDecode);
     object.width(image.width() as i32).height(image.height() as i32).bits_per_component(8);
     object.color_space().device_rgb();
@@ -111,5 +131,5 @@ fn pdf(board: &Board, image: &RgbImage, size: [f32; 2]) -> Result<Vec<u8>, Image
         .next_line(left, bottom - 16.0);
     content.show(Str(&encoding_rs::WINDOWS_1252.encode(&caption).0)).end_text();
     pdf.stream(contents, &content.finish());
-    Ok(pdf.finish())
+    pdf.finish()
 }

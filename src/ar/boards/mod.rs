@@ -10,7 +10,7 @@ use std::path::Path;
 use image::RgbImage;
 
 pub use self::{
-    export::{PRINTED_METRES, Paper, download, export},
+    export::{PRINTED_METRES, Paper, Print, download},
     store::{FORMAT, MOST_OWN, describe, keep, pair, remove, rename},
 };
 use crate::{base::fault::Fault, t};

@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use tiny_skia::{PathBuilder, Rect};
+
 
 use super::{BONE, GOLD, INK, RUST, TEAL};
 use crate::ar::boards::art::{
@@ -11,7 +11,16 @@ use crate::ar::boards::art::{
     shapes::{angle_of, edges, frame},
 };
 
-const STITCH: f32 = 2.8;
+const SIGNS: [&str; 8] = [
+    "-9,0 0,9 9,0 0,-9",
+    "-9,-8 0,9 9,-8",
+    "-9,-8 -9,-3 -5,-3 -5,2 -2,2 -2,8 2,8 2,2 5,2 5,-3 9,-3 9,-8",
+    "-8,8 8,8 2,0 8,-8 -8,-8 -2,0",
+    "0,10 3,3 10,0 3,-3 0,-10 -3,-3 -10,0 -3,3",
+    "-10,0 Q0,13 10,0 Q0,-13 -10,0",
+    "-9,8 -1,8 9,0 -1,-8 -9,-8 -4,0",
+    "-3,9 3,9 3,6 6,6 6,3 9,3 9,-3 6,-3 6,-6 3,-6 3,-9 -3,-9 -3,-6 -6,-6 -6,-3 -9,-3 -9,3 -6,3 -6,6 -3,6",
+];
 
 pub fn paint(pen: &mut Pen) {
     pen.line(INK, 66.0, "0,0 1000,0 1000,700 0,700 0,0");
@@ -51,7 +60,7 @@ fn weave(pen: &mut Pen, length: f32) {
         for index in 0..signs {
             let at = x + (end - x) * (index as f32 + 0.5) / signs as f32;
             let angle = pen.pick(&[0.0, 0.5, 1.0, 1.5]) * PI;
-            if at < length {
+            if at < length - 28.0 {
                 pen.turned((at, 0.0), angle, 1.0, |pen| sign(pen, thread, heart));
             }
         }
@@ -60,21 +69,15 @@ fn weave(pen: &mut Pen, length: f32) {
 }
 
 /// A figure of stitches, the same on its left and right, and like no other.
+/// One shape within another, among beads, so that hardly two are alike.
 fn sign(pen: &mut Pen, thread: Colour, heart: Colour) {
-    let mut stitches = [PathBuilder::new(), PathBuilder::new()];
-    for row in -3..=3_i8 {
-        for column in 0..=(4 - row.abs()).min(3) {
-            if pen.odds(0.66) {
-                let path = &mut stitches[usize::from(row.abs() + column < 2)];
-                for x in [column, -column] {
-                    let [x, y] = [x, row].map(|at| (f32::from(at) - 0.5) * STITCH);
-                    Rect::from_xywh(x, y, STITCH, STITCH).inspect(|stitch| path.push_rect(*stitch));
-                }
-            }
+    let (outer, inner) = (pen.pick(&SIGNS), pen.pick(&SIGNS[..6]));
+    pen.fill(thread, outer);
+    pen.turned((0.0, 0.0), 0.0, 0.38, |pen| pen.fill(heart, inner));
+    for y in [-8.5, 8.5] {
+        if pen.odds(0.5) {
+            [-8.5, 8.5].into_iter().for_each(|x| pen.fill(heart, Oval(x, y, 1.7, 1.7)));
         }
-    }
-    for (colour, path) in [thread, heart].into_iter().zip(stitches) {
-        pen.fill(colour, path.finish());
     }
 }
 

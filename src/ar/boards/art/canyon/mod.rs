@@ -20,8 +20,8 @@ const GOLD: Colour = 0xf6b92e;
 const TEAL: Colour = 0x139a9a;
 const RUST: Colour = 0xb8452a;
 const NAMES: [(&str, f32, f32); 5] = [
-    ("WASP GULCH", 545.0, 262.0),
-    ("MUD SPRINGS", 275.0, 452.0),
+    ("WASP GULCH", 575.0, 250.0),
+    ("MUD SPRINGS", 265.0, 466.0),
     ("OLD KINGS", 745.0, 222.0),
     ("SUNGATE", 850.0, 492.0),
     ("BONE FLATS", 330.0, 632.0),
@@ -81,17 +81,17 @@ pub fn paint(pen: &mut Pen) {
     landmarks(pen, &mut plan);
     for (x, y, size) in [
         (165.0, 250.0, 1.0),
-        (590.0, 315.0, 1.15),
+        (590.0, 325.0, 1.15),
         (395.0, 130.0, 1.2),
         (925.0, 320.0, 1.25),
         (615.0, 545.0, 1.0),
-        (640.0, 225.0, 0.9),
+        
         (770.0, 80.0, 0.9),
     ] {
         plan.stand(spires, (x, y), size, 20.0);
     }
     plan.stand(arch, (915.0, 552.0), 1.3, 24.0);
-    plan.strew(pen, &kind(dune, 15.0, 1.0, 1.9), 900, |at| at.y < 540.0);
+    plan.strew(pen, &kind(dune, 18.0, 1.0, 1.9), 1000, |at| at.y < 540.0);
     plan.strew(pen, &kind(cactus, 6.0, 0.8, 1.6), 380, |_| true);
     plan.strew(pen, &kind(boulder, 5.0, 0.6, 1.5), 420, |_| true);
     plan.strew(pen, &kind(scrub, 4.0, 0.7, 1.3), 1100, |_| true);
@@ -103,14 +103,15 @@ pub fn paint(pen: &mut Pen) {
     }
     plan.draw(pen);
     let mut heights = Plan::new(Area::of([]));
+heights.stand(scorpion, (75.0, 100.0), 1.9, 16.0);
     for (kind, tries) in [
-        (kind(cactus, 8.0, 0.7, 1.2), 250),
-        (kind(boulder, 6.0, 0.6, 1.3), 500),
-        (kind(scrub, 4.0, 0.7, 1.2), 1200),
+        (kind(cactus, 7.0, 0.8, 1.4), 420), (kind(boulder, 5.0, 0.7, 1.7), 700), (kind(scrub, 4.0, 0.8, 1.4), 2200),
     ] {
         heights.strew(pen, &kind, tries, |at| tops.has(at) && tops.has(at + Vec2::Y * 4.0));
     }
     heights.draw(pen);
+pen.at((605.0, 215.0), -1.7, wasp);
+pen.at((565.0, 75.0), 1.1, wasp);
     for (name, x, y) in NAMES {
         Hand::Slab.write(pen, name, (x, y), 11.0, [BONE, INK]);
     }
@@ -225,10 +226,10 @@ fn salt_pan(pen: &mut Pen) {
 
 fn oasis(pen: &mut Pen, plan: &mut Plan) {
     for (at, size) in [(vec2(255.0, 395.0), 1.0), (vec2(700.0, 505.0), 0.5)] {
-        let grass = blob(pen, at, vec2(100.0, 58.0) * size, 11);
+        let grass = blob(pen, at, vec2(108.0, 62.0) * size, 11);
         let grass = ragged(pen, &grass, 8.0, 0.3);
         pen.part(0x4f7d2c, &grass);
-        let pool = blob(pen, at, vec2(68.0, 33.0) * size, 7);
+        let pool = blob(pen, at, vec2(64.0, 28.0) * size, 7);
         let pool = rounded(&ragged(pen, &pool, 26.0, 0.38));
         pen.ring(0xe8c070, 5.0, &pool);
         pen.fill(0x27c2b8, &pool);
@@ -240,6 +241,7 @@ fn oasis(pen: &mut Pen, plan: &mut Plan) {
         plan.taken.add(&pool);
         plan.taken.add_oval(at + Vec2::Y * 35.0 * size, vec2(45.0, 22.0) * size);
         plan.gather(pen, &kind(palm, 6.0, 1.0, 1.6), (90.0 * size) as u32, at, 110.0 * size);
+plan.taken.add(&grass);
     }
 }
 

@@ -107,9 +107,9 @@ fn afloat(pen: &mut Pen, plan: &mut Plan, land: &Area) {
     {
         plan.taken.add_oval(vec2(x, y), vec2(wide, high));
     }
-    for (x, y, size) in [(385.0, 535.0, 1.6), (670.0, 295.0, -1.3), (880.0, 455.0, -1.15)] {
-        plan.stand(longship, (x, y), size, 27.0);
-    }
+    plan.stand(longship, (385.0, 535.0), 1.6, 27.0);
+plan.stand(cog, (670.0, 300.0), -1.35, 27.0);
+plan.stand(narwhal, (875.0, 445.0), -1.4, 24.0);
     let is_open = |at: Vec2, reach: f32| !land.touches(at, reach) && !land.has(at - Vec2::Y * 22.0);
     plan.strew(pen, &kind(iceberg, 16.0, 1.0, 1.9), 75, |at| is_open(at, 30.0));
     let packs = [
@@ -158,13 +158,17 @@ fn ashore(pen: &mut Pen, plan: &mut Plan, land: &Area) {
         }
     }
     let lake = rounded(&points(&[(45, 385), (110, 362), (190, 375), (175, 425), (75, 438)]));
-    pen.cord(0x1b5490, 3.0, &[&lake[..], &lake[..1]].concat());
     pen.fill(0x1b5490, &lake);
     for sheet in shatter(pen, lake.clone(), 260.0, 0.7, 1.8) {
         let colour = pen.pick(&[ICE, 0x62b3e0, 0x86c8ea, 0x3f93c9]);
         pen.fill(colour, &sheet);
     }
-    plan.taken.add(&lake);
+    for (at, _) in around(pen, &lake, 9.0, 18.0) {
+let size = pen.roll(6.0, 15.0);
+let bank = rounded(&blob(pen, at, vec2(size * 1.3, size * 0.7), 6));
+pen.fill(0x7f9fd0, &moved(&bank, (middle(&lake) - at).normalize_or_zero() * 1.8));
+pen.fill(SNOW, &bank); }
+plan.taken.add(&lake);
     let track = curve(&[
         (20, 490),
         (130, 460),
@@ -179,14 +183,16 @@ fn ashore(pen: &mut Pen, plan: &mut Plan, land: &Area) {
     for (at, way) in along(pen, &track, 7.0, 10.0) {
         pen.line(0x5c4f7a, 2.6, [at, at + way * 3.0]);
     }
-    plan.reserve(pen, &track, 5.0);
+    plan.reserve(pen, &track, 6.0);
+plan.reserve(pen, &curve(&[(540, 165), (580, 100), (560, 20)]), 16.0);
     plan.stand(volcano, (210.0, 208.0), 2.1, 40.0);
     plan.stand(lighthouse, (822.0, 585.0), 1.7, 17.0);
     plan.stand(wolf, (505.0, 132.0), 1.4, 14.0);
     plan.taken.add_oval(vec2(225.0, 110.0), vec2(70.0, 50.0));
     plan.stand(hall, (290.0, 368.0), 1.6, 20.0);
     plan.stand(mammoth, (490.0, 322.0), 1.5, 16.0);
-    plan.stand(mammoth, (215.0, 590.0), -1.25, 16.0);
+    plan.stand(elk, (215.0, 590.0), -1.4, 16.0);
+plan.stand(seal, (850.0, 611.0), 1.6, 9.0);
     for (at, reach) in
         [(vec2(295.0, 380.0), 80.0), (vec2(890.0, 570.0), 42.0), (vec2(625.0, 175.0), 40.0)]
     {

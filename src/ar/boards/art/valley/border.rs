@@ -7,9 +7,11 @@ use bevy::math::Vec2;
 use super::{CREAM, INK};
 use crate::ar::boards::art::{
     letters::Hand,
-    pen::{Oval, Pen, WHITE},
+    pen::{Colour, Oval, Pen, WHITE},
     shapes::{angle_of, around, frame, heading},
 };
+
+const BLOOMS: [(Colour, u8); 5] = [(0xcf3b2a, 5), (0xf5b82a, 8), (0x3557b0, 6), (0xe77fa8, 5), (WHITE, 7)];
 
 pub fn paint(pen: &mut Pen) {
     pen.line(INK, 68.0, "0,0 1000,0 1000,700 0,700 0,0");
@@ -37,20 +39,22 @@ pub fn paint(pen: &mut Pen) {
         let figure = pen.pick(&[flower as fn(&mut Pen), flower, berries]);
         pen.turned(at, angle, size, figure);
     }
-    for corner in frame(26.0) {
-        pen.turned(corner, corner.x, 2.4, flower);
-    }
+    for (corner, bloom) in frame(26.0).into_iter().zip(BLOOMS) { pen.turned(corner, corner.x, 2.4, |pen| petals(pen, bloom)); }
     pen.at((245.0, 92.0), 1.0, ribbon);
     Hand::Quill.write(pen, "MILL VALLEY", (245.0, 86.0), 29.0, [0x7a1c14, CREAM]);
     Hand::Quill.write(pen, "FIVEFOLD", (245.0, 129.0), 13.0, [CREAM, 0x1f5c30]);
 }
 
 fn flower(pen: &mut Pen) {
-    let (colour, petals) =
-        pen.pick(&[(0xcf3b2a, 5), (0x3557b0, 6), (0xf5b82a, 8), (0xe77fa8, 5), (WHITE, 7)]);
-    for petal in 0..petals {
-        pen.turned(Vec2::ZERO, petal as f32 * TAU / petals as f32, 1.0, |pen| {
+    let bloom = pen.pick(&BLOOMS);
+    petals(pen, bloom);
+}
+
+fn petals(pen: &mut Pen, (colour, count): (Colour, u8)) {
+    for petal in 0..count {
+        pen.turned(Vec2::ZERO, f32::from(petal) * TAU / f32::from(count), 1.0, |pen| {
             pen.part(colour, "0,0 Q6,5.5 8.5,1.5 Q9,0 8.5,-1.5 Q6,-5.5 0,0");
+            pen.trace("3,0 5.4,0");
         });
     }
     let heart = pen.pick(&[0x40250f, 0xffd23c]);

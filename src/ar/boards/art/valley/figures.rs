@@ -250,3 +250,17 @@ pub fn lily(pen: &mut Pen) {
         pen.part(0xffd0e0, "-1,0 -3,3 -1.4,2.4 -0.6,4.2 0.4,2.4 2,3 0,0");
     }
 }
+
+pub fn cow(pen: &mut Pen) {
+    pen.shadow(6.5);
+    let (side, patches) = (pen.pick(&[-1.0, 1.0]), pen.pick(&[INK, 0x7a3a18]));
+    pen.line(INK, 1.1, "-4,0 -4,4 M-2.4,0 -2.4,4 M2.4,0 2.4,4 M4,0 4,4");
+    pen.part(WHITE, "-5,3 -5.4,7 Q-5,8.4 0,8 Q5,8.4 5.4,7 5,3");
+    for x in [-2.6, 2.0] {
+        let at = pen.nudge(0.9);
+        pen.fill(patches, Oval(x + at.x, 5.8 + at.y, 1.9, 1.5));
+    }
+    let head = pen.roll(3.5, 8.0);
+    pen.part(patches, Oval(side * 6.2, head, 1.9, 2.0));
+    pen.fill(0xffb8c0, Oval(side * 7.0, head - 1.4, 1.4, 1.0));
+}

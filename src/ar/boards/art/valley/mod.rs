@@ -87,7 +87,7 @@ pub fn paint(pen: &mut Pen) {
     let water = Area::of(&waters);
     let mut plan = Plan::new(water.clone());
     ripples(pen, &water);
-    lake(pen, &mut plan);
+    lake(pen, &mut plan, &water);
     roads(pen, &mut plan, &water);
     for (name, x, y) in NAMES {
         plan.taken.add_oval(vec2(x, y + 6.0), vec2(name.len() as f32 * 5.0, 12.0));
@@ -100,8 +100,8 @@ pub fn paint(pen: &mut Pen) {
         }
     }
     let wood = Area::of(&woods);
-    plan.strew(pen, &kind(golden_tree, 8.0, 1.3, 2.0), 170, |at| wood.has(at));
-    plan.strew(pen, &kind(dark_tree, 5.4, 1.0, 1.7), 12_000, |at| wood.has(at));
+    plan.strew(pen, &kind(golden_tree, 6.0, 1.1, 1.7), 420, |at| wood.has(at));
+    plan.strew(pen, &kind(dark_tree, 4.8, 1.0, 1.7), 12_000, |at| wood.has(at));
     plan.strew(pen, &kind(tree, 7.0, 0.8, 1.35), 110, |_| true);
     plan.strew(pen, &kind(haystack, 7.0, 0.8, 1.2), 70, |_| true);
     plan.strew(pen, &kind(cottage, 14.0, 0.8, 1.0), 30, |_| true);
@@ -230,7 +230,7 @@ fn roads(pen: &mut Pen, plan: &mut Plan, water: &Area) {
             (850, 310),
             (1000, 310),
         ]),
-        curve(&[(428, 347), (485, 410), (480, 510), (420, 590), (450, 710)]),
+        curve(&[(437, 356), (485, 410), (480, 510), (420, 590), (450, 710)]),
         curve(&[(472, 510), (580, 505), (675, 490), (800, 505), (850, 600), (1000, 640)]),
         curve(&[(398, 350), (350, 250), (380, 160), (520, 135), (540, 0)]),
     ];
@@ -267,9 +267,8 @@ fn landmarks(pen: &mut Pen, plan: &mut Plan) {
         plan.gather(pen, &kind(cottage, 10.0, 0.95, 1.35), reach as u32 * 2, (x, y), reach);
         plan.gather(pen, &kind(blossom, 6.0, 0.8, 1.2), 16, (x, y), reach * 1.4);
     }
-    for (x, y, reach) in PASTURES {
-        plan.gather(pen, &kind(sheep, 7.0, 0.9, 1.3), 26, (x, y), reach);
-    }
+    for ((x, y, reach), beast) in PASTURES.into_iter().zip([sheep as fn(&mut Pen), cow, cow]) {
+plan.gather(pen, &kind(beast, 8.5, 1.0, 1.4), 30, (x, y), reach * 0.85); }
 }
 
 fn glades(pen: &mut Pen, plan: &mut Plan) {
@@ -287,7 +286,7 @@ fn glades(pen: &mut Pen, plan: &mut Plan) {
     }
 }
 
-fn lake(pen: &mut Pen, plan: &mut Plan) {
+fn lake(pen: &mut Pen, plan: &mut Plan, water: &Area) {
     let isle = points(&[
         (160, 565),
         (190, 535),
@@ -317,7 +316,7 @@ fn lake(pen: &mut Pen, plan: &mut Plan) {
     ] {
         for _ in 0..7 {
             let (at, size) = (bed + pen.nudge(14.0) * vec2(1.0, 0.6), pen.roll(0.7, 1.3));
-            pen.at(at, size, lily);
+            if water.has(at + Vec2::Y * 4.0) && water.has(at - Vec2::X * 5.0) { pen.at(at, size, lily); }
         }
     }
 }
