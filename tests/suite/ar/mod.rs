@@ -1,3 +1,4 @@
+mod boards;
 mod camera;
 mod detector;
 mod feed;

@@ -54,7 +54,10 @@ fn the_command_writes_nine_files_and_replaces_none() {
     let output = fivefold().arg("boards").arg(&folder).output().unwrap();
     let said = String::from_utf8(output.stdout).unwrap();
     let paths: Vec<&str> = said.lines().collect();
-    assert!(output.status.success() && paths.len() == 9 && paths[0].ends_with("A4 2.pdf"), "{said}");
+    assert!(
+        output.status.success() && paths.len() == 9 && paths[0].ends_with("A4 2.pdf"),
+        "{said}"
+    );
     assert_eq!(fs::read(&taken).unwrap(), b"mine");
     for (board, files) in boards::printed().iter().zip(paths.chunks(3)) {
         for (path, page) in files.iter().zip(["[0 0 841.89 595.28]", "[0 0 792 612]"]) {

@@ -2,8 +2,6 @@
 
 use std::f32::consts::PI;
 
-
-
 use super::{BONE, GOLD, INK, RUST, TEAL};
 use crate::ar::boards::art::{
     letters::Hand,

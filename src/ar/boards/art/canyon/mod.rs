@@ -85,7 +85,6 @@ pub fn paint(pen: &mut Pen) {
         (395.0, 130.0, 1.2),
         (925.0, 320.0, 1.25),
         (615.0, 545.0, 1.0),
-        
         (770.0, 80.0, 0.9),
     ] {
         plan.stand(spires, (x, y), size, 20.0);
@@ -103,15 +102,17 @@ pub fn paint(pen: &mut Pen) {
     }
     plan.draw(pen);
     let mut heights = Plan::new(Area::of([]));
-heights.stand(scorpion, (75.0, 100.0), 1.9, 16.0);
+    heights.stand(scorpion, (66.0, 85.0), 1.5, 18.0);
     for (kind, tries) in [
-        (kind(cactus, 7.0, 0.8, 1.4), 420), (kind(boulder, 5.0, 0.7, 1.7), 700), (kind(scrub, 4.0, 0.8, 1.4), 2200),
+        (kind(cactus, 7.0, 0.8, 1.4), 420),
+        (kind(boulder, 5.0, 0.7, 1.7), 700),
+        (kind(scrub, 4.0, 0.8, 1.4), 2200),
     ] {
         heights.strew(pen, &kind, tries, |at| tops.has(at) && tops.has(at + Vec2::Y * 4.0));
     }
     heights.draw(pen);
-pen.at((605.0, 215.0), -1.7, wasp);
-pen.at((565.0, 75.0), 1.1, wasp);
+    pen.at((605.0, 215.0), -1.7, wasp);
+    pen.at((565.0, 75.0), 1.1, wasp);
     for (name, x, y) in NAMES {
         Hand::Slab.write(pen, name, (x, y), 11.0, [BONE, INK]);
     }
@@ -229,6 +230,11 @@ fn oasis(pen: &mut Pen, plan: &mut Plan) {
         let grass = blob(pen, at, vec2(108.0, 62.0) * size, 11);
         let grass = ragged(pen, &grass, 8.0, 0.3);
         pen.part(0x4f7d2c, &grass);
+        for _ in 0..(70.0 * size) as u32 {
+            let (tuft, colour) =
+                (at + pen.nudge(1.0) * vec2(68.0, 38.0) * size, pen.pick(&[0x9cc24a, 0x28521f]));
+            pen.at(tuft, 1.0, |pen| pen.line(colour, 1.0, "-3,3 -1,0 M0,4.5 0,0 M3,3 1,0"));
+        }
         let pool = blob(pen, at, vec2(64.0, 28.0) * size, 7);
         let pool = rounded(&ragged(pen, &pool, 26.0, 0.38));
         pen.ring(0xe8c070, 5.0, &pool);
@@ -241,7 +247,7 @@ fn oasis(pen: &mut Pen, plan: &mut Plan) {
         plan.taken.add(&pool);
         plan.taken.add_oval(at + Vec2::Y * 35.0 * size, vec2(45.0, 22.0) * size);
         plan.gather(pen, &kind(palm, 6.0, 1.0, 1.6), (90.0 * size) as u32, at, 110.0 * size);
-plan.taken.add(&grass);
+        plan.taken.add(&grass);
     }
 }
 

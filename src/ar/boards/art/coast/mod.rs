@@ -35,7 +35,7 @@ pub fn paint(pen: &mut Pen) {
             (700, 150),
             (640, 225),
             (550, 195),
-            (470, 240),
+            (500, 245),
             (560, 290),
             (540, 350),
             (430, 345),
@@ -108,8 +108,8 @@ fn afloat(pen: &mut Pen, plan: &mut Plan, land: &Area) {
         plan.taken.add_oval(vec2(x, y), vec2(wide, high));
     }
     plan.stand(longship, (385.0, 535.0), 1.6, 27.0);
-plan.stand(cog, (670.0, 300.0), -1.35, 27.0);
-plan.stand(narwhal, (875.0, 445.0), -1.4, 24.0);
+    plan.stand(cog, (670.0, 300.0), -1.35, 27.0);
+    plan.stand(narwhal, (875.0, 445.0), -1.4, 24.0);
     let is_open = |at: Vec2, reach: f32| !land.touches(at, reach) && !land.has(at - Vec2::Y * 22.0);
     plan.strew(pen, &kind(iceberg, 16.0, 1.0, 1.9), 75, |at| is_open(at, 30.0));
     let packs = [
@@ -164,11 +164,12 @@ fn ashore(pen: &mut Pen, plan: &mut Plan, land: &Area) {
         pen.fill(colour, &sheet);
     }
     for (at, _) in around(pen, &lake, 9.0, 18.0) {
-let size = pen.roll(6.0, 15.0);
-let bank = rounded(&blob(pen, at, vec2(size * 1.3, size * 0.7), 6));
-pen.fill(0x7f9fd0, &moved(&bank, (middle(&lake) - at).normalize_or_zero() * 1.8));
-pen.fill(SNOW, &bank); }
-plan.taken.add(&lake);
+        let size = pen.roll(6.0, 15.0);
+        let bank = rounded(&blob(pen, at, vec2(size * 1.3, size * 0.7), 6));
+        pen.fill(0x7f9fd0, &moved(&bank, (middle(&lake) - at).normalize_or_zero() * 1.8));
+        pen.fill(SNOW, &bank);
+    }
+    plan.taken.add(&lake);
     let track = curve(&[
         (20, 490),
         (130, 460),
@@ -184,15 +185,16 @@ plan.taken.add(&lake);
         pen.line(0x5c4f7a, 2.6, [at, at + way * 3.0]);
     }
     plan.reserve(pen, &track, 6.0);
-plan.reserve(pen, &curve(&[(540, 165), (580, 100), (560, 20)]), 16.0);
+    plan.reserve(pen, &curve(&[(540, 165), (580, 100), (560, 20)]), 16.0);
     plan.stand(volcano, (210.0, 208.0), 2.1, 40.0);
     plan.stand(lighthouse, (822.0, 585.0), 1.7, 17.0);
     plan.stand(wolf, (505.0, 132.0), 1.4, 14.0);
+    plan.taken.add_oval(vec2(215.0, 258.0), vec2(55.0, 26.0));
     plan.taken.add_oval(vec2(225.0, 110.0), vec2(70.0, 50.0));
     plan.stand(hall, (290.0, 368.0), 1.6, 20.0);
     plan.stand(mammoth, (490.0, 322.0), 1.5, 16.0);
     plan.stand(elk, (215.0, 590.0), -1.4, 16.0);
-plan.stand(seal, (850.0, 611.0), 1.6, 9.0);
+    plan.stand(seal, (850.0, 611.0), 1.6, 9.0);
     for (at, reach) in
         [(vec2(295.0, 380.0), 80.0), (vec2(890.0, 570.0), 42.0), (vec2(625.0, 175.0), 40.0)]
     {

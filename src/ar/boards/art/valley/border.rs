@@ -11,7 +11,8 @@ use crate::ar::boards::art::{
     shapes::{angle_of, around, frame, heading},
 };
 
-const BLOOMS: [(Colour, u8); 5] = [(0xcf3b2a, 5), (0xf5b82a, 8), (0x3557b0, 6), (0xe77fa8, 5), (WHITE, 7)];
+const BLOOMS: [(Colour, u8); 5] =
+    [(0xcf3b2a, 5), (0xf5b82a, 8), (0x3557b0, 6), (0xe77fa8, 5), (WHITE, 7)];
 
 pub fn paint(pen: &mut Pen) {
     pen.line(INK, 68.0, "0,0 1000,0 1000,700 0,700 0,0");
@@ -39,7 +40,9 @@ pub fn paint(pen: &mut Pen) {
         let figure = pen.pick(&[flower as fn(&mut Pen), flower, berries]);
         pen.turned(at, angle, size, figure);
     }
-    for (corner, bloom) in frame(26.0).into_iter().zip(BLOOMS) { pen.turned(corner, corner.x, 2.4, |pen| petals(pen, bloom)); }
+    for (corner, bloom) in frame(26.0).into_iter().zip(BLOOMS) {
+        pen.turned(corner, corner.x, 2.4, |pen| petals(pen, bloom));
+    }
     pen.at((245.0, 92.0), 1.0, ribbon);
     Hand::Quill.write(pen, "MILL VALLEY", (245.0, 86.0), 29.0, [0x7a1c14, CREAM]);
     Hand::Quill.write(pen, "FIVEFOLD", (245.0, 129.0), 13.0, [CREAM, 0x1f5c30]);

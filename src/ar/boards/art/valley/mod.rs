@@ -268,7 +268,8 @@ fn landmarks(pen: &mut Pen, plan: &mut Plan) {
         plan.gather(pen, &kind(blossom, 6.0, 0.8, 1.2), 16, (x, y), reach * 1.4);
     }
     for ((x, y, reach), beast) in PASTURES.into_iter().zip([sheep as fn(&mut Pen), cow, cow]) {
-plan.gather(pen, &kind(beast, 8.5, 1.0, 1.4), 30, (x, y), reach * 0.85); }
+        plan.gather(pen, &kind(beast, 8.5, 1.0, 1.4), 30, (x, y), reach * 0.85);
+    }
 }
 
 fn glades(pen: &mut Pen, plan: &mut Plan) {
@@ -316,7 +317,9 @@ fn lake(pen: &mut Pen, plan: &mut Plan, water: &Area) {
     ] {
         for _ in 0..7 {
             let (at, size) = (bed + pen.nudge(14.0) * vec2(1.0, 0.6), pen.roll(0.7, 1.3));
-            if water.has(at + Vec2::Y * 4.0) && water.has(at - Vec2::X * 5.0) { pen.at(at, size, lily); }
+            if water.has(at + Vec2::Y * 4.0) && water.has(at - Vec2::X * 5.0) {
+                pen.at(at, size, lily);
+            }
         }
     }
 }
