@@ -116,13 +116,13 @@ pub(super) fn jpeg(picture: &RgbImage) -> Result<Vec<u8>, image::ImageError> {
 pub fn rectify(photo: &RgbImage, corners: [[f32; 2]; 4]) -> RgbImage {
     let corners = clockwise(corners.map(|corner| Vector2::from(corner).cast()));
     let Some(to_photo) = from_unit_square(corners) else { return RgbImage::new(1, 1) };
-    let side = |from: usize, to: usize| (corners[from] - corners[to]).norm() + 1.0;
+    let side = |from: usize, to: usize| (corners[from] - corners[to]).norm();
     let aspect = aspect(&to_photo, photo);
     let seen = side(0, 1).max(side(3, 2)).max(aspect * side(0, 3).max(side(1, 2)));
-    let width = seen.min(f64::from(LONGEST_KEPT) * aspect.min(1.0));
+    let width = seen.min(f64::from(LONGEST_KEPT - 1) * aspect.min(1.0));
     // Several samples a pixel where the photo is finer than the board, or its detail would alias.
     let samples = (seen / width).round().clamp(1.0, 3.0) as u32;
-    let [width, height] = [width, width / aspect].map(|length| (length.round() as u32).max(2));
+    let [width, height] = [width, width / aspect].map(|length| (length.round() as u32).max(1) + 1);
     let last = [photo.width(), photo.height()].map(|length| length.saturating_sub(1) as f32);
     let to_photo = to_photo.cast::<f32>().transpose().data.0;
     RgbImage::from_fn(width, height, |x, y| {
