@@ -15,6 +15,8 @@ use super::{
 
 /// Finer detail is not needed: a frame that shows it also shows the coarser.
 const WORKING_AREA: f32 = 200_000.0;
+/// A turned view of a long strip is as large as a square with that side.
+const WORKING_LENGTH: f32 = 1_000.0;
 /// How many times a view is foreshortened, and from how many sides. 2 is a tilt of 60 degrees.
 const TILTS: [(f32, usize); 2] = [(1.8, 6), (3.2, 9)];
 /// For the finest octave of the straight view.
@@ -37,8 +39,8 @@ impl Working {
             return Self { shrunk: 2.0 * half.shrunk, ..half };
         }
         // A small picture is enlarged, to bring its finest blobs within reach.
-        let zoom = (WORKING_AREA / area(original)).sqrt().min(1.5);
         let size = Vector2::new(original.width(), original.height()).cast::<f32>();
+        let zoom = (WORKING_AREA / area(original)).sqrt().min(WORKING_LENGTH / size.max()).min(1.5);
         let new = size.map(|side| (side * zoom).ceil());
         let picture = imageops::resize(original, new.x as u32, new.y as u32, FilterType::Triangle);
         Self { picture, shrunk: size.component_div(&new) }

@@ -118,6 +118,14 @@ fn a_picture_that_could_never_be_found_is_refused() {
 }
 
 #[test]
+fn a_long_thin_picture_is_studied_at_a_bounded_size() {
+    let tile = grey(&confetti(0));
+    let ribbon = GrayImage::from_fn(16_000, 64, |x, y| *tile.get_pixel(x % 360, y));
+    assert_eq!(Target::new(&ribbon).err(), Some(Unfit::Blank));
+    assert_eq!(rate(&ribbon).stars, 1);
+}
+
+#[test]
 fn a_poor_picture_is_told_its_own_weakness() {
     let good = grey(&confetti(0));
     let rating = rate(&good);
