@@ -52,10 +52,12 @@ impl Patches {
     /// About `count` spots spread evenly over what is in view, each the strongest of its
     /// neighbourhood when `step` pixels of the frame are taken as one.
     pub fn spots(&self, outline: &Outline, step: usize, count: usize) -> Vec<Vector2<f64>> {
-        // Rounded, so that a camera at rest keeps the same spots.
-        let side = (((outline.area() / count as f64).log2() * 2.0).round() / 4.0).exp2();
-        let side = side.max(CELL as f64);
         let (least, most) = outline.bounds();
+        // A slanting sliver must not cut all of its bounds into tiny squares.
+        let area = outline.area().max((most - least).product() / 4.0);
+        // Rounded, so that a camera at rest keeps the same spots.
+        let side = (((area / count as f64).log2() * 2.0).round() / 4.0).exp2();
+        let side = side.max(CELL as f64);
         let squares = |axis: usize| (least[axis] / side) as usize..=(most[axis] / side) as usize;
         let mut spots = Vec::with_capacity(2 * count);
         for row in squares(1) {

@@ -21,8 +21,11 @@ const MANY: usize = 110;
 /// A wrong picture's patches agree by chance, but fewer than this.
 const LEAST_SHARE: f32 = 0.3;
 const LEAST_AGREEING: usize = 18;
+/// A coarse pass proves nothing, and a hand spoils more of its large patches, so it needs fewer.
+const LEAST_LEAD: f32 = 0.2;
 /// Below this likeness the frame is blurred or noisy, and larger samples may do better.
 const CRISP: f32 = 0.88;
+const COARSEST_ANSWER: usize = 8;
 /// With fewer samples than this across the picture, too few patches fit on it.
 const FEWEST_SAMPLES: f64 = 30.0;
 
@@ -57,10 +60,10 @@ pub(super) fn follow(
     frame: &GrayImage,
     predicted: &Matrix3<f64>,
     last: &Refined,
+    may_be_sharper: bool,
 ) -> Option<Refined> {
     let scene = Scene { patches: &target.patches, frame };
-    // Larger samples are kept until the frame looks sharp even in them.
-    let step = if last.likeness > 0.96 { last.step.div_ceil(2) } else { last.step };
+    let step = if may_be_sharper { 1 } else { last.step };
     let attempt = |steps| scene.finish(&scene.approach(predicted, steps, FEW)?, step);
     let quick = attempt(&[4]);
     if quick.is_some_and(|quick| quick.share > 0.8 * last.share) {
@@ -80,15 +83,14 @@ impl Scene<'_> {
         Outline::new(homography, self.patches.size(), frame)
     }
 
-    /// Coarse passes. One that finds no majority changes nothing.
+    /// Coarse passes. One that finds too little agreement changes nothing.
     fn approach(&self, from: &Matrix3<f64>, steps: &[usize], count: usize) -> Option<Matrix3<f64>> {
         let mut homography = *from;
         for &step in steps {
             let outline = self.outline(&homography)?;
             let step = step.min(coarsest_step(&outline));
             let pass = self.pass(&outline, step, count);
-            if let Some(pass) = pass.filter(|pass| pass.agreeing >= 8 && pass.share >= LEAST_SHARE)
-            {
+            if let Some(pass) = pass.filter(|pass| pass.agreeing >= 8 && pass.share >= LEAST_LEAD) {
                 homography = pass.homography;
             }
         }
@@ -100,7 +102,8 @@ impl Scene<'_> {
         let outline = self.outline(from)?;
         // A magnified picture has no detail as fine as the frame's pixels.
         let magnified = outline.seen_size() / outline.area().sqrt();
-        let finest = ((magnified / 1.5).ceil() as usize).clamp(1, 8).next_power_of_two();
+        let finest =
+            ((magnified / 1.5).ceil() as usize).clamp(1, COARSEST_ANSWER).next_power_of_two();
         let mut step = step.max(finest).min(coarsest_step(&outline));
         let mut best: Option<Refined> = None;
         loop {
@@ -108,7 +111,7 @@ impl Scene<'_> {
             best = best.into_iter().chain(pass).min_by(|a, b| a.doubt.total_cmp(&b.doubt));
             let is_good = best.is_some_and(|best| best.likeness >= CRISP || best.step < step);
             step *= 2;
-            if is_good || step > coarsest_step(&outline).min(finest.max(4)) {
+            if is_good || step > coarsest_step(&outline).min(COARSEST_ANSWER) {
                 return best;
             }
         }

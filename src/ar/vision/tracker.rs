@@ -12,11 +12,14 @@ use super::{
 
 /// For this many frames a lost target is still looked for where it last was.
 const PATIENCE: u32 = 10;
+/// Coarse samples chosen for a blurred frame are kept for this many frames, to save trying.
+const REFOCUS: usize = 8;
 
 pub struct Tracker {
     targets: Vec<Arc<Target>>,
     detector: Detector,
     trail: Option<Trail>,
+    frames: usize,
     searches: usize,
 }
 
@@ -30,11 +33,18 @@ struct Trail {
 
 impl Tracker {
     pub fn new(targets: Vec<Arc<Target>>) -> Self {
-        Self { detector: Detector::new(targets.clone()), targets, trail: None, searches: 0 }
+        Self {
+            detector: Detector::new(targets.clone()),
+            targets,
+            trail: None,
+            frames: 0,
+            searches: 0,
+        }
     }
 
     /// Every frame is compared with the target itself and never with the last, so nothing drifts.
     pub fn track(&mut self, frame: &GrayImage) -> Option<Sighting> {
+        self.frames += 1;
         let Some((target, found)) = self.follow(frame).or_else(|| self.search(frame)) else {
             self.trail = (self.trail.take().filter(|trail| trail.missed < PATIENCE))
                 .map(|trail| Trail { motion: None, missed: trail.missed + 1, ..trail });
@@ -57,7 +67,8 @@ impl Tracker {
         let Trail { target, last, motion, .. } = self.trail.as_ref()?;
         // The camera goes on as it went, or else it has stopped.
         let guesses = [motion.map(|motion| motion * last.homography), Some(last.homography)];
-        let attempt = |guess| follow(&self.targets[*target], frame, guess, last);
+        let may_be_sharper = self.frames.is_multiple_of(REFOCUS);
+        let attempt = |guess| follow(&self.targets[*target], frame, guess, last, may_be_sharper);
         Some((*target, guesses.iter().flatten().find_map(attempt)?))
     }
 
