@@ -2,3 +2,4 @@ mod boards;
 mod camera;
 mod detector;
 mod feed;
+mod following;
