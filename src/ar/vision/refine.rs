@@ -19,7 +19,7 @@ use super::{
 const FEW: usize = 40;
 const MANY: usize = 110;
 /// A wrong picture's patches agree by chance, but fewer than this.
-const LEAST_SHARE: f32 = 0.3;
+const LEAST_SHARE: f32 = 0.27;
 const LEAST_AGREEING: usize = 18;
 /// A coarse pass proves nothing, and a hand spoils more of its large patches, so it needs fewer.
 const LEAST_LEAD: f32 = 0.2;
@@ -48,7 +48,9 @@ pub struct Refined {
 pub fn refine(target: &Target, frame: &GrayImage, homography: &Matrix3<f64>) -> Option<Refined> {
     let scene = Scene { patches: &target.patches, frame };
     let near = scene.approach(homography, &[8, 4, 4, 2], MANY / 2)?;
-    let first = scene.finish(&near, 1)?;
+    // On a small picture a hand can lead the coarse passes astray.
+    let unled = || (near != *homography).then(|| scene.finish(homography, 1))?;
+    let first = scene.finish(&near, 1).or_else(unled)?;
     // Patches that were out of reach may have come within it.
     let has_settled = scene.outline(&near)?.distance(&first.homography) < first.step as f64;
     if has_settled { Some(first) } else { scene.finish(&first.homography, first.step) }
@@ -69,7 +71,8 @@ pub(super) fn follow(
     if quick.is_some_and(|quick| quick.share > 0.8 * last.share) {
         return quick;
     }
-    quick.into_iter().chain(attempt(&[16, 8, 4])).max_by(|a, b| a.share.total_cmp(&b.share))
+    let all = [quick, attempt(&[16, 8, 4, 2]), attempt(&[])];
+    all.into_iter().flatten().max_by(|a, b| a.share.total_cmp(&b.share))
 }
 
 struct Scene<'a> {
