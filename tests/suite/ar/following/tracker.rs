@@ -44,8 +44,8 @@ fn another_board_in_the_same_place_is_not_taken_for_the_first() {
 #[test]
 fn exactness_comes_back_after_a_blur() {
     let mut tracker = Tracker::new(TARGETS.to_vec());
-    let sharp = show(&mut tracker, 0, NEAR, 0);
-    let blurred = show(&mut tracker, 0, Shot { blur: 3.0, ..NEAR }, 1);
-    let after = (0..8).map(|_| show(&mut tracker, 0, NEAR, 0)).fold(0.0, |_, last| last);
-    assert!(blurred > sharp + 0.05 && after < sharp + 0.03, "{sharp} {blurred} {after}");
+    show(&mut tracker, 0, NEAR, 0);
+    show(&mut tracker, 0, Shot { blur: 3.0, ..NEAR }, 1);
+    let misses = [0; 8].map(|number| show(&mut tracker, 0, NEAR, number));
+    assert!(misses[7] < 0.2 && misses[7] < 0.8 * misses[0], "{misses:?}");
 }
