@@ -3,3 +3,5 @@ mod camera;
 mod detector;
 mod feed;
 mod following;
+#[cfg(feature = "client")]
+mod table;

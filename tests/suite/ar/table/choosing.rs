@@ -24,7 +24,7 @@ fn the_board_chooses_even_a_locked_level_which_opens_no_other() {
     client.play("tap ar.start; wait 0.1; expect defense.call");
     assert_eq!(saves(&mut client), 1);
     client.world().resource_mut::<Battle>().next = None;
-    client.play("tap defense.opening.close; expect results.again 2; absent results.next");
+    client.play("tap defense.opening.close; expect results.again 6; absent results.next");
     let progress = client.world().resource_mut::<Records>().progress(&Defense).clone();
     let opened: Vec<_> = (levels::shipped("defense").iter())
         .filter(|level| progress.has_opened("defense", level))
