@@ -1,13 +1,13 @@
 //! What shows over the camera's picture while no board is in it.
 
-use super::{Lens, lens::Sought};
+use super::{Lens, sought::Sought};
 use crate::client::ui::{Align2, Color32, Cut, Hud, Rect, Style, egui, theme, vec2};
 
 const WIDEST: f32 = 600.0;
 const HEIGHT: f32 = 84.0;
 const THUMBNAIL_WIDTH: f32 = 74.0;
-/// The sights are as wide as a sheet of paper is for its height.
-const PAPER_SHAPE: f32 = 1.41;
+/// The width of a sheet of paper for its height, as it is seen from a chair.
+const PAPER_SHAPE: f32 = 1.8;
 
 /// Sights to aim with, and under them what to do and the boards to look for.
 pub(super) fn paint(hud: &mut Hud, lens: &Lens, name: &str, title: &str, advice: &str) {
@@ -23,8 +23,11 @@ pub(super) fn paint(hud: &mut Hud, lens: &Lens, name: &str, title: &str, advice:
         paint_thumbnail(hud, &mut room, sought);
     }
     room.cut_left(theme::GAP / 2.0, 0.0);
+    let style = Style::NOTE.color(theme::PAPER).align(Align2::LEFT_TOP);
+    let height = 24.0 + hud.measure(advice, style, room.width()).y;
+    let mut room = room.centred(vec2(room.width(), height.min(room.height())));
     hud.text(room.cut_top(24.0, 0.0), title, Style::LABEL.color(theme::AMBER).left());
-    hud.text(room, advice, Style::NOTE.color(theme::PAPER).align(Align2::LEFT_TOP));
+    hud.text(room, advice, style);
 }
 
 fn paint_thumbnail(hud: &Hud, room: &mut Rect, sought: &Sought) {
@@ -36,7 +39,7 @@ fn paint_thumbnail(hud: &Hud, room: &mut Rect, sought: &Sought) {
 }
 
 fn paint_sights(hud: &Hud, room: Rect) {
-    let height = room.height() * (0.74 + 0.03 * hud.pulse());
+    let height = room.height() * (0.84 + 0.03 * hud.pulse());
     let sights = room.centred(vec2(PAPER_SHAPE, 1.0) * height);
     for (width, color) in [(7.0, theme::INK.gamma_multiply(0.45)), (4.0, theme::PAPER)] {
         for corner in

@@ -1,15 +1,14 @@
 //! The one camera, which runs for as long as some screen shows it.
 
-use std::sync::{Arc, OnceLock};
-
 use bevy::{
     asset::RenderAssetUsages,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 use bevy_egui::{EguiTextureHandle, EguiUserTextures};
-use image::{RgbImage, RgbaImage, imageops};
+use image::RgbaImage;
 
+use super::sought::{self, Sought};
 use crate::{
     ar::{
         boards::{self, Board},
@@ -18,17 +17,12 @@ use crate::{
     client::{
         Options,
         lifecycle::Presence,
-        ui::{
-            Color32, Cut, Hud, Rect, Toast,
-            egui::{ColorImage, TextureHandle, TextureId, TextureOptions},
-            vec2,
-        },
+        ui::{Color32, Cut, Hud, Rect, Toast, egui::TextureId, vec2},
     },
 };
 
 /// For this many seconds after the board was last seen, its picture stays on screen.
 const GRACE: f32 = 0.4;
-const THUMBNAIL_WIDTH: u32 = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Want {
@@ -52,22 +46,6 @@ struct Open {
     shown: Option<View>,
     /// A newer view without the board, and the seconds since the board went.
     withheld: Option<(View, f32)>,
-}
-
-/// A board that is looked for.
-pub(super) struct Sought {
-    pub board: Board,
-    /// Made by the feed's thread, which is the one that reads the picture.
-    thumbnail: Arc<OnceLock<ColorImage>>,
-    texture: OnceLock<TextureHandle>,
-}
-
-impl Sought {
-    pub fn thumbnail(&self, hud: &Hud) -> Option<&TextureHandle> {
-        let (picture, context) = (self.thumbnail.get()?, hud.painter().ctx());
-        let load = || context.load_texture(&self.board.id, picture.clone(), TextureOptions::LINEAR);
-        Some(self.texture.get_or_init(load))
-    }
 }
 
 /// The board in the picture on screen.
@@ -141,18 +119,8 @@ impl Lens {
 
 impl Open {
     fn new(want: Want, boards: Vec<Board>, options: &Options) -> Self {
-        let sought = |board| Sought { board, thumbnail: default(), texture: default() };
-        let boards: Vec<Sought> = boards.into_iter().map(sought).collect();
-        let unread: Vec<_> =
-            boards.iter().map(|it| (it.board.clone(), it.thumbnail.clone())).collect();
-        let data_dir = options.data_dir.clone();
-        let pictures = unread.into_iter().map(move |(board, thumbnail)| {
-            let picture = board.picture(&data_dir)?;
-            if board.is_printed {
-                thumbnail.get_or_init(|| thumbnail_of(&picture));
-            }
-            Ok(picture)
-        });
+        let boards: Vec<Sought> = boards.into_iter().map(Sought::new).collect();
+        let pictures = sought::pictures(&boards, &options.data_dir);
         let feed = match options.is_live() {
             true => Feed::start(options.camera.clone(), pictures),
             false => Feed::scripted(options.camera.clone(), pictures),
@@ -198,12 +166,6 @@ pub(super) fn receive(
         open.shown = Some(view);
     }
     Ok(())
-}
-
-fn thumbnail_of(picture: &RgbImage) -> ColorImage {
-    let size = [THUMBNAIL_WIDTH, THUMBNAIL_WIDTH * picture.height() / picture.width()];
-    let small = imageops::thumbnail(picture, size[0], size[1]);
-    ColorImage::from_rgb(size.map(|side| side as usize), &small)
 }
 
 fn image_of(picture: &RgbaImage) -> Image {

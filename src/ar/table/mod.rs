@@ -4,6 +4,7 @@ mod choice;
 mod guide;
 mod lens;
 mod screens;
+mod sought;
 mod standing;
 
 use bevy::prelude::*;

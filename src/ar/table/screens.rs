@@ -15,7 +15,7 @@ use crate::{
 };
 
 const FAULT_WIDTH: f32 = 500.0;
-const OFFER_WIDTH: f32 = 600.0;
+const OFFER_WIDTH: f32 = 164.0;
 
 pub(super) fn paint_picture(hud: Hud, lens: Res<Lens>) {
     match lens.view() {
@@ -102,37 +102,38 @@ fn paint_arcore_notice(hud: &Hud) {
     hud.text(strip.shrink2(vec2(8.0, 2.0)), &t!("arcore-notice"), Style::NOTE);
 }
 
+/// Stands where the game's side panel will, clear of the board.
 fn paint_offer(hud: &mut Hud, offer: &Offer, session: &Session) -> Option<Request> {
-    let width = OFFER_WIDTH - if offer.saved.is_some() || offer.is_stand_in { 0.0 } else { 130.0 };
+    let color = if offer.is_stand_in { theme::AMBER } else { theme::MUTED };
+    let (title_style, note_style) = (Style::HEADING.size(20.0), Style::NOTE.color(color));
+    let height_of = |text, style| hud.measure(text, style, OFFER_WIDTH).y;
+    let title_height = height_of(&offer.title, title_style).min(50.0);
+    let note_height = height_of(&offer.note, note_style).min(90.0);
+    let buttons = if offer.saved.is_some() { 2.0 } else { 1.0 };
+    let height = title_height + note_height + buttons * (theme::TARGET + theme::GAP);
     let slide = vec2(0.0, -16.0 * (1.0 - hud.appear("ar.offer")));
-    let panel = hud.layout.anchor(Align2::CENTER_BOTTOM, slide, vec2(width, 68.0));
+    let panel = hud.layout.thumb(Hand::Main, slide, vec2(OFFER_WIDTH, height) + vec2(20.0, 20.0));
     hud.panel("ar.offer", panel);
-    let mut room = panel.shrink2(vec2(10.0, 4.0));
-    let mut button = |name: &str, button: Button| {
-        let rect = room.cut_right(124.0, theme::GAP).centred(vec2(124.0, theme::TARGET + 2.0));
-        hud.button(name, rect, button).tapped
-    };
-    let main = |button| Button::color(button, theme::GREEN).key(KeyCode::Enter);
-    let (start, resume, anew) = (t!("ar-start"), t!("ar-continue"), t!("ar-start-anew"));
-    let request = match &offer.saved {
-        None => {
-            button("ar.start", main(Button::new(icons::PLAY, &start))).then_some(Request::Start)
-        }
-        Some(slot) => {
-            let resumed = button("ar.continue", main(Button::new(icons::PLAY, &resume)))
-                .then(|| Request::Continue { game: session.game, slot: slot.clone() });
-            let started = button("ar.start", Button::new(icons::PLUS_CIRCLE, &anew));
-            resumed.or(started.then_some(Request::Start))
-        }
-    };
-    room.cut_left(6.0, 0.0);
-    hud.text(room.cut_top(26.0, 0.0), &offer.title, Style::HEADING.size(20.0).left());
     if offer.is_stand_in {
         hud.announce("ar.stand-in");
     }
-    let color = if offer.is_stand_in { theme::AMBER } else { theme::MUTED };
-    hud.text(room, &offer.note, Style::NOTE.color(color).left());
-    request
+    let mut room = panel.shrink(10.0);
+    hud.text(room.cut_top(title_height, 0.0), &offer.title, title_style);
+    hud.text(room.cut_top(note_height, 0.0), &offer.note, note_style);
+
+    let mut is_tapped = |name: &str, button: Button| {
+        hud.button(name, room.cut_bottom(theme::TARGET, theme::GAP), button).tapped
+    };
+    let label = t!(if offer.saved.is_some() { "ar-continue" } else { "ar-start" });
+    let main = Button::new(icons::PLAY, &label).color(theme::GREEN).key(KeyCode::Enter);
+    let Some(slot) = &offer.saved else {
+        return is_tapped("ar.start", main).then_some(Request::Start);
+    };
+    if is_tapped("ar.continue", main) {
+        return Some(Request::Continue { game: session.game, slot: slot.clone() });
+    }
+    let anew = t!("ar-start-anew");
+    is_tapped("ar.start", Button::new(icons::PLUS_CIRCLE, &anew)).then_some(Request::Start)
 }
 
 /// Returns whether the player goes on without AR.

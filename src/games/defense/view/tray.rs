@@ -21,7 +21,7 @@ const RIM: [(f32, f32, f32); 5] = [
 ];
 const REACH: f32 = RIM[4].0;
 /// How far out from the wood each edge of the shadow is, and how dark.
-const SHADOW: [(f32, f32); 5] = [(-0.1, 0.8), (0.04, 0.62), (0.16, 0.36), (0.4, 0.13), (0.8, 0.0)];
+const SHADOW: [(f32, f32); 5] = [(-0.1, 0.9), (0.06, 0.76), (0.2, 0.5), (0.5, 0.2), (1.0, 0.0)];
 const WOOD: LinearRgba = LinearRgba::rgb(0.36, 0.17, 0.065);
 const STEPS_A_CORNER: usize = 5;
 

@@ -1,0 +1,68 @@
+//! The boards that the camera looks for, with small pictures of the printed ones.
+
+use std::{
+    collections::BTreeMap,
+    path::Path,
+    sync::{Arc, Mutex, OnceLock, PoisonError},
+};
+
+use image::{RgbImage, imageops};
+
+use crate::{
+    ar::{boards::Board, feed::Pictures},
+    base::fault::Fault,
+    client::ui::{
+        Hud,
+        egui::{ColorImage, TextureHandle, TextureOptions},
+    },
+};
+
+const THUMBNAIL_WIDTH: u32 = 256;
+
+/// The printed boards by id. Drawing them anew would delay every return to AR.
+static DRAWN: Mutex<BTreeMap<String, (RgbImage, Arc<ColorImage>)>> = Mutex::new(BTreeMap::new());
+
+pub(super) struct Sought {
+    pub board: Board,
+    /// Set by the feed's thread, which is the one that draws the picture.
+    thumbnail: Arc<OnceLock<Arc<ColorImage>>>,
+    texture: OnceLock<TextureHandle>,
+}
+
+impl Sought {
+    pub fn new(board: Board) -> Self {
+        Self { board, thumbnail: Arc::default(), texture: OnceLock::new() }
+    }
+
+    pub fn thumbnail(&self, hud: &Hud) -> Option<&TextureHandle> {
+        let (picture, context) = (self.thumbnail.get()?, hud.painter().ctx());
+        let load = || context.load_texture(&self.board.id, picture.clone(), TextureOptions::LINEAR);
+        Some(self.texture.get_or_init(load))
+    }
+}
+
+/// Nothing is read or drawn until the feed asks for it.
+pub(super) fn pictures(boards: &[Sought], data_dir: &Path) -> impl Pictures + use<> {
+    let unread: Vec<_> = boards.iter().map(|it| (it.board.clone(), it.thumbnail.clone())).collect();
+    let data_dir = data_dir.to_owned();
+    unread.into_iter().map(move |(board, thumbnail)| {
+        if !board.is_printed {
+            return board.picture(&data_dir);
+        }
+        let (picture, small) = drawn(&board, &data_dir)?;
+        thumbnail.get_or_init(|| small);
+        Ok(picture)
+    })
+}
+
+fn drawn(board: &Board, data_dir: &Path) -> Result<(RgbImage, Arc<ColorImage>), Fault> {
+    let mut known = DRAWN.lock().unwrap_or_else(PoisonError::into_inner);
+    if !known.contains_key(&board.id) {
+        let picture = board.picture(data_dir)?;
+        let size = [THUMBNAIL_WIDTH, THUMBNAIL_WIDTH * picture.height() / picture.width()];
+        let small = imageops::thumbnail(&picture, size[0], size[1]);
+        let small = ColorImage::from_rgb(size.map(|side| side as usize), &small);
+        known.insert(board.id.clone(), (picture, Arc::new(small)));
+    }
+    Ok(known[&board.id].clone())
+}
