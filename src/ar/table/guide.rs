@@ -15,7 +15,8 @@ pub(super) fn paint(hud: &mut Hud, lens: &Lens, name: &str, title: &str, advice:
     let slide = vec2(0.0, -16.0 * (1.0 - hud.appear(name)));
     let panel = hud.layout.anchor(Align2::CENTER_BOTTOM, slide, size);
     if lens.view().is_some() {
-        paint_sights(hud, hud.layout.safe.with_max_y(panel.top()));
+        let below_buttons = hud.layout.pause_button().bottom();
+        paint_sights(hud, hud.layout.safe.with_min_y(below_buttons).with_max_y(panel.top()));
     }
     hud.panel(name, panel);
     let mut room = panel.shrink2(vec2(14.0, 4.0));
@@ -39,7 +40,7 @@ fn paint_thumbnail(hud: &Hud, room: &mut Rect, sought: &Sought) {
 }
 
 fn paint_sights(hud: &Hud, room: Rect) {
-    let height = room.height() * (0.84 + 0.03 * hud.pulse());
+    let height = room.height() * (0.9 + 0.03 * hud.pulse());
     let sights = room.centred(vec2(PAPER_SHAPE, 1.0) * height);
     for (width, color) in [(7.0, theme::INK.gamma_multiply(0.45)), (4.0, theme::PAPER)] {
         for corner in
