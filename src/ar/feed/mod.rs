@@ -1,6 +1,7 @@
 //! The camera's newest picture and the board's pose, worked out on a thread of their own.
 
 mod keeper;
+mod preferred;
 mod targets;
 mod tracking;
 mod worker;
@@ -20,7 +21,7 @@ use self::{
     worker::{Order, Report},
 };
 pub use super::camera::{CameraChoice, CameraFault};
-use super::vision::Intrinsics;
+use super::{arcore::Host, vision::Intrinsics};
 use crate::base::fault::Fault;
 
 #[derive(Clone)]
@@ -78,22 +79,33 @@ pub struct Feed {
 impl Feed {
     /// Follows the wall clock. With no pictures, it looks for nothing.
     pub fn start(choice: CameraChoice, pictures: impl Pictures) -> Self {
-        Self::new(choice, pictures, false)
+        let arcore = Host::of_this_device().filter(|_| choice == CameraChoice::Default);
+        Self::new(choice, pictures, arcore, false)
     }
 
     /// Moves only in [`Self::advance`], and so gives the same views every time. It opens a real
     /// camera only if that is chosen by its number.
     pub fn scripted(choice: CameraChoice, pictures: impl Pictures) -> Self {
-        Self::new(choice, pictures, true)
+        Self::new(choice, pictures, None, true)
     }
 
-    fn new(choice: CameraChoice, pictures: impl Pictures, is_scripted: bool) -> Self {
+    /// A scripted feed that first tries this ARCore, and has `choice` to fall back on.
+    pub fn scripted_with(arcore: Host, choice: CameraChoice, pictures: impl Pictures) -> Self {
+        Self::new(choice, pictures, Some(arcore), true)
+    }
+
+    fn new(
+        choice: CameraChoice,
+        pictures: impl Pictures,
+        arcore: Option<Host>,
+        is_scripted: bool,
+    ) -> Self {
         let (orders, received) = mpsc::channel();
         let (report, targets) = (Arc::default(), Arc::new(Targets::new(pictures)));
         let work = if is_scripted { worker::follow_script } else { worker::follow_clock };
         let given = (choice.clone(), Arc::clone(&targets), Arc::clone(&report));
         let thread = (thread::Builder::new().name("camera".to_owned()))
-            .spawn(move || work(given.0, given.1, &received, &given.2));
+            .spawn(move || work(given.0, given.1, arcore, &received, &given.2));
         Self { choice, orders, report, targets, is_scripted, thread: thread.ok() }
     }
 

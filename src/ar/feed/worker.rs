@@ -10,10 +10,13 @@ use std::{
 };
 
 use super::{
-    CameraChoice, CameraFault, Keeper, Opened, Status, View, lock, targets::Targets,
-    tracking::Tracking,
+    CameraChoice, CameraFault, Keeper, Opened, Status, View, lock, preferred::Preferred,
+    targets::Targets, tracking::Tracking,
 };
-use crate::ar::camera::{self, permission};
+use crate::ar::{
+    arcore::Host,
+    camera::{self, permission},
+};
 
 /// How long a frame may lie unnoticed.
 const FRAME_POLL: Duration = Duration::from_millis(3);
@@ -36,12 +39,14 @@ pub struct Report {
 pub fn follow_clock(
     choice: CameraChoice,
     targets: Arc<Targets>,
+    mut arcore: Option<Host>,
     orders: &Receiver<Order>,
     report: &Mutex<Report>,
 ) {
     let _turn = matches!(choice, CameraChoice::Default | CameraChoice::Webcam(_)).then(await_turn);
     let began = Instant::now();
-    let mut keeper = Keeper::new(choice, |choice: &CameraChoice| open(choice, &targets));
+    let mut keeper =
+        Keeper::new(choice, |choice: &CameraChoice| open(choice, &targets, &mut arcore));
     let mut pause = Duration::ZERO;
     loop {
         match orders.recv_timeout(pause) {
@@ -62,12 +67,13 @@ pub fn follow_clock(
 pub fn follow_script(
     choice: CameraChoice,
     targets: Arc<Targets>,
+    mut arcore: Option<Host>,
     orders: &Receiver<Order>,
     report: &Mutex<Report>,
 ) {
     let mut keeper = Keeper::new(choice, |choice: &CameraChoice| match choice {
         CameraChoice::Default => Err(CameraFault::NoCamera),
-        _ => open(choice, &targets).inspect(|viewer| {
+        _ => open(choice, &targets, &mut arcore).inspect(|viewer| {
             if viewer.is_some() {
                 targets.prepare();
             }
@@ -105,9 +111,13 @@ fn publish(report: &Mutex<Report>, status: &Status, view: Option<View>) {
     report.status.clone_from(status);
 }
 
-fn open(choice: &CameraChoice, targets: &Arc<Targets>) -> Opened {
+/// ARCore gets one try: one that keeps failing must not keep the camera from our own tracker.
+fn open(choice: &CameraChoice, targets: &Arc<Targets>, arcore: &mut Option<Host>) -> Opened {
     if !camera::is_permitted(choice)? {
         return Ok(None);
+    }
+    if let Some(viewer) = arcore.take().and_then(|host| Preferred::open(&host, choice, targets)) {
+        return Ok(Some(Box::new(viewer)));
     }
     Ok(Some(Box::new(Tracking::new(camera::open(choice)?, Arc::clone(targets)))))
 }
