@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::panels::{Panels, frame, heading};
 use crate::{
+    ar::arcore,
     base::content,
     client::ui::{Align2, Cut, Hud, Style, theme, vec2},
     t,
@@ -28,7 +29,12 @@ pub(super) fn paint(mut hud: Hud, mut panels: ResMut<Panels>, mut page: Local<Pa
     let width = room.width() - 16.0;
     if page.width != width {
         let licences = content::file("licences.txt")?.text()?;
-        let own = [(t!("about-text"), Style::BODY), (t!("about-licences"), Style::LABEL)];
+        let mut own = vec![(t!("about-text"), Style::BODY)];
+        if arcore::Host::of_this_device().is_some() {
+            own.push((t!("arcore-about-title"), Style::LABEL));
+            own.push((t!("arcore-about"), Style::BODY));
+        }
+        own.push((t!("about-licences"), Style::LABEL));
         let theirs = licences.split("\n\n").map(|paragraph| (paragraph.to_owned(), Style::NOTE));
         let measured = own.into_iter().chain(theirs).map(|(text, style)| {
             let height = hud.measure(&text, style, width).y;

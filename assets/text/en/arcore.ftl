@@ -1,0 +1,3 @@
+arcore-notice = This uses Google Play Services for AR (ARCore), provided by Google LLC under the Google Privacy Policy: policies.google.com/privacy
+arcore-about-title = Google Play Services for AR
+arcore-about = This edition includes ARCore, provided by Google LLC. Where Google Play Services for AR is installed (play.google.com/store/apps/details?id=com.google.ar.core), AR play runs on it. That is the one exception to the above: Google then collects account or device identifiers, diagnostics and usage data. Its use is subject to Google's current Terms of Service (policies.google.com/terms) and Privacy Policy (policies.google.com/privacy).
