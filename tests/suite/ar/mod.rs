@@ -1,8 +1,8 @@
-#[cfg(feature = "client")]
 mod arcore;
 mod boards;
 mod camera;
 mod detector;
 mod feed;
 mod following;
+#[cfg(feature = "client")]
 mod table;
