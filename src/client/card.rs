@@ -36,6 +36,8 @@ pub struct Card {
     /// sketches one of the player's own, and the text `GAME-own-maps` says how to put them in `$folder`.
     pub map_gallery: Option<fn(&Source) -> Option<ColorImage>>,
     pub lobby: Option<Lobby>,
+    /// Its panel leads to the boards for AR. Its levels need pictures, as in a campaign.
+    pub has_ar: bool,
 }
 
 /// A way out of trouble, which the pause menu offers beside Resume.
@@ -122,6 +124,7 @@ impl Card {
             chapter_length: None,
             map_gallery: None,
             lobby: None,
+            has_ar: false,
         }
     }
 

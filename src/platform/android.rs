@@ -39,6 +39,10 @@ pub fn shared_dir() -> Option<PathBuf> {
     ANDROID_APP.get()?.external_data_path()
 }
 
+pub fn picture_dirs() -> Vec<PathBuf> {
+    Vec::new()
+}
+
 pub fn insets() -> [f32; 4] {
     post("read the safe area", |env, activity| {
         if let Some(insets) = read_insets(env, activity)? {

@@ -12,6 +12,12 @@ pub fn shared_dir() -> Option<PathBuf> {
     None
 }
 
+pub fn picture_dirs() -> Vec<PathBuf> {
+    let Some(user) = UserDirs::new() else { return Vec::new() };
+    let folders = [(user.picture_dir(), "Pictures"), (user.download_dir(), "Downloads")];
+    folders.map(|(known, name)| known.map_or_else(|| user.home_dir().join(name), Into::into)).into()
+}
+
 pub fn save_download(name: &str, _mime: &str, bytes: &[u8]) -> io::Result<PathBuf> {
     let user = UserDirs::new().ok_or(io::ErrorKind::NotFound)?;
     let folder = user.download_dir().map_or_else(|| user.home_dir().join("Downloads"), Into::into);

@@ -44,6 +44,11 @@ pub fn import_dir(data_dir: &Path) -> PathBuf {
     system::shared_dir().unwrap_or_else(|| data_dir.to_path_buf())
 }
 
+/// The player's folders of pictures and of downloads, where the app may read them.
+pub fn picture_dirs() -> Vec<PathBuf> {
+    system::picture_dirs()
+}
+
 /// Puts a new file into the player's Downloads, never over another, and says where it went.
 ///
 /// It waits for the storage, so call it off the main thread.

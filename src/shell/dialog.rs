@@ -50,21 +50,19 @@ pub(super) fn paint_question(
     mut panels: ResMut<Panels>,
     mut requests: MessageWriter<Request>,
 ) {
-    let buttons = message(&mut hud, "confirm", &question).columns(2);
-    if hud
-        .button("confirm.no", buttons[0], Button::new(icons::X_CIRCLE, &t!("dialog-cancel")))
-        .tapped
-    {
-        panels.close();
-    } else if hud
-        .button(
-            "confirm.yes",
-            buttons[1],
-            Button::new(icons::CHECK_CIRCLE, &action).color(theme::CORAL),
-        )
-        .tapped
-    {
-        panels.close();
+    let Some(is_sure) = ask(&mut hud, &question, &action) else { return };
+    panels.close();
+    if is_sure {
         requests.write(request);
     }
+}
+
+/// Returns the answer, once there is one.
+pub(super) fn ask(hud: &mut Hud, question: &str, action: &str) -> Option<bool> {
+    let buttons = message(hud, "confirm", question).columns(2);
+    let cancel = t!("dialog-cancel");
+    let no = hud.button("confirm.no", buttons[0], Button::new(icons::X_CIRCLE, &cancel));
+    let yes = Button::new(icons::CHECK_CIRCLE, action).color(theme::CORAL);
+    let yes = hud.button("confirm.yes", buttons[1], yes);
+    (no.tapped || yes.tapped).then_some(!no.tapped)
 }

@@ -18,6 +18,7 @@ mod requests;
 mod results;
 mod seed;
 mod settings;
+mod studio;
 mod troubles;
 mod worlds;
 
@@ -40,6 +41,7 @@ pub fn plugin(app: &mut App) {
         menu::plugin,
         results::plugin,
         worlds::plugin,
+        studio::plugin,
     ));
     let in_menu = not(resource_exists::<Session>);
     app.add_systems(

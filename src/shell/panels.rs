@@ -8,7 +8,7 @@ use super::{
     pause,
     requests::serve,
     results::{self, Results},
-    seed, settings,
+    seed, settings, studio,
     worlds::sheets::{self, Inbox, Naming},
 };
 use crate::{
@@ -43,6 +43,8 @@ pub enum Panel {
     Game(Card),
     /// A game's own set-up screen.
     Lobby(Card),
+    /// The boards for AR, and the way to play on one.
+    Ar(Card),
     /// The keypad for the seed of this game's next game.
     Seed(&'static str, Keypad),
     /// What can be done with one world.
@@ -70,6 +72,10 @@ impl Panels {
         self.0.last_mut()
     }
 
+    pub fn has(&self, is_sought: impl Fn(&Panel) -> bool) -> bool {
+        self.0.iter().any(is_sought)
+    }
+
     /// A notice that has not been read stays on top.
     pub fn open(&mut self, panel: Panel) {
         let first_notice = self.0.iter().position(|panel| matches!(panel, Panel::Notice(_)));
@@ -77,7 +83,7 @@ impl Panels {
     }
 
     pub fn notify(&mut self, text: String) {
-        if !self.0.iter().any(|panel| matches!(panel, Panel::Notice(shown) if *shown == text)) {
+        if !self.has(|panel| matches!(panel, Panel::Notice(shown) if *shown == text)) {
             self.open(Panel::Notice(text));
         }
     }
@@ -100,15 +106,15 @@ fn close_on_back(
         Some(Panel::Results(results)) if results.is_final && back.take() => {
             requests.write(Request::Leave);
         }
-        // It may have a keypad to close first.
-        Some(Panel::Lobby(_)) => {}
+        // They may have something of their own to close first.
+        Some(Panel::Lobby(_) | Panel::Ar(_)) => {}
         Some(_) if back.take() => panels.close(),
         _ => {}
     }
 }
 
 fn open_on_back(mut back: ResMut<Back>, session: Option<Res<Session>>, mut panels: ResMut<Panels>) {
-    if !matches!(panels.top(), Some(Panel::Lobby(_))) && back.take() {
+    if !matches!(panels.top(), Some(Panel::Lobby(_) | Panel::Ar(_))) && back.take() {
         panels.open(if session.is_some() { Panel::Pause } else { ask_to_exit() });
     }
 }
@@ -167,6 +173,7 @@ pub(super) fn paint(world: &mut World) -> Result {
             }
         }
         Some(Panel::Lobby(card)) => lobby::paint(world, card)?,
+        Some(Panel::Ar(card)) => studio::paint(world, card)?,
         Some(Panel::Seed(..)) => world.run_system_cached(seed::paint)?,
         Some(Panel::Results(shown)) => world.run_system_cached_with(results::paint, shown)?,
         Some(Panel::Notice(text)) => world.run_system_cached_with(dialog::paint_notice, text)?,

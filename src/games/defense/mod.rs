@@ -41,6 +41,7 @@ fn client(app: &mut App) {
     let lessons = &ui::LESSONS;
     Card {
         chapter_length: Some(4),
+        has_ar: true,
         prompt_room: Some(ui::Frame::strip),
         ..Card::new(&Defense, theme::GREEN, lessons)
     }

@@ -27,6 +27,7 @@ use crate::{
 
 /// The most that a game's own buttons take of the top strip.
 const LOBBY_BAR: f32 = 420.0;
+const AR_BUTTON: f32 = 144.0;
 /// With less room than this, the title gives way to the buttons.
 const LEAST_TITLE: f32 = 120.0;
 
@@ -111,11 +112,14 @@ pub(super) fn paint(
         *open
     });
     let has_bar = card.lobby.is_some() && !matches!(tab, Some(Tab::Missions | Tab::InPlay));
-    let bar = has_bar.then(|| {
-        strip.cut_right(2.0 * theme::GAP, 0.0);
-        let is_cramped = strip.width() < LOBBY_BAR + LEAST_TITLE;
-        strip.cut_right(if is_cramped { strip.width() } else { LOBBY_BAR }, 0.0)
-    });
+    let bar = has_bar.then(|| cut_beside_title(&mut strip, LOBBY_BAR));
+    if card.has_ar {
+        let label = t!("studio-entry");
+        let button = Button::new(icons::CAMERA, &label).color(theme::PURPLE);
+        if hud.button("game.ar", cut_beside_title(&mut strip, AR_BUTTON), button).tapped {
+            panels.open(Panel::Ar(card));
+        }
+    }
     if strip.width() > 0.0 {
         hud.text(
             strip.shrink2(vec2(4.0, 8.0)),
@@ -144,6 +148,12 @@ pub(super) fn paint(
         None => {}
     }
     bar
+}
+
+fn cut_beside_title(strip: &mut Rect, width: f32) -> Rect {
+    strip.cut_right(2.0 * theme::GAP, 0.0);
+    let is_cramped = strip.width() < width + LEAST_TITLE;
+    strip.cut_right(if is_cramped { strip.width() } else { width }, 0.0)
 }
 
 fn paint_columns(hud: &mut Hud, room: Rect, page: &Page) -> Option<Wish> {

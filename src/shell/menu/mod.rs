@@ -9,7 +9,7 @@ use bevy::prelude::*;
 pub(super) use self::{
     backdrop::paint_backdrop,
     pictures::Pictures,
-    shelf::{GameInPlay, Level, Shelf, Shelves},
+    shelf::{GameInPlay, Level, Levels, Shelf, Shelves},
 };
 use super::{
     Request,
