@@ -22,7 +22,10 @@ pub fn paint(hud: &mut Hud, place: &Place, entry: &Entry) -> Option<Step> {
     }
     let label = t!("studio-show");
     let show = Button::new(icons::CORNERS_OUT, &label).color(theme::SKY);
-    let shown = hud.button("studio.show", sheet.footer(), show).tapped.then(|| show_alone(hud, place, board));
+    let shown = hud
+        .button("studio.show", sheet.footer(), show)
+        .tapped
+        .then(|| show_alone(hud, place, board));
     let changed = match board.is_printed {
         true => paint_exports(hud, &mut sheet, place, board),
         false => paint_changes(hud, &mut sheet, board),
@@ -82,7 +85,7 @@ fn show_alone(hud: &Hud, place: &Place, board: &Board) -> Step {
     let longest = longest.clamp(640, LARGEST_TEXTURE);
     Job::read(t!("studio-drawing"), move || {
         let picture = board.drawn(longest).map_or_else(|| board.picture(&data_dir), Ok)?;
-        Ok(Done::Open(Screen::FullScreen(textures.load(&picture, longest))))
+        Ok(Done::Open(Screen::Alone(textures.load(&picture, longest))))
     })
 }
 

@@ -29,7 +29,11 @@ pub fn paint(hud: &mut Hud, lens: &mut Lens) -> Option<Step> {
         None if lens.paint_within(hud, room.shrink(theme::GAP)).is_some() => {}
         None => {
             paint_spinner(hud, room.center() - vec2(0.0, 20.0));
-            hud.text_at(room.center() + vec2(0.0, 20.0), &t!("studio-camera-starting"), Style::NOTE);
+            hud.text_at(
+                room.center() + vec2(0.0, 20.0),
+                &t!("studio-camera-starting"),
+                Style::NOTE,
+            );
         }
     }
     let view = lens.view().filter(|_| fault.is_none());
@@ -51,7 +55,7 @@ pub fn paint(hud: &mut Hud, lens: &mut Lens) -> Option<Step> {
     }))
 }
 
-fn paint_fault(hud: &mut Hud, mut room: Rect, lens: &mut Lens, fault: &CameraFault) {
+fn paint_fault(hud: &mut Hud, mut room: Rect, lens: &Lens, fault: &CameraFault) {
     hud.announce("studio.camera.fault");
     room = room.centred(room.size().min(vec2(380.0, 250.0)));
     let buttons = room.cut_bottom(theme::TARGET, theme::GAP);

@@ -17,8 +17,10 @@ use crate::{
     client::{
         touch::ControlKind,
         ui::{
-            Align2, Button, Color32, Cut, Hud, Pos2, Rect, Style,
-            egui::{Mesh, Shape, Stroke, StrokeKind, Vec2, emath::RectTransform, epaint::RectShape},
+            Align2, Button, Color32, Hud, Pos2, Rect, Style,
+            egui::{
+                Mesh, Shape, Stroke, StrokeKind, Vec2, emath::RectTransform, epaint::RectShape,
+            },
             icons, pos2, theme, vec2,
         },
     },
@@ -125,9 +127,11 @@ pub fn paint(
     keys: &ButtonInput<KeyCode>,
     seconds: f32,
 ) -> Option<Step> {
-    let (mut sheet, room) = Sheet::beside_picture(hud, "studio.corners", &t!("studio-corners-title"));
+    let (mut sheet, room) =
+        Sheet::beside_picture(hud, "studio.corners", &t!("studio-corners-title"));
     let label = t!("studio-next");
-    let is_done = hud.button("studio.next", sheet.footer(), onward(icons::CHECK_CIRCLE, &label)).tapped;
+    let is_done =
+        hud.button("studio.next", sheet.footer(), onward(icons::CHECK_CIRCLE, &label)).tapped;
     let label = t!("studio-whole");
     if hud.button("studio.whole", sheet.footer(), Button::new(icons::CORNERS_OUT, &label)).tapped {
         photo.outline = Outline::inset(photo.pixels.width(), photo.pixels.height(), 0.0);
@@ -171,7 +175,13 @@ fn paint_outline(hud: &Hud, shown: Rect, corners: [Pos2; 4]) {
 }
 
 /// It stands beside and above the corner, clear of the hand.
-fn paint_magnifier(hud: &mut Hud, close_up: &Picture, shown: Rect, corners: [Pos2; 4], corner: usize) {
+fn paint_magnifier(
+    hud: &mut Hud,
+    close_up: &Picture,
+    shown: Rect,
+    corners: [Pos2; 4],
+    corner: usize,
+) {
     hud.announce("studio.magnifier");
     let at = corners[corner];
     let aside = if at.x < shown.center().x { MAGNIFIER } else { -MAGNIFIER };

@@ -21,7 +21,8 @@ pub fn paint(hud: &mut Hud, place: &Place, collection: &Collection) -> Option<St
     let Sheet { mut strip, mut room, back } = Sheet::open(hud, "studio", &t!("studio-title"));
     let mut step = back;
     let label = t!("studio-play");
-    if hud.button("studio.play", strip.cut_right(190.0, 0.0), onward(icons::CAMERA, &label)).tapped {
+    if hud.button("studio.play", strip.cut_right(190.0, 0.0), onward(icons::CAMERA, &label)).tapped
+    {
         step = Some(Step::Play);
     }
     let note = room.cut_top(NOTE_HEIGHT, theme::GAP / 2.0).shrink2(vec2(4.0, 0.0));
@@ -31,21 +32,33 @@ pub fn paint(hud: &mut Hud, place: &Place, collection: &Collection) -> Option<St
     hud.list("studio.boards", room, tiles.whole_height(count), |hud, content| {
         let mut places = tiles.places(content);
         for ((entry, number), rect) in collection.printed().zip(1..).zip(places.by_ref()) {
-            step = paint_board(hud, &format!("studio.board.{number}"), rect, place, entry).or(step.take());
+            step = paint_board(hud, &format!("studio.board.{number}"), rect, place, entry)
+                .or(step.take());
         }
         if places.next().is_some_and(|rect| paint_new(hud, rect)) {
             step = collection.refusal().or_else(|| {
-                Some(if platform::IS_PHONE { Step::Open(Screen::Camera) } else { files::list(place) })
+                Some(if platform::IS_PHONE {
+                    Step::Open(Screen::Camera)
+                } else {
+                    files::list(place)
+                })
             });
         }
         for ((entry, number), rect) in collection.own().zip(1..).zip(places) {
-            step = paint_board(hud, &format!("studio.own.{number}"), rect, place, entry).or(step.take());
+            step = paint_board(hud, &format!("studio.own.{number}"), rect, place, entry)
+                .or(step.take());
         }
     });
     step
 }
 
-fn paint_board(hud: &mut Hud, name: &str, rect: Rect, place: &Place, entry: &Entry) -> Option<Step> {
+fn paint_board(
+    hud: &mut Hud,
+    name: &str,
+    rect: Rect,
+    place: &Place,
+    entry: &Entry,
+) -> Option<Step> {
     let mut tile = Tile::paint(hud, name, rect, theme::SLATE);
     if let Some(picture) = entry.preview.picture_or_sign(hud, tile.picture) {
         Pictures::paint_texture(hud, &picture.0, tile.picture, Tile::PICTURE_ROUNDING);

@@ -71,7 +71,8 @@ struct Place {
 
 enum Screen {
     Board(String),
-    FullScreen(Picture),
+    /// A board that fills the screen.
+    Alone(Picture),
     Files(Listing),
     Camera,
     Corners(Photo),
@@ -141,7 +142,7 @@ fn close(panels: Res<Panels>, mut commands: Commands) {
 
 /// Nobody touches a screen that serves as a board.
 fn keep_screen_on(studio: Res<Studio>, mut is_kept_on: Local<bool>) {
-    let is_board = matches!(studio.screens.last(), Some(Screen::FullScreen(_)));
+    let is_board = matches!(studio.screens.last(), Some(Screen::Alone(_)));
     if std::mem::replace(&mut *is_kept_on, is_board) != is_board {
         platform::keep_screen_on(is_board);
     }
@@ -186,7 +187,7 @@ fn paint_screen(
     let step = match screens.last_mut() {
         None => gallery::paint(hud, place, collection),
         Some(Screen::Board(id)) => board::paint(hud, place, collection.get(id)?),
-        Some(Screen::FullScreen(picture)) => board::paint_full_screen(hud, picture),
+        Some(Screen::Alone(picture)) => board::paint_full_screen(hud, picture),
         Some(Screen::Files(listing)) => files::paint(hud, place, listing),
         Some(Screen::Camera) => camera::paint(hud, &mut lens),
         Some(Screen::Corners(photo)) => corners::paint(hud, photo, &keys, time.delta_secs()),
@@ -214,9 +215,8 @@ fn take_dropped_file(
         _ => None,
     });
     let path = dropped.last()?.clone();
-    let is_free = |screen: &Screen| {
-        matches!(screen, Screen::Board(_) | Screen::Files(_) | Screen::Camera)
-    };
+    let is_free =
+        |screen: &Screen| matches!(screen, Screen::Board(_) | Screen::Files(_) | Screen::Camera);
     Some(match studio.collection.refusal() {
         Some(refusal) => refusal,
         None if studio.job.is_none() && studio.screens.iter().all(is_free) => {

@@ -47,9 +47,10 @@ impl Place {
     /// The board's level in a few words, and their colour.
     pub fn level_line(&self, board: &Board) -> (String, Color32) {
         match self.levels.iter().find(|level| level.id == board.level) {
-            Some(level) => {
-                (format!("{} {}", icons::MAP_TRIFOLD, level.title), theme::lighten(theme::MUTED, 0.4))
-            }
+            Some(level) => (
+                format!("{} {}", icons::MAP_TRIFOLD, level.title),
+                theme::lighten(theme::MUTED, 0.4),
+            ),
             None => (format!("{} {}", icons::WARNING, t!("studio-level-gone")), theme::AMBER),
         }
     }
@@ -81,7 +82,12 @@ pub fn paint(
                 hud.text_at(inside.left_top(), icons::INFINITY, mark.align(Align2::LEFT_TOP));
             }
             if matches!(subject, Subject::Kept(board) if board.level == level.id) {
-                hud.painter().rect_stroke(rect, 10, Stroke::new(3.0, theme::PAPER), StrokeKind::Inside);
+                hud.painter().rect_stroke(
+                    rect,
+                    10,
+                    Stroke::new(3.0, theme::PAPER),
+                    StrokeKind::Inside,
+                );
                 hud.text_at(inside.right_top(), icons::CHECK_CIRCLE, mark.align(Align2::RIGHT_TOP));
             }
             if tile.is_tapped {

@@ -36,7 +36,8 @@ impl Textures {
     pub fn load(&self, picture: &RgbImage, longest: u32) -> Picture {
         let (width, height) = picture.dimensions();
         let side = width.max(height);
-        let [width, height] = [width, height].map(|length| (length * longest.min(side) / side).max(1));
+        let [width, height] =
+            [width, height].map(|length| (length * longest.min(side) / side).max(1));
         let shrunk = (side > longest).then(|| imageops::thumbnail(picture, width, height));
         let pixels = shrunk.as_ref().unwrap_or(picture);
         let image = ColorImage::from_rgb([width as usize, height as usize], pixels);

@@ -25,7 +25,12 @@ pub fn naming(subject: Subject) -> Screen {
     Screen::Naming(subject, Keypad::new(Keys::Words, title, name, worlds::LONGEST_NAME))
 }
 
-pub fn ask_name(hud: &mut Hud, place: &Place, subject: &Subject, keypad: &mut Keypad) -> Option<Step> {
+pub fn ask_name(
+    hud: &mut Hud,
+    place: &Place,
+    subject: &Subject,
+    keypad: &mut Keypad,
+) -> Option<Step> {
     let Entry::Done(text) = hud.keypad(keypad)? else { return Some(Step::Back) };
     let name = worlds::tidy(&text);
     if name.is_empty() {

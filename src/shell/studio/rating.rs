@@ -77,9 +77,14 @@ pub fn paint(hud: &mut Hud, cutout: &Cutout, collection: &Collection) -> Option<
 
     let mut footer = sheet.footer();
     let turn = Button::icon(icons::ARROW_CLOCKWISE);
-    let is_turned = hud.button("studio.turn", footer.cut_left(theme::TARGET, theme::GAP), turn).tapped;
+    let is_turned =
+        hud.button("studio.turn", footer.cut_left(theme::TARGET, theme::GAP), turn).tapped;
     let label = t!(if *stars <= 2 { "studio-use-anyway" } else { "studio-use" });
-    let keep = hud.button("studio.use", footer, onward(icons::CHECK_CIRCLE, &label).enabled(cutout.is_usable));
+    let keep = hud.button(
+        "studio.use",
+        footer,
+        onward(icons::CHECK_CIRCLE, &label).enabled(cutout.is_usable),
+    );
     let mut words = sheet.room.shrink2(vec2(4.0, 0.0));
     paint_stars(hud, words.cut_top(STAR + 2.0, 2.0), *stars);
     let found = t!("studio-features", count = features.len());

@@ -33,7 +33,10 @@ pub struct Job {
 
 impl Job {
     /// Starts work that changes nothing, and which Back therefore gives up.
-    pub fn read(label: String, work: impl FnOnce() -> Result<Done, Fault> + Send + 'static) -> Step {
+    pub fn read(
+        label: String,
+        work: impl FnOnce() -> Result<Done, Fault> + Send + 'static,
+    ) -> Step {
         Step::Start(Self { label, writes: false, task: spawn(work) })
     }
 
