@@ -5,4 +5,6 @@ mod detector;
 mod feed;
 mod following;
 #[cfg(feature = "client")]
+mod studio;
+#[cfg(feature = "client")]
 mod table;
