@@ -65,7 +65,7 @@ fn a_file_becomes_a_board_that_is_paired_renamed_and_deleted() {
     let data = scratch();
     busy_picture().save(data.join("My  cover.PNG")).unwrap();
     let level = levels::first("defense").unwrap();
-    levels::keep(&data, "defense", "mine", level.text().unwrap()).unwrap();
+    levels::keep(&data, "defense", "mine", &level.text().unwrap()).unwrap();
     let mut client = at_the_boards(&data);
     for step in ["new", "file.1", "next", "turn", "use"] {
         client.play(&format!("tap studio.{step}; wait 0.5")).assert_controls_fit();
