@@ -204,8 +204,7 @@ fn stock(
 ) {
     for card in cards.listed() {
         let game = card.game;
-        let in_full =
-            matches!(panels.top(), Some(Panel::Game(open) | Panel::Ar(open)) if open.game.id() == game.id());
+        let in_full = matches!(panels.top(), Some(Panel::Game(open) | Panel::Ar(open)) if open.game.id() == game.id());
         match shelves.get_mut(game.id()) {
             // Forgetting them makes the panel see files that were put there since it last opened.
             Some(shelf) if panels.top().is_none() => shelf.levels = None,

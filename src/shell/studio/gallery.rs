@@ -27,7 +27,8 @@ pub fn paint(hud: &mut Hud, place: &Place, collection: &Collection) -> Option<St
     }
     let note = room.cut_top(NOTE_HEIGHT, theme::GAP / 2.0).shrink2(vec2(4.0, 0.0));
     hud.text(note, &t!("studio-how"), Style::BODY.color(theme::MUTED).left());
-    let tiles = Tile::grid(room, ACROSS, 0.7);
+    // A single row has the height to itself.
+    let tiles = Tile::grid(room, ACROSS, if collection.own().count() == 0 { 1.05 } else { 0.7 });
     let count = collection.printed().count() + 1 + collection.own().count();
     hud.list("studio.boards", room, tiles.whole_height(count), |hud, content| {
         let mut places = tiles.places(content);

@@ -45,7 +45,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (close, keep_screen_on).chain().after(Phase::Shell).run_if(resource_exists::<Studio>),
+        (keep_screen_on, close).chain().after(Phase::Shell).run_if(resource_exists::<Studio>),
     );
 }
 
