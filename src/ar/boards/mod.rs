@@ -58,7 +58,7 @@ pub fn printed() -> Vec<Board> {
 }
 
 /// The printed boards, then the player's from the oldest on; and what the player must be told of
-/// damaged ones. Damage is set aside, and so is reported only once.
+/// damaged ones. Damage is set aside, and so is reported only once: show the faults.
 pub fn all(data_dir: &Path) -> (Vec<Board>, Vec<Fault>) {
     let (own, faults) = store::list(data_dir);
     ([printed(), own].concat(), faults)

@@ -3,6 +3,7 @@
 use std::{
     collections::BTreeSet,
     fs,
+    io::{self, ErrorKind},
     path::Path,
     time::{SystemTime, UNIX_EPOCH},
 };
@@ -42,7 +43,7 @@ impl Stored {
     fn picture(&self) -> Result<RgbImage, String> {
         let byte = |pair: &[u8]| u8::from_str_radix(str::from_utf8(pair).ok()?, 16).ok();
         let bytes: Option<Vec<u8>> = self.jpeg.as_bytes().chunks(2).map(byte).collect();
-        picture::decode(&bytes.ok_or_else(|| t!("fault-save-damaged"))?)
+        picture::decode(&bytes.ok_or_else(|| t!("fault-save-damaged"))?).map(|it| it.pixels)
     }
 
     fn write(&self, slot: &Slot) -> Result<(), Fault> {
@@ -68,26 +69,29 @@ fn load(slot: &Slot) -> Loaded<Stored> {
     slot.load(|body| ron::from_str(body))
 }
 
-fn open(slot: &Slot) -> Result<Stored, Fault> {
-    let Loaded { value, trouble } = load(slot);
-    let cause = || trouble.map_or_else(|| t!("fault-missing"), |trouble| trouble.message());
-    value.ok_or_else(|| fault(slot, cause()))
+fn peek(slot: &Slot) -> Option<Stored> {
+    slot.peek(|body| ron::from_str(body))
 }
 
 /// From the oldest on.
-fn ids(data_dir: &Path) -> Vec<String> {
-    let entries = fs::read_dir(data_dir.join(FOLDER)).into_iter().flatten().flatten();
+fn ids(data_dir: &Path) -> Result<Vec<String>, Fault> {
+    let folder = data_dir.join(FOLDER);
+    let entries = match fs::read_dir(&folder).and_then(Iterator::collect::<io::Result<Vec<_>>>) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+        entries => entries.map_err(|error| Fault::new(folder.display(), error))?,
+    };
     let id = |entry: fs::DirEntry| {
         let file = entry.file_name().into_string().ok()?;
         let id = file.strip_suffix(".previous.save").or(file.strip_suffix(".save"))?;
         Some((number(id)?, id.to_owned()))
     };
-    entries.filter_map(id).collect::<BTreeSet<_>>().into_iter().map(|(_, id)| id).collect()
+    let sorted: BTreeSet<_> = entries.into_iter().filter_map(id).collect();
+    Ok(sorted.into_iter().map(|(_, id)| id).collect())
 }
 
 pub(super) fn list(data_dir: &Path) -> (Vec<Board>, Vec<Fault>) {
     let (mut boards, mut faults) = (Vec::new(), Vec::new());
-    for id in ids(data_dir) {
+    for id in ids(data_dir).map_err(|fault| faults.push(fault)).unwrap_or_default() {
         let Ok(slot) = slot(data_dir, &id) else { continue };
         let Loaded { value, trouble } = load(&slot);
         boards.extend(value.map(|stored| stored.board(&id)));
@@ -96,33 +100,45 @@ pub(super) fn list(data_dir: &Path) -> (Vec<Board>, Vec<Fault>) {
     (boards, faults)
 }
 
+/// The player's boards that open. Damage is left for [`list`] to report.
+fn readable(data_dir: &Path) -> Result<Vec<Board>, Fault> {
+    let board = |id: &String| Some(peek(&slot(data_dir, id).ok()?)?.board(id));
+    Ok(ids(data_dir)?.iter().filter_map(board).collect())
+}
+
 pub(super) fn picture(data_dir: &Path, id: &str) -> Result<RgbImage, Fault> {
     let slot = slot(data_dir, id)?;
-    open(&slot)?.picture().map_err(|cause| fault(&slot, cause))
+    let cause = || match slot.written() {
+        Some(_) => t!("fault-save-damaged"),
+        None => t!("fault-missing"),
+    };
+    let picture = peek(&slot).ok_or_else(cause).and_then(|stored| stored.picture());
+    picture.map_err(|cause| fault(&slot, cause))
 }
 
 /// The name tidied, and numbered if another board has it.
-fn free_name(name: &str, boards: &[Board], own_id: &str) -> String {
+fn free_name(name: &str, own: &[Board], own_id: &str) -> String {
     let name = Some(worlds::tidy(name)).filter(|name| !name.is_empty());
-    let others = boards.iter().filter(|board| board.id != own_id);
+    let printed = super::printed();
+    let others = printed.iter().chain(own).filter(|board| board.id != own_id);
     let taken: Vec<String> = others.map(|board| board.name.clone()).collect();
     worlds::unique(&name.unwrap_or_else(|| t!("board-unnamed")), &taken)
 }
 
 /// Stores a new board. A tiny or blank picture is refused, and so is one board too many.
 pub fn keep(data_dir: &Path, name: &str, image: &RgbImage, level: &str) -> Result<Board, Fault> {
-    let (boards, _) = super::all(data_dir);
+    let boards = readable(data_dir)?;
     // By the clock, so that the id of a deleted board never comes back.
     let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_micros() as u64;
-    let newest = ids(data_dir).last().and_then(|id| number(id)).unwrap_or_default();
+    let newest = ids(data_dir)?.last().and_then(|id| number(id)).unwrap_or_default();
     let id = format!("{PREFIX}{}", now.max(newest.saturating_add(1)));
     let name = free_name(name, &boards, &id);
     let refuse = |cause: String| Fault::new(&name, cause);
-    if boards.iter().filter(|board| !board.is_printed).count() >= MOST_OWN {
+    if boards.len() >= MOST_OWN {
         return Err(refuse(t!("fault-board-count", most = MOST_OWN)));
     }
     let image = picture::shrunk(image.clone(), picture::LONGEST_KEPT);
-    picture::require_usable(&image).map_err(refuse)?;
+    picture::require_usable(&image, image.dimensions()).map_err(refuse)?;
     let bytes = picture::jpeg(&image).map_err(|error| refuse(error.to_string()))?;
     let digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
     let jpeg = digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect();
@@ -136,13 +152,18 @@ pub fn pair(data_dir: &Path, id: &str, level: &str) -> Result<Board, Fault> {
 }
 
 pub fn rename(data_dir: &Path, id: &str, name: &str) -> Result<Board, Fault> {
-    let name = free_name(name, &super::all(data_dir).0, id);
+    let name = free_name(name, &readable(data_dir)?, id);
     change(data_dir, id, |stored| stored.name = name)
 }
 
 fn change(data_dir: &Path, id: &str, edit: impl FnOnce(&mut Stored)) -> Result<Board, Fault> {
     let slot = slot(data_dir, id)?;
-    let mut stored = open(&slot)?;
+    let mut stored = match load(&slot) {
+        Loaded { value: Some(stored), trouble: None } => stored,
+        // Even with a good copy at hand: this is the only time that the player can be told.
+        Loaded { trouble: Some(trouble), .. } => return Err(fault(&slot, trouble.message())),
+        Loaded { .. } => return Err(fault(&slot, t!("fault-missing"))),
+    };
     edit(&mut stored);
     stored.write(&slot)?;
     Ok(stored.board(id))

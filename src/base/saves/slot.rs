@@ -120,6 +120,18 @@ impl Slot {
         Loaded { value: None, trouble: damaged.then_some(Trouble::Damaged) }
     }
 
+    /// What [`Self::load`] would give, for a reader that cannot tell the player of damage. It sets
+    /// nothing aside, so the next load still reports it.
+    pub fn peek<T, E>(&self, decode: impl Fn(&str) -> Result<T, E>) -> Option<T> {
+        [self.path.clone(), self.previous_path()].iter().find_map(|path| {
+            let bytes = read_at_most(path, MAX_BYTES).ok()?;
+            let found = Envelope::open(&bytes).filter(|found| found.kind == self.format.kind)?;
+            let is_known = found.version <= self.format.version;
+            // A newer save hides its copy.
+            if is_known { decode(found.body).ok().map(Some) } else { Some(None) }
+        })?
+    }
+
     /// Replaces the save. Whenever this fails or is cut short, the old save is still whole.
     pub fn store(&self, body: &str) -> Result<(), Trouble> {
         let sealed = self.format.seal(body);

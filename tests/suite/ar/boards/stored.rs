@@ -72,6 +72,31 @@ fn a_damaged_or_newer_board_is_reported_and_costs_no_other() {
 }
 
 #[test]
+fn no_other_work_on_the_boards_hides_damage() {
+    let data = scratch();
+    let [damaged, copied, whole] = ["A", "B", "C"].map(|name| keep(&data, name));
+    boards::pair(&data, &copied.id, "own/maze").unwrap();
+    let spoil = |board: &Board| fs::write(data.join(format!("boards/{}.save", board.id)), "x");
+    spoil(&damaged).and(spoil(&copied)).unwrap();
+    assert_eq!(keep(&data, "B").name, "B 2");
+    boards::rename(&data, &whole.id, "D").unwrap();
+    assert!(damaged.picture(&data).unwrap_err().cause.contains("damaged"));
+    assert!(shows_quarters(&copied.picture(&data).unwrap()));
+    assert_eq!(own(&data).1.len(), 2);
+
+    spoil(&whole).unwrap();
+    assert!(boards::pair(&data, &whole.id, "x").unwrap_err().cause.contains("one before it"));
+    assert_eq!(boards::pair(&data, &whole.id, "x").unwrap().name, "C");
+}
+
+#[test]
+fn a_folder_of_boards_that_cannot_be_read_is_reported() {
+    let data = scratch();
+    fs::write(data.join("boards"), "").unwrap();
+    assert_eq!(own(&data).1.len(), 1);
+}
+
+#[test]
 fn a_board_of_the_first_version_opens() {
     let (data, fixture) = (scratch(), "tests/saves/board-1.save");
     fs::create_dir(data.join("boards")).unwrap();
