@@ -1,13 +1,8 @@
 //! `fivefold track`: the AR tracker on picture files.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-    time::Instant,
-};
+use std::{path::PathBuf, sync::Arc, time::Instant};
 
 use clap::Args;
-use image::GrayImage;
 use nalgebra::{Matrix3, Point2, Vector2};
 use serde::Serialize;
 
@@ -43,23 +38,25 @@ struct Line {
 
 impl Track {
     pub fn run(self) -> Result<(), Fault> {
-        let grey = picture::grey(&picture::read(&self.target)?);
+        let board = picture::open_board(&self.target)?;
+        let grey = picture::grey(&board.pixels);
         let target =
             Target::new(&grey).map_err(|unfit| Fault::new(self.target.display(), unfit))?;
         let targets = vec![Arc::new(target)];
         let (mut detector, mut tracker) = (Detector::new(targets.clone()), Tracker::new(targets));
-        let size = stored_size(&self.target, &grey);
-        let (right, bottom) = (size.x - 1.0, size.y - 1.0);
+        let (right, bottom) = (f64::from(board.full_size.0 - 1), f64::from(board.full_size.1 - 1));
         let corners = [[0.0, 0.0], [right, 0.0], [right, bottom], [0.0, bottom]];
-        let into_target = resizing(size, size_of(&grey));
+        // A very large picture is shrunk as it is read, but the answer is in the file's own pixels.
+        let into_target = resizing(board.full_size, grey.dimensions());
 
         for path in &self.frames {
-            let frame = picture::grey(&picture::read_frame(path)?);
+            let scene = picture::open(path)?;
+            let frame = picture::grey(&scene.pixels);
             let start = Instant::now();
             let sighting = if self.video { tracker.track(&frame) } else { detector.detect(&frame) };
             let ms = rounded(start.elapsed().as_secs_f64() * 1000.0);
             let corners = sighting.map(|sighting| {
-                let out_of_frame = resizing(size_of(&frame), stored_size(path, &frame));
+                let out_of_frame = resizing(frame.dimensions(), scene.full_size);
                 let whole = out_of_frame * sighting.homography * into_target;
                 corners
                     .map(|corner| whole.transform_point(&Point2::from(corner)).map(rounded).into())
@@ -76,22 +73,9 @@ fn rounded(value: f64) -> f64 {
     (value * 1000.0).round() / 1000.0
 }
 
-fn size_of(picture: &GrayImage) -> Vector2<f64> {
-    Vector2::new(picture.width(), picture.height()).cast()
-}
-
-/// A very large picture is shrunk as it is read, but the answer is in the file's own pixels.
-fn stored_size(path: &Path, read: &GrayImage) -> Vector2<f64> {
-    let reader = image::ImageReader::open(path).and_then(image::ImageReader::with_guessed_format);
-    let Some((width, height)) = reader.ok().and_then(|reader| reader.into_dimensions().ok()) else {
-        return size_of(read);
-    };
-    let is_turned = (width > height) != (read.width() > read.height());
-    if is_turned { Vector2::new(height, width).cast() } else { Vector2::new(width, height).cast() }
-}
-
 /// From the pixels of a picture to those of the same picture at another size.
-fn resizing(from: Vector2<f64>, to: Vector2<f64>) -> Matrix3<f64> {
+fn resizing(from: (u32, u32), to: (u32, u32)) -> Matrix3<f64> {
+    let [from, to] = [from, to].map(|(width, height)| Vector2::new(width, height).cast::<f64>());
     let zoom = to.component_div(&from);
     Matrix3::new_nonuniform_scaling(&zoom).append_translation(&(zoom.add_scalar(-1.0) / 2.0))
 }

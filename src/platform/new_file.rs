@@ -8,6 +8,9 @@ use std::{
 
 /// Writes `STEM.ENDING`, or `STEM 2.ENDING` and so on if that exists. A failure leaves no file.
 pub fn write_new(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+    if folder.is_file() {
+        return Err(ErrorKind::NotADirectory.into());
+    }
     fs::create_dir_all(folder)?;
     let (stem, ending) = name.split_at(name.rfind('.').unwrap_or(name.len()));
     let (mut path, mut number) = (folder.join(name), 1);

@@ -22,7 +22,7 @@ const INSUFFICIENT_QUALITY: i32 = -17;
 
 const WANTED_SIZE: [i32; 2] = [1280, 720];
 /// Metres: a printed board. With a width ARCore gives a pose at first sight, and then corrects it.
-const LIKELY_WIDTH: f32 = 0.254;
+const LIKELY_WIDTH: f32 = crate::ar::boards::PRINTED_METRES;
 
 /// A session, with the objects that every frame fills anew. It cannot leave its thread.
 pub(super) struct Session {

@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
-use image::{DynamicImage, GrayImage, Rgb, RgbImage, imageops};
+use image::{DynamicImage, GrayImage, Rgb, RgbImage, imageops, metadata::Orientation};
 use nalgebra::{Matrix3, Vector2, Vector3};
 
 use crate::{
+    ar::vision::Target,
     base::{
         fault::Fault,
         pictures::{self, Limit},
@@ -17,7 +18,6 @@ use crate::{
 /// Room for the photos of a 64-megapixel phone.
 const LIMIT: Limit = Limit { side: 16_384, megapixels: 65 };
 const MOST_BYTES: u64 = 96 << 20;
-pub const SHORTEST_SIDE: u32 = 64;
 /// A larger picture is shrunk to this as it is read, which any GPU takes as a texture.
 const LONGEST_READ: u32 = 4096;
 /// The longest side of a board.
@@ -25,15 +25,28 @@ pub(super) const LONGEST_KEPT: u32 = 1280;
 /// A picture whose greys all lie within so many steps is blank.
 const BLANK_RANGE: u8 = 10;
 
-/// A picture for a board: upright, on white where it is clear, and at most 4096 pixels a side.
-pub fn read(path: &Path) -> Result<RgbImage, Fault> {
-    let picture = read_frame(path)?;
-    require_usable(&picture).map_err(|cause| Fault::new(path.display(), cause))?;
-    Ok(picture)
+pub struct Opened {
+    /// Upright, on white where it is clear, and at most 4096 pixels a side.
+    pub pixels: RgbImage,
+    /// The upright width and height before any shrinking.
+    pub full_size: (u32, u32),
 }
 
-/// The same for a picture of a scene, which may be blank or tiny.
-pub fn read_frame(path: &Path) -> Result<RgbImage, Fault> {
+/// A picture for a board. A tiny or blank one is refused.
+pub fn open_board(path: &Path) -> Result<Opened, Fault> {
+    let opened = open(path)?;
+    require_usable(&opened.pixels, opened.full_size)
+        .map_err(|cause| Fault::new(path.display(), cause))?;
+    Ok(opened)
+}
+
+/// The pixels of [`open_board`].
+pub fn read(path: &Path) -> Result<RgbImage, Fault> {
+    open_board(path).map(|opened| opened.pixels)
+}
+
+/// A picture of a scene, which may be blank or tiny.
+pub fn open(path: &Path) -> Result<Opened, Fault> {
     let fault = |cause: String| Fault::new(path.display(), cause);
     // Opening a pipe would wait for ever.
     if !path.is_file() {
@@ -47,11 +60,18 @@ pub fn read_frame(path: &Path) -> Result<RgbImage, Fault> {
     decode(&bytes).map_err(fault)
 }
 
-pub(super) fn decode(bytes: &[u8]) -> Result<RgbImage, String> {
+pub(super) fn decode(bytes: &[u8]) -> Result<Opened, String> {
     let (image, orientation) = pictures::decode(bytes, LIMIT)?;
+    let full_size = match orientation {
+        Orientation::Rotate90
+        | Orientation::Rotate270
+        | Orientation::Rotate90FlipH
+        | Orientation::Rotate270FlipH => (image.height(), image.width()),
+        _ => (image.width(), image.height()),
+    };
     let mut image = DynamicImage::from(shrunk(on_white(image), LONGEST_READ));
     image.apply_orientation(orientation);
-    Ok(image.into_rgb8())
+    Ok(Opened { pixels: image.into_rgb8(), full_size })
 }
 
 fn on_white(image: DynamicImage) -> RgbImage {
@@ -72,16 +92,19 @@ pub(super) fn shrunk(picture: RgbImage, longest: u32) -> RgbImage {
     DynamicImage::from(picture).thumbnail(longest, longest).into_rgb8()
 }
 
-/// Fails with the cause for a tiny or blank picture.
-pub(super) fn require_usable(picture: &RgbImage) -> Result<(), String> {
-    let (width, height) = picture.dimensions();
-    if width.min(height) < SHORTEST_SIDE {
-        return Err(t!(
-            "fault-board-tiny",
-            width = width.to_string(),
-            height = height.to_string(),
-            least = SHORTEST_SIDE
-        ));
+/// Fails with the cause for a tiny or blank picture, which was `width` by `height` before shrinking.
+pub(super) fn require_usable(
+    picture: &RgbImage,
+    (width, height): (u32, u32),
+) -> Result<(), String> {
+    let least = Target::SHORTEST_SIDE;
+    if picture.width().min(picture.height()) < least {
+        let is_tiny = width.min(height) < least;
+        let (width, height) = (width.to_string(), height.to_string());
+        return Err(match is_tiny {
+            true => t!("fault-board-tiny", width = width, height = height, least = least),
+            false => t!("fault-board-narrow", width = width, height = height),
+        });
     }
     let (mut darkest, mut lightest) = (u8::MAX, u8::MIN);
     let has_detail = picture.pixels().map(luma).any(|grey| {
@@ -91,7 +114,6 @@ pub(super) fn require_usable(picture: &RgbImage) -> Result<(), String> {
     if has_detail { Ok(()) } else { Err(t!("fault-board-blank")) }
 }
 
-/// Weighted as a camera's Y plane is.
 pub fn grey(picture: &RgbImage) -> GrayImage {
     let mut grey = GrayImage::new(picture.width(), picture.height());
     for (to, from) in grey.iter_mut().zip(picture.pixels()) {
@@ -100,8 +122,10 @@ pub fn grey(picture: &RgbImage) -> GrayImage {
     grey
 }
 
-fn luma(&Rgb([red, green, blue]): &Rgb<u8>) -> u8 {
-    ((77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue) + 128) >> 8) as u8
+/// Weighted as a camera's Y plane is.
+#[inline]
+pub fn luma(&Rgb([red, green, blue]): &Rgb<u8>) -> u8 {
+    ((77 * u16::from(red) + 150 * u16::from(green) + 29 * u16::from(blue) + 128) >> 8) as u8
 }
 
 pub(super) fn jpeg(picture: &RgbImage) -> Result<Vec<u8>, image::ImageError> {

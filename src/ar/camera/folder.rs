@@ -45,7 +45,7 @@ impl Camera for Folder {
 }
 
 fn read(file: &Path) -> Result<Frame, Fault> {
-    Ok(Frame::uncalibrated(DynamicImage::from(picture::read_frame(file)?).into_rgba8()))
+    Ok(Frame::uncalibrated(DynamicImage::from(picture::open(file)?.pixels).into_rgba8()))
 }
 
 /// The folder's pictures, at least one, with `2.png` before `10.png`.

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use bevy::math::Isometry3d;
-use image::{GrayImage, RgbaImage};
+use image::{GrayImage, Rgb, RgbaImage};
 
 use super::{CameraFault, View, Viewer, targets::Targets};
 use crate::ar::{
+    boards::picture::luma,
     camera::{Camera, Frame},
     vision::{Intrinsics, Poser, Tracker},
 };
@@ -49,8 +50,7 @@ impl Viewer for Tracking {
 fn grey(picture: &RgbaImage) -> GrayImage {
     let mut grey = GrayImage::new(picture.width(), picture.height());
     for (level, &[red, green, blue, _]) in grey.iter_mut().zip(picture.as_chunks().0) {
-        let sum = 77 * u16::from(red) + 150 * u16::from(green) + 29 * u16::from(blue);
-        *level = ((sum + 128) >> 8) as u8;
+        *level = luma(&Rgb([red, green, blue]));
     }
     grey
 }

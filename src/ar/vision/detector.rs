@@ -53,7 +53,7 @@ impl Detector {
         Self { targets, extractor: Extractor::default(), next_strip: 0 }
     }
 
-    pub fn targets(&self) -> &[Arc<Target>] {
+    pub(super) fn targets(&self) -> &[Arc<Target>] {
         &self.targets
     }
 

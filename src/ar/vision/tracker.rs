@@ -16,7 +16,6 @@ const PATIENCE: u32 = 10;
 const REFOCUS: usize = 8;
 
 pub struct Tracker {
-    targets: Vec<Arc<Target>>,
     detector: Detector,
     trail: Option<Trail>,
     frames: usize,
@@ -33,13 +32,7 @@ struct Trail {
 
 impl Tracker {
     pub fn new(targets: Vec<Arc<Target>>) -> Self {
-        Self {
-            detector: Detector::new(targets.clone()),
-            targets,
-            trail: None,
-            frames: 0,
-            searches: 0,
-        }
+        Self { detector: Detector::new(targets), trail: None, frames: 0, searches: 0 }
     }
 
     /// Every frame is compared with the target itself and never with the last, so nothing drifts.
@@ -68,7 +61,8 @@ impl Tracker {
         // The camera goes on as it went, or else it has stopped.
         let guesses = [motion.map(|motion| motion * last.homography), Some(last.homography)];
         let may_be_sharper = self.frames.is_multiple_of(REFOCUS);
-        let attempt = |guess| follow(&self.targets[*target], frame, guess, last, may_be_sharper);
+        let attempt =
+            |guess| follow(&self.detector.targets()[*target], frame, guess, last, may_be_sharper);
         Some((*target, guesses.iter().flatten().find_map(attempt)?))
     }
 

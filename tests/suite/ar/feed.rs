@@ -5,7 +5,7 @@ use std::{
     iter,
     path::Path,
     rc::Rc,
-    sync::mpsc,
+    sync::{Arc, mpsc},
     thread,
     time::Duration,
 };
@@ -123,6 +123,23 @@ fn only_the_newest_view_is_kept_and_none_of_a_camera_that_failed() {
     assert!(feed.latest().is_none() && feed.status() == Status::Failed(CameraFault::InUse));
 }
 
+fn comes_true(check: &dyn Fn() -> bool) -> bool {
+    (0..6000).inspect(|_| thread::sleep(Duration::from_millis(5))).any(|_| check())
+}
+
+#[test]
+fn a_feed_that_is_dropped_ends_its_thread() {
+    for choice in [numbered(&scratch()), CameraChoice::Asking] {
+        // The thread and its camera hold the pictures for as long as they live.
+        let picture = Arc::new(RgbImage::new(1, 1));
+        let held = Arc::downgrade(&picture);
+        let feed = Feed::start(choice, (0..0).map(move |_| Ok(RgbImage::clone(&picture))));
+        assert!(comes_true(&|| feed.status() != Status::Starting) && held.strong_count() == 1);
+        drop(feed);
+        assert!(comes_true(&|| held.strong_count() == 0));
+    }
+}
+
 #[test]
 fn the_picture_shows_while_the_boards_are_being_prepared() {
     let (release, released) = mpsc::channel::<()>();
@@ -131,9 +148,6 @@ fn the_picture_shows_while_the_boards_are_being_prepared() {
         Ok(RgbImage::new(1, 1))
     });
     let feed = Feed::start(numbered(&scratch()), slow);
-    let comes_true = |check: &dyn Fn() -> bool| {
-        (0..6000).inspect(|_| thread::sleep(Duration::from_millis(5))).any(|_| check())
-    };
     assert!(comes_true(&|| feed.latest().is_some()) && feed.is_preparing());
     drop(release);
     assert!(comes_true(&|| !feed.is_preparing()));

@@ -67,6 +67,14 @@ fn what_is_clear_is_white_and_what_is_large_is_shrunk() {
 }
 
 #[test]
+fn a_shrunk_and_turned_picture_tells_its_full_upright_size() {
+    let path = scratch().join("frame.jpg");
+    fs::write(&path, jpeg(&quarters(8192, 8), 6)).unwrap();
+    let opened = picture::open(&path).unwrap();
+    assert_eq!((opened.pixels.dimensions(), opened.full_size), ((4, 4096), (8, 8192)));
+}
+
+#[test]
 fn a_picture_that_is_no_board_is_refused_with_the_cause() {
     let cut = |bytes: Vec<u8>| bytes[..bytes.len() * 3 / 4].to_vec();
     let faint = GrayImage::from_fn(100, 100, |x, y| Luma([240 + (x * y % 7) as u8]));
@@ -78,6 +86,8 @@ fn a_picture_that_is_no_board_is_refused_with_the_cause() {
         (png(faint), "blank"),
         (png(RgbaImage::new(100, 100)), "blank"),
         (png(quarters(200, 63)), "only 200 by 63 pixels"),
+        (png(quarters(4200, 2)), "only 4200 by 2 pixels"),
+        (png(quarters(4400, 64)), "4400 by 64 pixels, which is too narrow"),
         (claiming(12_000, 9000), "12000 by 9000 pixels, beyond the limit"),
         // Photos of 50 and 64 megapixels get past the limit.
         (cut(claiming(8160, 6144)), "damaged"),

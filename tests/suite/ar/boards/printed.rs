@@ -73,5 +73,5 @@ fn the_command_writes_nine_files_and_replaces_none() {
 
     let refused = fivefold().arg("boards").arg(&taken).output().unwrap();
     assert_eq!(refused.status.code(), Some(1));
-    assert!(String::from_utf8_lossy(&refused.stderr).contains("A4.pdf: "));
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("A4.pdf: not a directory"));
 }
