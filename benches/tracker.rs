@@ -4,10 +4,11 @@
 use std::{hint::black_box, path::Path, process::ExitCode, sync::Arc, time::Instant};
 
 use fivefold::ar::{
-    boards::{self, picture},
+    boards,
     vision::{
         Detector, Intrinsics, Poser, Target, Tracker,
         film::{Film, Shot},
+        grey,
     },
 };
 
@@ -61,7 +62,7 @@ fn main() -> ExitCode {
     let boards = boards::printed();
     let target = |board: &boards::Board| {
         let picture = board.picture(Path::new("")).expect("a printed board needs no file");
-        Arc::new(Target::new(&picture::grey(&picture)).expect("a printed board is fit"))
+        Arc::new(Target::new(&grey(&picture)).expect("a printed board is fit"))
     };
     let targets: Vec<_> = boards.iter().map(target).collect();
     let prints: Vec<_> = boards.iter().filter_map(|board| board.drawn(PRINTED_WIDTH)).collect();

@@ -10,7 +10,7 @@ use super::print;
 use crate::{
     ar::{
         boards::picture,
-        vision::{Detector, Target, Tracker},
+        vision::{Detector, Target, Tracker, grey},
     },
     base::fault::Fault,
 };
@@ -39,20 +39,20 @@ struct Line {
 impl Track {
     pub fn run(self) -> Result<(), Fault> {
         let board = picture::open_board(&self.target)?;
-        let grey = picture::grey(&board.pixels);
+        let sought = grey(&board.pixels);
         let target =
-            Target::new(&grey).map_err(|unfit| Fault::new(self.target.display(), unfit))?;
+            Target::new(&sought).map_err(|unfit| Fault::new(self.target.display(), unfit))?;
         let targets = vec![Arc::new(target)];
         let (mut detector, mut tracker) = (Detector::new(targets.clone()), Tracker::new(targets));
         let (right, bottom) = (f64::from(board.full_size.0 - 1), f64::from(board.full_size.1 - 1));
         let corners = [[0.0, 0.0], [right, 0.0], [right, bottom], [0.0, bottom]];
         // A very large picture is shrunk as it is read, but the answer is in the file's own pixels.
-        let into_target = resizing(board.full_size, grey.dimensions());
+        let into_target = resizing(board.full_size, sought.dimensions());
 
         for path in &self.frames {
             let scene = picture::open(path)?;
-            let frame = picture::grey(&scene.pixels);
             let start = Instant::now();
+            let frame = grey(&scene.pixels);
             let sighting = if self.video { tracker.track(&frame) } else { detector.detect(&frame) };
             let ms = rounded(start.elapsed().as_secs_f64() * 1000.0);
             let corners = sighting.map(|sighting| {

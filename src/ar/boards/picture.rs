@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use image::{DynamicImage, GrayImage, Rgb, RgbImage, imageops, metadata::Orientation};
+use image::{DynamicImage, Rgb, RgbImage, imageops, metadata::Orientation};
 use nalgebra::{Matrix3, Vector2, Vector3};
 
 use crate::{
-    ar::vision::Target,
+    ar::vision::{Target, luma},
     base::{
         fault::Fault,
         pictures::{self, Limit},
@@ -107,25 +107,11 @@ pub(super) fn require_usable(
         });
     }
     let (mut darkest, mut lightest) = (u8::MAX, u8::MIN);
-    let has_detail = picture.pixels().map(luma).any(|grey| {
+    let has_detail = picture.pixels().map(|pixel| luma(pixel.0)).any(|grey| {
         (darkest, lightest) = (darkest.min(grey), lightest.max(grey));
         lightest - darkest > BLANK_RANGE
     });
     if has_detail { Ok(()) } else { Err(t!("fault-board-blank")) }
-}
-
-pub fn grey(picture: &RgbImage) -> GrayImage {
-    let mut grey = GrayImage::new(picture.width(), picture.height());
-    for (to, from) in grey.iter_mut().zip(picture.pixels()) {
-        *to = luma(from);
-    }
-    grey
-}
-
-/// Weighted as a camera's Y plane is.
-#[inline]
-pub fn luma(&Rgb([red, green, blue]): &Rgb<u8>) -> u8 {
-    ((77 * u16::from(red) + 150 * u16::from(green) + 29 * u16::from(blue) + 128) >> 8) as u8
 }
 
 pub(super) fn jpeg(picture: &RgbImage) -> Result<Vec<u8>, image::ImageError> {

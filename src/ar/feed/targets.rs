@@ -9,7 +9,7 @@ use bevy::log::warn;
 use image::GrayImage;
 
 use super::{Pictures, lock};
-use crate::ar::{boards::picture, vision::Target};
+use crate::ar::vision::{Target, grey};
 
 /// Those of the feed before, by their pictures' digests: coming back to AR then takes no time.
 static RECENT: Mutex<Vec<(blake3::Hash, Arc<Target>)>> = Mutex::new(Vec::new());
@@ -30,7 +30,7 @@ impl Targets {
         let read = move || {
             let grey = pictures.enumerate().filter_map(|(board, picture)| {
                 let picture = picture.inspect_err(|fault| warn!("{fault}")).ok()?;
-                Some((board, picture::grey(&picture)))
+                Some((board, grey(&picture)))
             });
             grey.unzip()
         };

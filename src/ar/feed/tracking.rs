@@ -3,13 +3,11 @@
 use std::sync::Arc;
 
 use bevy::math::Isometry3d;
-use image::{GrayImage, Rgb, RgbaImage};
 
 use super::{CameraFault, View, Viewer, targets::Targets};
 use crate::ar::{
-    boards::picture::luma,
     camera::{Camera, Frame},
-    vision::{Intrinsics, Poser, Tracker},
+    vision::{Intrinsics, Poser, Tracker, grey},
 };
 
 pub struct Tracking {
@@ -45,12 +43,4 @@ impl Viewer for Tracking {
             View { picture: frame.picture, intrinsics: learnt.unwrap_or(frame.intrinsics), board }
         }))
     }
-}
-
-fn grey(picture: &RgbaImage) -> GrayImage {
-    let mut grey = GrayImage::new(picture.width(), picture.height());
-    for (level, &[red, green, blue, _]) in grey.iter_mut().zip(picture.as_chunks().0) {
-        *level = luma(&Rgb([red, green, blue]));
-    }
-    grey
 }

@@ -9,6 +9,7 @@ mod descriptor;
 mod detector;
 mod features;
 pub mod film;
+mod grey;
 mod outline;
 mod patches;
 mod placement;
@@ -21,6 +22,7 @@ mod tracker;
 mod views;
 
 pub use detector::{Detector, Sighting};
+pub use grey::{grey, luma};
 pub use pose::{Intrinsics, Poser};
 pub use rating::{Rating, Weakness, rate};
 pub use refine::{Refined, refine};

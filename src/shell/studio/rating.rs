@@ -12,10 +12,7 @@ use super::{
     work::{Done, Job},
 };
 use crate::{
-    ar::{
-        boards::picture,
-        vision::{self, Rating, Target, Weakness},
-    },
+    ar::vision::{self, Rating, Target, Weakness},
     client::ui::{Align2, Button, Cut, Hud, Rect, Style, egui::Stroke, icons, theme, vec2},
     t,
 };
@@ -37,7 +34,7 @@ pub struct Cutout {
 impl Cutout {
     /// It is slow.
     pub fn rate(pixels: RgbImage, suggested_name: String, textures: &Textures) -> Self {
-        let grey = picture::grey(&pixels);
+        let grey = vision::grey(&pixels);
         Self {
             picture: textures.load(&pixels, SHOWN_SIDE),
             rating: vision::rate(&grey),

@@ -2,13 +2,10 @@
 
 use std::sync::{Arc, LazyLock};
 
-use fivefold::ar::{
-    boards::picture::grey,
-    vision::{
-        Detector, Target, Tracker, Unfit, Weakness,
-        film::{Film, Shot},
-        rate,
-    },
+use fivefold::ar::vision::{
+    Detector, Target, Tracker, Unfit, Weakness,
+    film::{Film, Shot},
+    grey, rate,
 };
 use image::{GrayImage, Luma, Rgb, RgbImage, imageops};
 use rand::{RngExt, SeedableRng};

@@ -3,7 +3,7 @@
 use std::{fs, path::Path};
 
 use fivefold::{
-    ar::boards::{self, picture},
+    ar::{boards, vision::grey},
     base::levels,
 };
 use image::{GrayImage, RgbImage, imageops};
@@ -15,7 +15,7 @@ fn pinned(id: &str) -> GrayImage {
 }
 
 fn small(board: &RgbImage) -> GrayImage {
-    imageops::thumbnail(&picture::grey(board), 320, 224)
+    imageops::thumbnail(&grey(board), 320, 224)
 }
 
 fn differences<'a>(one: &'a GrayImage, other: &'a GrayImage) -> impl Iterator<Item = u32> + 'a {

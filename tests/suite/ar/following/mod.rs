@@ -8,8 +8,8 @@ mod tracker;
 use std::sync::{Arc, LazyLock};
 
 use fivefold::ar::{
-    boards::{self, picture},
-    vision::{Target, film::Film},
+    boards,
+    vision::{Target, film::Film, grey},
 };
 use image::RgbImage;
 
@@ -17,9 +17,8 @@ const FRAME: (u32, u32) = (400, 300);
 
 static PICTURES: LazyLock<[RgbImage; 2]> =
     LazyLock::new(|| [0, 1].map(|board| boards::printed()[board].drawn(320).unwrap()));
-static TARGETS: LazyLock<[Arc<Target>; 2]> = LazyLock::new(|| {
-    PICTURES.each_ref().map(|drawn| Arc::new(Target::new(&picture::grey(drawn)).unwrap()))
-});
+static TARGETS: LazyLock<[Arc<Target>; 2]> =
+    LazyLock::new(|| PICTURES.each_ref().map(|drawn| Arc::new(Target::new(&grey(drawn)).unwrap())));
 static FILMS: LazyLock<[Film; 2]> =
     LazyLock::new(|| PICTURES.each_ref().map(|drawn| Film::new(drawn, FRAME.0, FRAME.1)));
 
