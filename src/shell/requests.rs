@@ -13,7 +13,7 @@ use super::{
     worlds::{self, NextNames, files},
 };
 use crate::{
-    ar::table::Table,
+    ar::table::{Choosing, Table},
     base::{
         fault::Fault,
         game::{Game, State},
@@ -72,7 +72,11 @@ fn carry_out(world: &mut World, request: Request) -> Result<(), Fault> {
             world.resource_mut::<NextNames>().remove(game.id());
         }
         Request::Continue { game, slot } => {
-            return resume(world, game, &slot, slot.clone()).map(drop);
+            // A player who holds the camera on the board sees the game already, and is ready.
+            let is_ready = world.contains_resource::<Choosing>();
+            if resume(world, game, &slot, slot.clone())? && is_ready {
+                world.resource_mut::<Panels>().close_all();
+            }
         }
         Request::TryOut { game, level } => return try_out(world, game, level),
         Request::PlayInAr { game, setup } => return choosing::begin(world, game, setup),
@@ -150,7 +154,8 @@ fn try_out(world: &mut World, game: &'static dyn Game, level: Source) -> Result<
     open(world, game, game.begin(&level, &Setup::default().reseeded())?, None, Some(level), purpose)
 }
 
-/// To the editor from a level that is tried out, and to the main menu from all else.
+/// To the editor from a level that is tried out, to the boards from a level on show in AR, and to
+/// the main menu from all else.
 fn step_out(world: &mut World) -> Result<(), Fault> {
     match world.get_resource::<InPlay>().map(|play| play.purpose.clone()) {
         Some(Purpose::TryOut { editor, draft, slot }) => {
@@ -159,7 +164,13 @@ fn step_out(world: &mut World) -> Result<(), Fault> {
         }
         _ => {
             let left = world.get_resource::<InPlay>().map(|play| play.card);
+            let was_on_show = world.contains_resource::<Choosing>();
             leave(world);
+            if let Some(card) = left.filter(|_| was_on_show) {
+                let mut panels = world.resource_mut::<Panels>();
+                panels.open(Panel::Game(card));
+                panels.open(Panel::Ar(card));
+            }
             let mut cards = world.resource::<Cards>().listed().into_iter();
             if let Some(left) = left.filter(|left| left.game.is_editor())
                 && let Some(card) = cards.find(|card| card.game.id() == left.game.folder())

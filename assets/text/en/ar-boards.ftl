@@ -9,7 +9,7 @@ studio-new-note = from any picture
 studio-full = You have { $most } boards of your own. Delete one to make another.
 studio-level-gone = Level is gone
 studio-printed-note = Save it to print, or show it full screen and play on it with another device.
-studio-own-note = Lay the real picture on the table, or show this one to another device that has it as a board.
+studio-own-note = Lay the real picture flat on the table, then point the camera at it.
 studio-show = Show full screen
 studio-paper-a4 = A4
 studio-paper-letter = Letter
@@ -46,7 +46,7 @@ studio-discard = Throw away
 studio-default-name = My board
 studio-name-title = Name of the board
 studio-name-empty = A board needs a name
-studio-pair-title = Which level stands on { $name }?
+studio-pair-title = Which level stands on “{ $name }”?
 
 ## Its rating
 

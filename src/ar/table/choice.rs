@@ -46,7 +46,7 @@ pub(super) fn follow_board(
     let note = match &saved {
         _ if is_stand_in => t!("ar-level-gone", level = levels::title(game.id(), &board.level)),
         Some((_, summary)) => t!("ar-saved-game", summary = summary),
-        None => game.describe_level(&level)?,
+        None => keep_last_words_together(&game.describe_level(&level)?),
     };
     let (title, saved) = (levels::title(game.id(), &id), saved.map(|(slot, _)| slot));
     table.offer = Some(Offer { board: board.id.clone(), title, note, is_stand_in, saved });
@@ -54,6 +54,11 @@ pub(super) fn follow_board(
         requests.write(Request::Preview(level));
     }
     Ok(())
+}
+
+/// The card is narrow, and would part "7" from "waves".
+fn keep_last_words_together(text: &str) -> String {
+    text.rsplit_once(' ').map_or_else(|| text.into(), |(most, last)| format!("{most}\u{a0}{last}"))
 }
 
 fn playable_level(records: &Records, game: &dyn Game, id: &str) -> Option<Source> {

@@ -3,15 +3,27 @@
 use super::{Lens, sought::Sought};
 use crate::client::ui::{Align2, Color32, Cut, Hud, Rect, Style, egui, theme, vec2};
 
-const WIDEST: f32 = 600.0;
 const HEIGHT: f32 = 84.0;
-const THUMBNAIL_WIDTH: f32 = 74.0;
+/// For the words alone, with the margins.
+const WORDS_WIDTH: f32 = 342.0;
+const THUMBNAIL: egui::Vec2 = vec2(74.0, 62.0);
+const THUMBNAIL_GAP: f32 = 12.0;
 /// The width of a sheet of paper for its height, as it is seen from a chair.
 const PAPER_SHAPE: f32 = 1.8;
 
-/// Sights to aim with, and under them what to do and the boards to look for.
-pub(super) fn paint(hud: &mut Hud, lens: &Lens, name: &str, title: &str, advice: &str) {
-    let size = vec2(WIDEST.min(hud.layout.safe.width()), HEIGHT);
+/// Sights to aim with, and under them what to do and the boards to look for: the one that was
+/// `lost`, or else the printed ones.
+pub(super) fn paint(
+    hud: &mut Hud,
+    lens: &Lens,
+    name: &str,
+    (title, advice): (&str, &str),
+    lost: Option<&str>,
+) {
+    let is_shown = |it: &&Sought| lost.map_or(it.board.is_printed, |id| it.board.id == id);
+    let shown: Vec<&Sought> = lens.boards().iter().filter(is_shown).collect();
+    let width = WORDS_WIDTH + shown.len() as f32 * (THUMBNAIL.x + THUMBNAIL_GAP);
+    let size = vec2(width.min(hud.layout.safe.width()), HEIGHT);
     let slide = vec2(0.0, -16.0 * (1.0 - hud.appear(name)));
     let panel = hud.layout.anchor(Align2::CENTER_BOTTOM, slide, size);
     if lens.view().is_some() {
@@ -20,7 +32,7 @@ pub(super) fn paint(hud: &mut Hud, lens: &Lens, name: &str, title: &str, advice:
     }
     hud.panel(name, panel);
     let mut room = panel.shrink2(vec2(14.0, 4.0));
-    for sought in lens.boards().iter().filter(|sought| sought.board.is_printed) {
+    for sought in shown {
         paint_thumbnail(hud, &mut room, sought);
     }
     room.cut_left(theme::GAP / 2.0, 0.0);
@@ -31,10 +43,12 @@ pub(super) fn paint(hud: &mut Hud, lens: &Lens, name: &str, title: &str, advice:
     hud.text(room, advice, style);
 }
 
-fn paint_thumbnail(hud: &Hud, room: &mut Rect, sought: &Sought) {
-    let place = room.cut_left(THUMBNAIL_WIDTH, 12.0);
+fn paint_thumbnail(hud: &mut Hud, room: &mut Rect, sought: &Sought) {
+    let place = room.cut_left(THUMBNAIL.x, THUMBNAIL_GAP);
     let Some(texture) = sought.thumbnail(hud) else { return };
-    let rect = place.centred(vec2(1.0, texture.aspect_ratio().recip()) * THUMBNAIL_WIDTH);
+    hud.announce(&format!("ar.sought.{}", sought.board.id));
+    let size = texture.size_vec2();
+    let rect = place.centred(size * (THUMBNAIL / size).min_elem());
     hud.painter().rect_filled(rect.expand(3.0), 3.0, theme::PAPER);
     hud.image(rect, texture.id(), Color32::WHITE);
 }

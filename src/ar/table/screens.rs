@@ -65,7 +65,9 @@ pub fn paint(
             _ if table.stance.is_some() => "ar-lost",
             _ => "ar-placing",
         };
-        guide::paint(&mut hud, &lens, name, &t!(key), &t!(&format!("{key}-advice")));
+        let (title, advice) = (t!(key), t!(&format!("{key}-advice")));
+        let lost = table.stance.as_ref().filter(|_| !is_choosing).map(|stance| &*stance.board);
+        guide::paint(&mut hud, &lens, name, (&title, &advice), lost);
         let rect = hud.layout.anchor(Align2::RIGHT_TOP, vec2(0.0, 0.0), vec2(150.0, theme::TARGET));
         wants_other_view = paint_way_out(&mut hud, rect);
     }

@@ -1,4 +1,4 @@
-//! The boards that the camera looks for, with small pictures of the printed ones.
+//! The boards that the camera looks for, with small pictures of them.
 
 use std::{
     collections::BTreeMap,
@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-const THUMBNAIL_WIDTH: u32 = 256;
+const THUMBNAIL_SIDE: u32 = 256;
 
 /// The printed boards by id. Drawing them anew would delay every return to AR.
 static DRAWN: Mutex<BTreeMap<String, (RgbImage, Arc<ColorImage>)>> = Mutex::new(BTreeMap::new());
@@ -46,10 +46,10 @@ pub(super) fn pictures(boards: &[Sought], data_dir: &Path) -> impl Pictures + us
     let unread: Vec<_> = boards.iter().map(|it| (it.board.clone(), it.thumbnail.clone())).collect();
     let data_dir = data_dir.to_owned();
     unread.into_iter().map(move |(board, thumbnail)| {
-        if !board.is_printed {
-            return board.picture(&data_dir);
-        }
-        let (picture, small) = drawn(&board, &data_dir)?;
+        let (picture, small) = match board.is_printed {
+            true => drawn(&board, &data_dir)?,
+            false => with_thumbnail(board.picture(&data_dir)?),
+        };
         thumbnail.get_or_init(|| small);
         Ok(picture)
     })
@@ -58,11 +58,16 @@ pub(super) fn pictures(boards: &[Sought], data_dir: &Path) -> impl Pictures + us
 fn drawn(board: &Board, data_dir: &Path) -> Result<(RgbImage, Arc<ColorImage>), Fault> {
     let mut known = DRAWN.lock().unwrap_or_else(PoisonError::into_inner);
     if !known.contains_key(&board.id) {
-        let picture = board.picture(data_dir)?;
-        let size = [THUMBNAIL_WIDTH, THUMBNAIL_WIDTH * picture.height() / picture.width()];
-        let small = imageops::thumbnail(&picture, size[0], size[1]);
-        let small = ColorImage::from_rgb(size.map(|side| side as usize), &small);
-        known.insert(board.id.clone(), (picture, Arc::new(small)));
+        known.insert(board.id.clone(), with_thumbnail(board.picture(data_dir)?));
     }
     Ok(known[&board.id].clone())
+}
+
+fn with_thumbnail(picture: RgbImage) -> (RgbImage, Arc<ColorImage>) {
+    let longest = picture.width().max(picture.height()).max(THUMBNAIL_SIDE);
+    let size =
+        [picture.width(), picture.height()].map(|side| (side * THUMBNAIL_SIDE / longest).max(1));
+    let small = imageops::thumbnail(&picture, size[0], size[1]);
+    let small = ColorImage::from_rgb(size.map(|side| side as usize), &small);
+    (picture, Arc::new(small))
 }

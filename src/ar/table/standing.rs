@@ -41,7 +41,7 @@ impl Footprint {
 
 /// How the level stands on one board.
 pub(super) struct Stance {
-    board: String,
+    pub board: String,
     /// From the board's axes to the level's.
     turn: Quat,
     span: f32,

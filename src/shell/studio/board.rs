@@ -3,7 +3,7 @@
 use super::{
     Place, Screen, Step, Subject,
     collection::{Entry, Preview},
-    parts::{LARGEST_TEXTURE, Picture, Sheet, Textures, paint_back},
+    parts::{LARGEST_TEXTURE, Picture, Sheet, Textures, onward, paint_back},
     questions,
     work::{Done, Job},
 };
@@ -20,12 +20,7 @@ pub fn paint(hud: &mut Hud, place: &Place, entry: &Entry) -> Option<Step> {
     if let Some(picture) = entry.preview.picture_or_sign(hud, picture_room) {
         picture.paint_within(hud, picture_room.shrink(theme::GAP));
     }
-    let label = t!("studio-show");
-    let show = Button::new(icons::CORNERS_OUT, &label).color(theme::SKY);
-    let shown = hud
-        .button("studio.show", sheet.footer(), show)
-        .tapped
-        .then(|| show_alone(hud, place, board));
+    let shown = paint_footer(hud, sheet.footer(), place, board);
     let changed = match board.is_printed {
         true => paint_exports(hud, &mut sheet, place, board),
         false => paint_changes(hud, &mut sheet, board),
@@ -39,6 +34,22 @@ pub fn paint(hud: &mut Hud, place: &Place, entry: &Entry) -> Option<Step> {
     };
     hud.text(room, &note, Style::NOTE.align(Align2::LEFT_TOP));
     sheet.back.or(shown).or(changed)
+}
+
+/// A board of the player's own lies on the table already, so its page leads on to play.
+fn paint_footer(hud: &mut Hud, mut rect: Rect, place: &Place, board: &Board) -> Option<Step> {
+    let (show_label, play_label) = (t!("studio-show"), t!("studio-play"));
+    let mut show = Button::new(icons::CORNERS_OUT, &show_label);
+    let mut is_played = false;
+    if !board.is_printed {
+        let play = rect.cut_right(rect.width() - theme::TARGET - theme::GAP, theme::GAP);
+        is_played = hud.button("studio.play", play, onward(icons::CAMERA, &play_label)).tapped;
+        show = Button::icon(icons::CORNERS_OUT);
+    }
+    match hud.button("studio.show", rect, show.color(theme::SKY)).tapped {
+        true => Some(show_alone(hud, place, board)),
+        false => is_played.then_some(Step::Play),
+    }
 }
 
 fn paint_exports(hud: &mut Hud, sheet: &mut Sheet, place: &Place, board: &Board) -> Option<Step> {

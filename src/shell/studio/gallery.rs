@@ -15,6 +15,8 @@ use crate::{
 
 /// The printed boards and the tile for a new one fill the first row.
 const ACROSS: usize = 4;
+/// Height over width: a printed board shows whole.
+const BOARD_SHAPE: f32 = 0.7;
 const NOTE_HEIGHT: f32 = 40.0;
 
 pub fn paint(hud: &mut Hud, place: &Place, collection: &Collection) -> Option<Step> {
@@ -27,8 +29,7 @@ pub fn paint(hud: &mut Hud, place: &Place, collection: &Collection) -> Option<St
     }
     let note = room.cut_top(NOTE_HEIGHT, theme::GAP / 2.0).shrink2(vec2(4.0, 0.0));
     hud.text(note, &t!("studio-how"), Style::BODY.color(theme::MUTED).left());
-    // A single row has the height to itself.
-    let tiles = Tile::grid(room, ACROSS, if collection.own().count() == 0 { 1.05 } else { 0.7 });
+    let tiles = Tile::grid(room, ACROSS, BOARD_SHAPE);
     let count = collection.printed().count() + 1 + collection.own().count();
     hud.list("studio.boards", room, tiles.whole_height(count), |hud, content| {
         let mut places = tiles.places(content);

@@ -34,7 +34,7 @@ fn the_board_chooses_even_a_locked_level_which_opens_no_other() {
 
     client.play("wait 0.3; tap results.again; expect ar.standing 0.2; absent ar.start");
     play_in_ar(&mut client).play("wait 0.4").assert_controls_fit();
-    client.play("tap ar.continue; wait 0.3; tap pause.resume; expect ar.standing 0.1");
+    client.play("tap ar.continue; wait 0.3; absent pause.resume; expect ar.standing; expect pause");
     assert_eq!(saves(&mut client), 1);
 }
 
@@ -44,7 +44,7 @@ fn an_upright_board_whose_level_is_gone_gets_a_stand_in_that_lies_across_it() {
     // Mirrored, so that it is no printed board.
     let cover = boards::printed()[0].drawn(480).unwrap();
     let cover = imageops::rotate90(&imageops::flip_horizontal(&cover));
-    boards::keep(&data, "Cover", &cover, "own/Gone").unwrap();
+    let board = boards::keep(&data, "Cover", &cover, "own/Gone").unwrap();
     let shot = Shot { width: 0.35, turn: 90.0, ..SHOT };
     let mut client = Client::start(&data);
     client.play(&camera(&data, "cover", &Film::new(&cover, FRAME.x, FRAME.y), &[shot]));
@@ -52,8 +52,16 @@ fn an_upright_board_whose_level_is_gone_gets_a_stand_in_that_lies_across_it() {
     assert_eq!(level(&mut client), "01-meadow");
     let ahead = client.world().resource::<Eye>().ahead();
     assert!(ahead.dot(Vec3::NEG_Z) > 0.99, "the level does not face the player: {ahead}");
-    client.play("back; expect menu.defense 0.1");
+    client.play("back; expect studio.own.1 0.5");
     assert_eq!(saves(&mut client), 0);
+
+    // Its own page leads back, and it is the one board asked for when it is lost.
+    client.play("wait 0.5; back; expect game.ar 0.5; wait 0.5; tap game.ar; wait 0.5");
+    client.play("tap studio.own.1; wait 0.5; expect studio.page").assert_controls_fit();
+    client.play("tap studio.play; expect ar.start 0.5; wait 0.3; tap ar.start");
+    client.play(&camera(&data, "away", &film(0), &[Shot::AWAY])).play("expect ar.lost 1");
+    let (own, printed) = (board.id, &boards::printed()[0].id);
+    client.play(&format!("expect ar.sought.{own} 0.1; absent ar.sought.{printed}"));
 }
 
 #[test]
