@@ -7,6 +7,7 @@ pub mod cli;
 pub mod client;
 pub mod games;
 pub mod grid;
+pub mod net;
 pub mod pathing;
 pub mod platform;
 #[cfg(feature = "client")]

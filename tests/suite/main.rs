@@ -7,6 +7,7 @@ mod cli;
 mod client;
 mod every_game;
 mod games;
+mod net;
 mod old_saves;
 mod pathing;
 #[cfg(feature = "client")]

@@ -1,0 +1,1 @@
+//! Play over a network: rooms, their server and the link to it, for any game that takes turns.
