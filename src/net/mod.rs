@@ -1,1 +1,2 @@
 //! Play over a network: rooms, their server and the link to it, for any game that takes turns.
+pub mod wire;
