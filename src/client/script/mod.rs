@@ -16,8 +16,13 @@ pub use self::{
 use crate::base::{camera::CameraChoice, clock::TICKS_PER_SECOND};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(runner::plugin);
+    app.add_message::<KeepRealTime>().add_plugins(runner::plugin);
 }
+
+/// Sent in each frame that depends on a network. A script's time then passes no faster than the
+/// wall clock's, so that a wait leaves others the time to answer.
+#[derive(Message)]
+pub struct KeepRealTime;
 
 #[derive(Clone, Debug, Default)]
 pub struct Script {

@@ -1,6 +1,11 @@
 //! Runs a script's steps between frames. Each frame is worth exactly one tick.
 
-use std::{io::Write, task::Poll, time::Duration};
+use std::{
+    io::Write,
+    task::Poll,
+    thread,
+    time::{Duration, Instant},
+};
 
 use bevy::{
     prelude::*,
@@ -9,7 +14,7 @@ use bevy::{
 };
 
 use super::{
-    Script, Step,
+    KeepRealTime, Script, Step,
     inject::{Injector, no_control},
     picture::Picture,
 };
@@ -62,7 +67,7 @@ pub struct Runner {
     ending: Option<Result<(), Fault>>,
 }
 
-fn run_frame(world: &mut World) {
+fn run_frame(world: &mut World, mut last_frame: Local<Option<Instant>>) {
     let passing = world.resource_scope(|world, mut runner: Mut<Runner>| match runner.ending {
         Some(_) => Duration::ZERO,
         None => runner.advance(world).unwrap_or_else(|fault| {
@@ -70,6 +75,11 @@ fn run_frame(world: &mut World) {
             Duration::ZERO
         }),
     });
+    let is_real = world.resource_mut::<Messages<KeepRealTime>>().drain().count() > 0;
+    if let Some(last_frame) = last_frame.filter(|_| is_real) {
+        thread::sleep(passing.saturating_sub(last_frame.elapsed()));
+    }
+    *last_frame = Some(Instant::now());
     world.insert_resource(TimeUpdateStrategy::ManualDuration(passing));
 }
 
