@@ -3,6 +3,7 @@
 mod bot;
 #[cfg(feature = "client")]
 mod camp;
+pub mod online;
 mod roster;
 mod rules;
 pub mod sim;

@@ -1,0 +1,5 @@
+//! Co-op over a network.
+
+mod rules;
+
+pub use self::rules::{Coop, CoopSetup};

@@ -1,0 +1,146 @@
+//! Rooms on disk. Each has two files, which take its whole state in turn, so a torn write leaves
+//! the state before it. They are overwritten in place, which costs far less than a rename.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs::{self, File},
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
+
+use super::{
+    protocol::{Code, Tabletop},
+    room::{Room, Store},
+};
+use crate::base::{
+    fault::Fault,
+    saves::{Envelope, MAX_BYTES},
+};
+
+/// A folder of rooms. It keeps no file open.
+pub struct Journal {
+    folder: PathBuf,
+    is_synced: bool,
+    /// Which of each room's files holds its newest state.
+    newest: std::sync::Mutex<BTreeMap<Code, usize>>,
+}
+
+impl Journal {
+    /// What it stores survives the end of the process, though not a power cut.
+    pub fn open(folder: &Path) -> Result<Self, Fault> {
+        fs::create_dir_all(folder).map_err(|error| Fault::new(folder.display(), error))?;
+        Ok(Self { folder: folder.to_owned(), is_synced: false, newest: Default::default() })
+    }
+
+    /// Waits for the disk at every write, so that a flat battery loses nothing either.
+    pub fn synced(self) -> Self {
+        Self { is_synced: true, ..self }
+    }
+
+    /// Does what a room's effects ask.
+    pub fn keep<G: Tabletop>(&self, room: &Room<G>, store: Store) -> Result<(), Fault> {
+        match store {
+            Store::Nothing => Ok(()),
+            Store::Room => self.store(room),
+            Store::Delete => self.delete(room.code()),
+        }
+    }
+
+    /// Of all stored rooms, readable or not.
+    pub fn codes(&self) -> BTreeSet<Code> {
+        let paths = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|it| it.path());
+        let code_of = |path: PathBuf| {
+            let code = Code::parse(path.file_name()?.to_str()?.split('.').next()?)?;
+            self.paths(code).contains(&path).then_some(code)
+        };
+        paths.filter_map(code_of).collect()
+    }
+
+    /// When the room last changed.
+    pub fn written(&self, code: Code) -> Option<SystemTime> {
+        self.paths(code).iter().filter_map(|path| path.metadata().ok()?.modified().ok()).max()
+    }
+
+    /// `None` if the room was never stored whole. After a fault its files are best left alone.
+    pub fn load<G: Tabletop>(&self, code: Code) -> Result<Option<Room<G>>, Fault> {
+        let paths = self.paths(code);
+        let copies = [read::<G>(&paths[0])?, read(&paths[1])?].into_iter().enumerate();
+        let whole = copies.filter_map(|(side, room)| Some((side, room?)));
+        match whole.max_by_key(|(_, room)| room.revision()) {
+            Some((side, room)) if room.code() == code => {
+                self.newest().insert(code, side);
+                Ok(Some(room))
+            }
+            Some((side, _)) => Err(Fault::new(paths[side].display(), "holds another room")),
+            // The second file is begun only once the first is whole.
+            None if paths[1].exists() => Err(Fault::new(paths[1].display(), "is damaged")),
+            None => Ok(None),
+        }
+    }
+
+    pub fn delete(&self, code: Code) -> Result<(), Fault> {
+        // The older goes first, so that being killed in between cannot turn the room back.
+        let newest = self.newest().remove(&code).unwrap_or(0);
+        let paths = self.paths(code);
+        [&paths[1 - newest], &paths[newest]].into_iter().try_for_each(|path| {
+            match fs::remove_file(path) {
+                Err(error) if error.kind() != io::ErrorKind::NotFound => {
+                    Err(Fault::new(path.display(), error))
+                }
+                _ => Ok(()),
+            }
+        })
+    }
+
+    fn store<G: Tabletop>(&self, room: &Room<G>) -> Result<(), Fault> {
+        let (code, newest) = (room.code(), self.newest().get(&room.code()).copied());
+        if newest.is_none() {
+            // What an earlier room of this code left might pass for newer.
+            self.delete(code)?;
+        }
+        let side = newest.map_or(0, |newest| 1 - newest);
+        let path = &self.paths(code)[side];
+        let body = ron::to_string(room).map_err(|error| Fault::new(path.display(), error))?;
+        self.overwrite(path, G::FORMAT.seal(&body))
+            .map_err(|error| Fault::new(path.display(), error))?;
+        self.newest().insert(code, side);
+        Ok(())
+    }
+
+    /// The file never shrinks: only its first line counts.
+    fn overwrite(&self, path: &Path, mut line: Vec<u8>) -> io::Result<()> {
+        if line.last() != Some(&b'\n') {
+            line.push(b'\n');
+        }
+        let mut file = File::options().write(true).create(true).truncate(false).open(path)?;
+        file.write_all(&line)?;
+        if self.is_synced { file.sync_all() } else { Ok(()) }
+    }
+
+    fn paths(&self, code: Code) -> [PathBuf; 2] {
+        ["a", "b"].map(|side| self.folder.join(format!("{code}.{side}.room")))
+    }
+
+    fn newest(&self) -> std::sync::MutexGuard<'_, BTreeMap<Code, usize>> {
+        self.newest.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+    }
+}
+
+/// `None` if the file is missing or torn.
+fn read<G: Tabletop>(path: &Path) -> Result<Option<Room<G>>, Fault> {
+    let mut bytes = Vec::new();
+    match File::open(path).and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes)) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+        result => result.map_err(|error| Fault::new(path.display(), error))?,
+    };
+    let line = bytes.split_inclusive(|byte| *byte == b'\n').next();
+    let Some(envelope) = line.and_then(Envelope::open) else { return Ok(None) };
+    if envelope.kind != G::FORMAT.kind {
+        return Err(Fault::new(path.display(), "is not a room of this game"));
+    }
+    if envelope.version > G::FORMAT.version {
+        return Err(Fault::new(path.display(), "is from a newer version"));
+    }
+    ron::from_str(envelope.body).map(Some).map_err(|error| Fault::new(path.display(), error))
+}
