@@ -6,6 +6,7 @@ use std::{
     fs::{self, File},
     io::{self, Read, Write},
     path::{Path, PathBuf},
+    sync::{Mutex, MutexGuard, PoisonError},
     time::SystemTime,
 };
 
@@ -23,7 +24,7 @@ pub struct Journal {
     folder: PathBuf,
     is_synced: bool,
     /// Which of each room's files holds its newest state.
-    newest: std::sync::Mutex<BTreeMap<Code, usize>>,
+    newest: Mutex<BTreeMap<Code, usize>>,
 }
 
 impl Journal {
@@ -83,13 +84,13 @@ impl Journal {
         // The older goes first, so that being killed in between cannot turn the room back.
         let newest = self.newest().remove(&code).unwrap_or(0);
         let paths = self.paths(code);
-        [&paths[1 - newest], &paths[newest]].into_iter().try_for_each(|path| {
-            match fs::remove_file(path) {
-                Err(error) if error.kind() != io::ErrorKind::NotFound => {
-                    Err(Fault::new(path.display(), error))
-                }
-                _ => Ok(()),
+        [&paths[1 - newest], &paths[newest]].into_iter().try_for_each(|path| match fs::remove_file(
+            path,
+        ) {
+            Err(error) if error.kind() != io::ErrorKind::NotFound => {
+                Err(Fault::new(path.display(), error))
             }
+            _ => Ok(()),
         })
     }
 
@@ -110,9 +111,7 @@ impl Journal {
 
     /// The file never shrinks: only its first line counts.
     fn overwrite(&self, path: &Path, mut line: Vec<u8>) -> io::Result<()> {
-        if line.last() != Some(&b'\n') {
-            line.push(b'\n');
-        }
+        line.push(b'\n');
         let mut file = File::options().write(true).create(true).truncate(false).open(path)?;
         file.write_all(&line)?;
         if self.is_synced { file.sync_all() } else { Ok(()) }
@@ -122,8 +121,8 @@ impl Journal {
         ["a", "b"].map(|side| self.folder.join(format!("{code}.{side}.room")))
     }
 
-    fn newest(&self) -> std::sync::MutexGuard<'_, BTreeMap<Code, usize>> {
-        self.newest.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+    fn newest(&self) -> MutexGuard<'_, BTreeMap<Code, usize>> {
+        self.newest.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -134,7 +133,7 @@ fn read<G: Tabletop>(path: &Path) -> Result<Option<Room<G>>, Fault> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
         result => result.map_err(|error| Fault::new(path.display(), error))?,
     };
-    let line = bytes.split_inclusive(|byte| *byte == b'\n').next();
+    let line = bytes.split(|byte| *byte == b'\n').next();
     let Some(envelope) = line.and_then(Envelope::open) else { return Ok(None) };
     if envelope.kind != G::FORMAT.kind {
         return Err(Fault::new(path.display(), "is not a room of this game"));

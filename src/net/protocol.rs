@@ -81,14 +81,31 @@ pub enum ToClient<G: Tabletop> {
     Welcome(Box<Welcome<G>>),
     Seats(Vec<SeatInfo<G>>),
     /// The game starts, as step 1: `view` is from before the `outcomes` that bring the party in.
-    Began { view: Box<G::View>, outcomes: Vec<G::Outcome> },
+    Began {
+        view: Box<G::View>,
+        outcomes: Vec<G::Outcome>,
+    },
     /// Of one command. Each `step` is one more than the last. It comes before the command's `Ack`.
-    Outcomes { step: u64, outcomes: Vec<G::Outcome> },
-    Ack { number: u64 },
-    Refused { number: u64, cause: Refusal<G> },
+    Outcomes {
+        step: u64,
+        outcomes: Vec<G::Outcome>,
+    },
+    Ack {
+        number: u64,
+    },
+    Refused {
+        number: u64,
+        cause: Refusal<G>,
+    },
     /// Sent to the one who points, too.
-    Pointed { seat: SeatId, cell: Cell },
-    Said { seat: SeatId, phrase: u8 },
+    Pointed {
+        seat: SeatId,
+        cell: Cell,
+    },
+    Said {
+        seat: SeatId,
+        phrase: u8,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
