@@ -28,6 +28,8 @@ const CRISP: f32 = 0.88;
 const COARSEST_ANSWER: usize = 8;
 /// With fewer samples than this across the picture, too few patches fit on it.
 const FEWEST_SAMPLES: f64 = 30.0;
+/// In pixels: a prediction this near is well within the reach of the finest pass.
+const FORESEEN: f64 = 2.0;
 
 /// A homography that the picture itself bears out.
 #[derive(Clone, Copy, Debug)]
@@ -41,6 +43,8 @@ pub struct Refined {
     likeness: f32,
     doubt: f32,
     step: usize,
+    /// The camera moves so evenly that the next frame needs no coarse pass.
+    was_foreseen: bool,
 }
 
 /// Pulls a homography that is up to some 20 pixels off to below a pixel. Nothing if the target
@@ -67,9 +71,10 @@ pub(super) fn follow(
     let scene = Scene { patches: &target.patches, frame };
     let step = if may_be_sharper { 1 } else { last.step };
     let attempt = |steps| scene.finish(&scene.approach(predicted, steps, FEW)?, step);
-    let quick = attempt(&[4]);
-    if quick.is_some_and(|quick| quick.share > 0.8 * last.share) {
-        return quick;
+    let quick = attempt(if last.was_foreseen { &[] } else { &[4] });
+    if let Some(quick) = quick.filter(|quick| quick.share > 0.8 * last.share) {
+        let miss = scene.outline(predicted)?.distance(&quick.homography);
+        return Some(Refined { was_foreseen: miss < FORESEEN, ..quick });
     }
     let all = [quick, attempt(&[16, 8, 4, 2]), attempt(&[])];
     all.into_iter().flatten().max_by(|a, b| a.share.total_cmp(&b.share))
@@ -127,7 +132,7 @@ impl Scene<'_> {
         let Correction { homography, agreeing, likeness, doubt } = correction?;
         let homography = homography * outline.homography;
         let share = agreeing as f32 / tried as f32;
-        Some(Refined { homography, agreeing, share, likeness, doubt, step })
+        Some(Refined { homography, agreeing, share, likeness, doubt, step, was_foreseen: false })
     }
 
     /// How many of the spots are in view, and what they say.
