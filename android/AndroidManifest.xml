@@ -3,7 +3,14 @@
 <manifest xmlns:android="http://schemas.android.com/apk/res/android" package="org.fivefold.games">
 
     <uses-permission android:name="android.permission.CAMERA" />
+    <uses-permission android:name="android.permission.CHANGE_WIFI_MULTICAST_STATE" />
+    <uses-permission android:name="android.permission.INTERNET" />
     <uses-permission android:name="android.permission.VIBRATE" />
+
+    <!-- Only finding games nearby needs Wi-Fi, and its permission alone would make it required. -->
+    <uses-feature
+        android:name="android.hardware.wifi"
+        android:required="false" />
 
     <!-- Only AR needs a camera, and the permission alone would make both of these required. -->
     <uses-feature

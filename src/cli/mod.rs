@@ -1,6 +1,7 @@
 //! The command line. Exit status: 0 done, 1 bad input, 2 wrong usage.
 
 mod boards;
+mod bot;
 mod check;
 #[cfg(feature = "client")]
 mod play;
@@ -52,6 +53,8 @@ enum Command {
     Track(track::Track),
     /// Write the three AR boards as A4 PDF, Letter PDF and PNG; prints one path a line
     Boards(boards::Boards),
+    /// Fill seats of a dungeon room with bots; prints one JSON object a bot and game
+    Bot(bot::Bots),
 }
 
 /// Which game to begin, and how.
@@ -139,6 +142,7 @@ pub fn run() -> ExitCode {
         Some(Command::Route(route)) => route.run().map(|()| ExitCode::SUCCESS),
         Some(Command::Boards(boards)) => boards.run().map(|()| ExitCode::SUCCESS),
         Some(Command::Track(track)) => track.run().map(|()| ExitCode::SUCCESS),
+        Some(Command::Bot(bots)) => bots.run().map(|()| ExitCode::SUCCESS),
         Some(Command::Check(check)) => check.run(),
         #[cfg(feature = "client")]
         Some(Command::Play(play)) => arguments.window.open(Some(play)),

@@ -3,6 +3,8 @@ pub mod wire;
 
 pub mod identity;
 pub mod journal;
+pub mod link;
+pub mod nearby;
 pub mod protocol;
 pub mod room;
 pub mod tabletop;

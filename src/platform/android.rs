@@ -19,6 +19,7 @@ use jni::{Env, JValue, JavaVM, jni_sig, jni_str};
 pub use super::{
     gravity::GravitySensor,
     media_store::save_download,
+    multicast::MulticastLock,
     permission::{ask_for_camera, camera_grant, open_app_settings},
 };
 

@@ -47,6 +47,14 @@ pub fn keep_screen_on(_on: bool) {}
 
 pub fn vibrate(_milliseconds: u32) {}
 
+pub struct MulticastLock;
+
+impl MulticastLock {
+    pub fn acquire() -> Self {
+        Self
+    }
+}
+
 pub struct GravitySensor;
 
 impl GravitySensor {

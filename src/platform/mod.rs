@@ -15,6 +15,8 @@ mod desktop;
 mod gravity;
 #[cfg(target_os = "android")]
 mod media_store;
+#[cfg(target_os = "android")]
+mod multicast;
 mod new_file;
 #[cfg(target_os = "android")]
 mod permission;
@@ -27,6 +29,8 @@ use desktop as system;
 pub use self::new_file::write_new;
 /// While it lives, its `reading` is the way up in the device's own axes, if the device can tell.
 pub use self::system::GravitySensor;
+/// While it lives, the device receives the multicast packets by which games nearby are found.
+pub use self::system::MulticastLock;
 
 /// Whether this build runs on a phone or tablet.
 pub const IS_PHONE: bool = cfg!(target_os = "android");

@@ -10,7 +10,7 @@ use bevy::prelude::World;
 
 use super::{
     Public,
-    sim::{Command, Stage, Table},
+    sim::{Command, Hero, Stage, Table},
 };
 use crate::base::{chance::Chance, rules::Bot};
 
@@ -40,11 +40,13 @@ impl Player {
         Self { skill, seed, chance: Chance::new(seed, "bot"), ticks_to_wait: 45 }
     }
 
+    pub fn hero(&mut self) -> Option<Hero> {
+        recruit::hero(self.skill, self.seed, &mut self.chance)
+    }
+
     pub fn choose(&mut self, table: &Table) -> Option<Command> {
         match (table.stage, self.skill) {
-            (Stage::Choosing, skill) => {
-                Some(Command::Start(vec![recruit::hero(skill, self.seed, &mut self.chance)?]))
-            }
+            (Stage::Choosing, _) => Some(Command::Start(vec![self.hero()?])),
             (Stage::Resolving | Stage::Over(_), _) => None,
             (_, Skill::Random) => self.any(table),
             (Stage::Acting, Skill::Idle) => Some(Command::EndTurn),
