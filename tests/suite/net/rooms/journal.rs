@@ -125,6 +125,7 @@ fn every_released_room_opens_and_plays_on() {
         for player in 0..3 {
             assert_eq!(party.enter(player, Wish::Return), Ok(player));
         }
+        party.accept(2, Request::Command(Command::AcceptHazard));
         party.pass_turn();
     }
 }
