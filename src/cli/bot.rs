@@ -39,7 +39,13 @@ pub struct Bots {
     #[arg(long, value_name = "N", default_value = "3", value_parser = clap::value_parser!(u8).range(2..=3))]
     players: u8,
     /// How many rooms to create and play, one after the other
-    #[arg(long, value_name = "K", default_value = "1", requires = "create", conflicts_with = "code")]
+    #[arg(
+        long,
+        value_name = "K",
+        default_value = "1",
+        requires = "create",
+        conflicts_with = "code"
+    )]
     games: NonZeroU64,
     /// Chooses the heroes; the server rolls the dice
     #[arg(long, value_name = "N", default_value = "1")]

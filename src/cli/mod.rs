@@ -6,6 +6,8 @@ mod check;
 #[cfg(feature = "client")]
 mod play;
 mod route;
+#[cfg(not(target_os = "android"))]
+mod serve;
 mod sim;
 mod track;
 
@@ -53,6 +55,9 @@ enum Command {
     Track(track::Track),
     /// Write the three AR boards as A4 PDF, Letter PDF and PNG; prints one path a line
     Boards(boards::Boards),
+    /// Run the server for the dungeon's co-op; prints its address
+    #[cfg(not(target_os = "android"))]
+    Serve(serve::Serve),
     /// Fill seats of a dungeon room with bots; prints one JSON object a bot and game
     Bot(bot::Bots),
 }
@@ -144,6 +149,8 @@ pub fn run() -> ExitCode {
         Some(Command::Track(track)) => track.run().map(|()| ExitCode::SUCCESS),
         Some(Command::Bot(bots)) => bots.run().map(|()| ExitCode::SUCCESS),
         Some(Command::Check(check)) => check.run(),
+        #[cfg(not(target_os = "android"))]
+        Some(Command::Serve(serve)) => serve.run(),
         #[cfg(feature = "client")]
         Some(Command::Play(play)) => arguments.window.open(Some(play)),
         #[cfg(feature = "client")]

@@ -7,4 +7,5 @@ pub mod link;
 pub mod nearby;
 pub mod protocol;
 pub mod room;
+pub mod server;
 pub mod tabletop;

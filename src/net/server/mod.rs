@@ -1,0 +1,135 @@
+//! The server of `fivefold serve` and of the app's host: one thread, and a task a connection.
+
+mod admission;
+mod bots;
+mod connection;
+mod host;
+mod http;
+mod limits;
+mod rooms;
+mod socket;
+mod visitors;
+
+use std::{
+    cell::{Cell, RefCell},
+    collections::HashSet,
+    fmt,
+    fs::File,
+    io,
+    rc::Rc,
+    sync::Arc,
+    time::Duration,
+};
+
+use tokio::{
+    net::TcpListener,
+    task::JoinSet,
+    time::{sleep, timeout},
+};
+
+use self::{
+    connection::Connection,
+    limits::Allowance,
+    rooms::Rooms,
+    visitors::{Origin, Visitors},
+};
+pub use self::{
+    host::{Host, StartError},
+    limits::{DAY, Limits, Rate},
+};
+use super::{
+    journal::Journal,
+    protocol::{Code, Tabletop},
+};
+
+pub const PORT: u16 = 8081;
+
+const HOUSEKEEPING: Duration = Duration::from_secs(1);
+const ACCEPT_AGAIN: Duration = Duration::from_millis(20);
+const COMPLAINTS: Rate = Rate { burst: 1, every: Duration::from_secs(60) };
+/// For connections to say goodbye when the server stops.
+const LAST_WORDS: Duration = Duration::from_millis(200);
+
+/// Nothing that a client wrote is given to it: no name, no token, no path.
+#[derive(Clone)]
+struct Log(Arc<dyn Fn(String) + Send + Sync>);
+
+impl Log {
+    /// A fault may quote a stored file, so control characters are replaced all the same.
+    fn line(&self, line: fmt::Arguments) {
+        self.0(line.to_string().replace(char::is_control, "\u{fffd}"));
+    }
+}
+
+struct Server<G: Tabletop> {
+    limits: Limits,
+    log: Log,
+    rooms: RefCell<Rooms<G>>,
+    visitors: RefCell<Visitors>,
+    /// The rooms where the bot is at work.
+    bots: RefCell<HashSet<Code>>,
+    /// Where a URL without a code leads. Only a personal host has one.
+    present_room: Cell<Option<Code>>,
+}
+
+impl<G: Tabletop> Server<G> {
+    fn new(journal: Journal, limits: Limits, log: Log) -> Rc<Self> {
+        let rooms = Rooms::new(journal, log.clone());
+        log.line(format_args!("stored rooms: {}", rooms.count()));
+        Rc::new(Self {
+            present_room: Cell::new(rooms.last_used().filter(|_| limits.is_personal)),
+            rooms: RefCell::new(rooms),
+            visitors: RefCell::default(),
+            bots: RefCell::default(),
+            limits,
+            log,
+        })
+    }
+
+    async fn run(self: Rc<Self>, listener: TcpListener, lock: &File, stop: impl Future) {
+        let mut tasks = JoinSet::new();
+        tokio::select! {
+            () = self.accept(listener, lock, &mut tasks) => {}
+            () = self.keep_house() => {}
+            _ = stop => {}
+        }
+        while self.visitors.borrow_mut().drop_oldest_stranger() {}
+        self.rooms.borrow_mut().close_all();
+        _ = timeout(LAST_WORDS, async { while tasks.join_next().await.is_some() {} }).await;
+        self.log.line(format_args!("stopped"));
+    }
+
+    async fn accept(self: &Rc<Self>, listener: TcpListener, lock: &File, tasks: &mut JoinSet<()>) {
+        let mut complaints = Allowance::default();
+        for id in 0.. {
+            // No connection gets the last file descriptor, which storing a room needs.
+            match listener.accept().await.and_then(|new| lock.try_clone().map(|_| new)) {
+                Ok((stream, peer)) => {
+                    _ = stream.set_nodelay(true);
+                    let connection = Connection::new(self.clone(), id);
+                    let task = tasks.spawn_local(connection.run(stream, peer.ip()));
+                    let origin = Origin::new(peer.ip(), [], &self.limits);
+                    self.visitors.borrow_mut().arrive(id, origin, task, &self.limits);
+                }
+                Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
+                Err(error) => {
+                    if !complaints.is_spent(COMPLAINTS) {
+                        complaints.spend(COMPLAINTS);
+                        self.log.line(format_args!("cannot take a connection: {error}"));
+                    }
+                    self.visitors.borrow_mut().drop_oldest_stranger();
+                    sleep(ACCEPT_AGAIN).await;
+                }
+            }
+            while tasks.try_join_next().is_some() {}
+        }
+    }
+
+    async fn keep_house(&self) {
+        loop {
+            self.rooms.borrow_mut().expire(&self.limits);
+            self.visitors.borrow_mut().forget_the_past();
+            sleep(HOUSEKEEPING.min(self.limits.idle_lobby)).await;
+        }
+    }
+}
