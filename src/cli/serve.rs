@@ -60,28 +60,29 @@ impl Serve {
         };
         let fault = |error| Fault::new("serve", error);
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-        runtime.map_err(fault)?.block_on(async {
-            let stop = stop_signal().map_err(fault)?;
-            let (log, flushed) = background_log();
-            let mut host = match Host::start_with_log::<Coop>(self.listen, &data_dir, limits, log) {
-                Ok(host) => host,
-                Err(error) => {
-                    eprintln!("{error}");
-                    return Ok(ExitCode::FAILURE);
-                }
-            };
-            if let Some(files) = open_files_limit().filter(|files| *files < self.max_connections) {
-                eprintln!("`ulimit -n` is {files}, which allows fewer than {files} connections");
+        let runtime = runtime.map_err(fault)?;
+        let stop = runtime.block_on(async { stop_signal() }).map_err(fault)?;
+        let (log, flushed) = background_log();
+        let mut host = match Host::start_with_log::<Coop>(self.listen, &data_dir, limits, log) {
+            Ok(host) => host,
+            Err(error) => {
+                eprintln!("{error}");
+                return Ok(ExitCode::FAILURE);
             }
-            print(format_args!("listening on {}", host.address()))?;
-            let status = tokio::select! {
+        };
+        if let Some(files) = open_files_limit().filter(|files| *files < self.max_connections) {
+            eprintln!("`ulimit -n` is {files}, which allows fewer than {files} connections");
+        }
+        print(format_args!("listening on {}", host.address()))?;
+        let status = runtime.block_on(async {
+            tokio::select! {
                 () = stop => ExitCode::SUCCESS,
                 () = host.failed() => ExitCode::FAILURE,
-            };
-            drop(host);
-            _ = flushed.recv_timeout(LOG_FLUSH);
-            Ok(status)
-        })
+            }
+        });
+        drop(host);
+        _ = flushed.recv_timeout(LOG_FLUSH);
+        Ok(status)
     }
 }
 

@@ -11,7 +11,7 @@ use std::{
 
 use tokio::{
     net::{TcpListener, TcpSocket},
-    runtime,
+    runtime::{self, Runtime},
     sync::oneshot,
     task::LocalSet,
 };
@@ -73,7 +73,7 @@ impl Host {
         let mut builder = runtime::Builder::new_current_thread();
         builder.enable_all().max_blocking_threads(BOT_THREADS);
         let runtime = builder.build().map_err(cannot_listen)?;
-        let listener = runtime.block_on(async { bind(listen) }).map_err(cannot_listen)?;
+        let listener = bind(listen, &runtime).map_err(cannot_listen)?;
         let address = listener.local_addr().map_err(cannot_listen)?;
 
         let folder = data_dir.join("rooms");
@@ -117,7 +117,8 @@ impl Drop for Host {
     }
 }
 
-fn bind(address: SocketAddr) -> io::Result<TcpListener> {
+fn bind(address: SocketAddr, runtime: &Runtime) -> io::Result<TcpListener> {
+    let _inside = runtime.enter();
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     // A restart must not wait for old connections to time out. On Windows it would share the port.
     socket.set_reuseaddr(cfg!(unix))?;
