@@ -82,6 +82,12 @@ pub struct State {
 }
 
 impl State {
+    /// A game whose rules run on another machine: `restore` seats the player, and there is no save.
+    pub fn remote(origin: Origin, restore: fn(&mut World) -> Result<(), Fault>) -> Self {
+        let (summary, name) = (String::new(), String::new());
+        Self { origin, tick: 0, summary, name, kind: None, restore: Box::new(restore) }
+    }
+
     /// Its own name, or else that of its level.
     pub fn title(&self, game: &dyn Game) -> String {
         if self.name.is_empty() { self.level_title(game) } else { self.name.clone() }

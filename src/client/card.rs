@@ -145,3 +145,17 @@ pub struct Syllabus(pub &'static [&'static str]);
 /// and the results wait, as for a last animation.
 #[derive(Resource, Default)]
 pub struct Busy(pub bool);
+
+/// Owned by a game that runs on another machine. It goes on under a menu, and is neither saved,
+/// restarted nor abandoned from here.
+#[derive(Resource, Clone)]
+pub struct Remote {
+    /// How the game stands, as the pause menu's title.
+    pub headline: String,
+    /// What becomes of the others meanwhile.
+    pub note: String,
+    /// What others join it by.
+    pub code: String,
+    /// Gives the seat up for good. The shell then closes the game.
+    pub give_up: fn(&mut World),
+}

@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use crate::base::{game::Game, rules::Setup, saves::Slot, source::Source};
+use crate::base::{
+    fault::Fault, game::Game, rules::Setup, saves::Slot, session::Origin, source::Source,
+};
 
 #[derive(Message, Clone)]
 pub enum Request {
@@ -18,6 +20,15 @@ pub enum Request {
         game: &'static dyn Game,
         slot: Slot,
     },
+    /// Opens a game that runs on another machine. `sit` fills the world, and owns a
+    /// [`Remote`](super::card::Remote).
+    Join {
+        game: &'static dyn Game,
+        origin: Origin,
+        sit: fn(&mut World) -> Result<(), Fault>,
+    },
+    /// Leaves a remote game for good.
+    GiveUp,
     /// From an editor: plays a level without saving or recording anything. Leaving it returns
     /// to the editor.
     TryOut {

@@ -13,7 +13,7 @@ pub struct InPlay {
     pub card: Card,
     /// The world's name, or else the level's.
     pub title: String,
-    /// `None` while a bot plays and once the game is over: then nothing is saved.
+    /// `None` while a bot plays, in a remote game and once the game is over: then nothing is saved.
     pub slot: Option<Slot>,
     /// `None` when a continued game's level file is gone.
     pub level: Option<Source>,
@@ -25,6 +25,8 @@ pub struct InPlay {
 pub enum Purpose {
     Play,
     WatchBot,
+    /// The rules run on another machine.
+    Remote,
     /// A level is tried out from its editor, whose draft waits here.
     TryOut {
         editor: &'static dyn Game,
@@ -36,6 +38,10 @@ pub enum Purpose {
 impl InPlay {
     pub fn by_bot(&self) -> bool {
         matches!(self.purpose, Purpose::WatchBot)
+    }
+
+    pub fn is_remote(&self) -> bool {
+        matches!(self.purpose, Purpose::Remote)
     }
 
     /// The button that leaves it.

@@ -35,7 +35,7 @@ pub(super) fn paint(
     syllabus: Option<Res<Syllabus>>,
     mut records: ResMut<Records>,
 ) {
-    if play.slot.is_none() || busy.0 || clock.held {
+    if (play.slot.is_none() && !play.is_remote()) || busy.0 || clock.held {
         return;
     }
     let known = &records.progress(play.card.game).lessons;

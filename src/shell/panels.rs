@@ -16,7 +16,7 @@ use crate::{
     base::{clock::Clock, game::Game, session::Session},
     client::{
         Phase,
-        card::Card,
+        card::{Card, Remote},
         display::Loading,
         lifecycle::{Back, SteppedAway},
         touch::Touches,
@@ -130,9 +130,10 @@ pub(super) fn ask_to_exit() -> Panel {
 fn pause_when_away(
     mut stepped_away: MessageReader<SteppedAway>,
     (session, choosing): (Option<Res<Session>>, Option<Res<Choosing>>),
+    remote: Option<Res<Remote>>,
     mut panels: ResMut<Panels>,
 ) {
-    let is_playing = session.is_some() && choosing.is_none();
+    let is_playing = session.is_some() && choosing.is_none() && remote.is_none();
     if stepped_away.read().count() > 0 && is_playing && panels.top().is_none() {
         panels.open(Panel::Pause);
     }

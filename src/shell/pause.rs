@@ -11,7 +11,7 @@ use crate::{
     ar::table::{Footprint, Table, switch_look},
     base::session::Session,
     client::{
-        card::Plight,
+        card::{Plight, Remote},
         ui::{Button, Cut, Hud, Rect, Style, egui, icons, theme, vec2},
     },
     t,
@@ -24,6 +24,9 @@ pub(super) fn paint_button(mut hud: Hud, mut panels: ResMut<Panels>) {
 }
 
 pub(super) fn paint(world: &mut World) -> Result {
+    if world.contains_resource::<Remote>() {
+        return Ok(world.run_system_cached(paint_remote_menu)?);
+    }
     let rescue = world.get_resource::<InPlay>().and_then(|play| play.card.rescue);
     let plight = rescue.map(|rescue| (rescue.plight)(world));
     Ok(world.run_system_cached_with(paint_menu, plight)?)
@@ -90,14 +93,7 @@ fn paint_menu(
             return panels.close();
         }
     }
-    if hud
-        .button(
-            "pause.resume",
-            resume,
-            Button::new(icons::PLAY, &t!("pause-resume")).color(theme::GREEN).key(KeyCode::Enter),
-        )
-        .tapped
-    {
+    if paint_resume(&mut hud, resume) {
         return panels.close();
     }
     if play.card.has_manual_saves {
@@ -154,19 +150,68 @@ fn paint_menu(
             panels.open(Panel::Confirm { question, action, request: Request::Abandon });
         }
     }
-    if hud
-        .button(
-            "pause.lessons",
-            places[places.len() - 1],
-            Button::new(icons::LIGHTBULB, &t!("pause-lessons")).enabled(!play.by_bot()),
-        )
-        .tapped
-    {
+    paint_tips(&mut hud, places[places.len() - 1], &play, &mut records, &mut panels);
+    paint_last_row(&mut hud, rows[row_count - 1], &play, &mut panels, &mut requests);
+}
+
+/// The others play on, and nothing here ends their game.
+fn paint_remote_menu(
+    mut hud: Hud,
+    (play, session, remote): (Res<InPlay>, Res<Session>, Res<Remote>),
+    mut panels: ResMut<Panels>,
+    mut records: ResMut<Records>,
+    mut requests: MessageWriter<Request>,
+) {
+    let mut room = frame(&mut hud, "pause.panel", vec2(400.0, 267.0));
+    hud.text(room.cut_top(30.0, 0.0), &remote.headline, Style::HEADING);
+    let difficulty = t!(&format!("difficulty-{}", session.origin.setup.difficulty()));
+    let about =
+        t!("pause-about-remote", level = &play.title, difficulty = difficulty, code = &remote.code);
+    hud.text(room.cut_top(20.0, 0.0), &about, Style::NOTE);
+    hud.text(room.cut_top(20.0, theme::GAP), &remote.note, Style::NOTE);
+    let rows = room.rows(3);
+    if paint_resume(&mut hud, rows[0]) {
+        return panels.close();
+    }
+    let (pair, action) = (rows[1].columns(2), t!("pause-give-up"));
+    if hud.button("pause.give-up", pair[0], Button::new(icons::SIGN_OUT, &action)).tapped {
+        let question = t!("pause-give-up-question");
+        panels.open(Panel::Confirm { question, action, request: Request::GiveUp });
+    }
+    paint_tips(&mut hud, pair[1], &play, &mut records, &mut panels);
+    paint_last_row(&mut hud, rows[2], &play, &mut panels, &mut requests);
+}
+
+/// Returns whether it was tapped.
+fn paint_resume(hud: &mut Hud, place: Rect) -> bool {
+    let label = t!("pause-resume");
+    let button = Button::new(icons::PLAY, &label).color(theme::GREEN).key(KeyCode::Enter);
+    hud.button("pause.resume", place, button).tapped
+}
+
+fn paint_tips(
+    hud: &mut Hud,
+    place: Rect,
+    play: &InPlay,
+    records: &mut Records,
+    panels: &mut Panels,
+) {
+    let label = t!("pause-lessons");
+    let button = Button::new(icons::LIGHTBULB, &label).enabled(!play.by_bot());
+    if hud.button("pause.lessons", place, button).tapped {
         records.change_progress(play.card.game, |progress| progress.lessons.clear());
         panels.close();
     }
+}
 
-    let pair = rows[row_count - 1].columns(2);
+fn paint_last_row(
+    hud: &mut Hud,
+    row: Rect,
+    play: &InPlay,
+    panels: &mut Panels,
+    requests: &mut MessageWriter<Request>,
+) {
+    let pair = row.columns(2);
     if hud
         .button("pause.settings", pair[0], Button::new(icons::GEAR_SIX, &t!("settings-title")))
         .tapped

@@ -27,7 +27,7 @@ use crate::{
     client::{
         Phase, Request,
         audio::Sound,
-        card::{Busy, Cards, Learnt},
+        card::{Busy, Cards, Learnt, Remote},
         display::Loading,
         effects::{Caption, Effect},
         models::Models,
@@ -76,6 +76,15 @@ fn carry_out(world: &mut World, request: Request) -> Result<(), Fault> {
             let is_ready = world.contains_resource::<Choosing>();
             if resume(world, game, &slot, slot.clone())? && is_ready {
                 world.resource_mut::<Panels>().close_all();
+            }
+        }
+        Request::Join { game, origin, sit } => {
+            return open(world, game, State::remote(origin, sit), None, None, Purpose::Remote);
+        }
+        Request::GiveUp => {
+            if let Some(give_up) = world.get_resource::<Remote>().map(|remote| remote.give_up) {
+                give_up(world);
+                leave(world);
             }
         }
         Request::TryOut { game, level } => return try_out(world, game, level),

@@ -90,8 +90,9 @@ fn record(world: &mut World) {
     let following = levels::following(game.id(), &origin.level)
         .filter(|level| !is_campaign || records.progress(game).has_opened(game.id(), level))
         .map(|level| (level, label));
+    let play = world.resource::<InPlay>();
     let next_level = following
-        .filter(|_| is_final && verdict == Verdict::Won && !world.resource::<InPlay>().by_bot());
+        .filter(|_| is_final && verdict == Verdict::Won && !play.by_bot() && !play.is_remote());
     let seconds_left = if is_final { AFTERGLOW } else { 0.0 };
     world.own(Ended {
         results: Some(Results { verdict, report, is_final, next_level }),
@@ -167,9 +168,8 @@ pub(super) fn paint(
         ),
     }
     hud.text(room.cut_top(40.0, 6.0), &report.headline, Style::HEADING.size(28.0).color(color));
-    let buttons = room
-        .cut_bottom(theme::TARGET + 4.0, 10.0)
-        .columns(if results.next_level.is_some() { 3 } else { 2 });
+    let count = 1 + usize::from(!play.is_remote()) + usize::from(results.next_level.is_some());
+    let buttons = room.cut_bottom(theme::TARGET + 4.0, 10.0).columns(count);
     hud.plate(room);
     let mut table = room.shrink2(vec2(16.0, 8.0));
     for (label, value) in &report.figures {
@@ -179,10 +179,15 @@ pub(super) fn paint(
     }
 
     let (icon, label) = play.way_out();
-    if hud.button("results.leave", buttons[0], Button::new(icon, &label)).tapped {
+    let main = |button| Button::color(button, theme::GREEN).key(KeyCode::Enter);
+    let leave = Button::new(icon, &label);
+    if hud.button("results.leave", buttons[0], if count == 1 { main(leave) } else { leave }).tapped
+    {
         requests.write(Request::Leave);
     }
-    let main = |button| Button::color(button, theme::GREEN).key(KeyCode::Enter);
+    if play.is_remote() {
+        return;
+    }
     let (again_label, on_label) = (t!("results-again"), t!("results-carry-on"));
     let again =
         Button::new(icons::ARROW_COUNTER_CLOCKWISE, &again_label).enabled(play.level.is_some());

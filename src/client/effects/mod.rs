@@ -11,23 +11,28 @@ pub use self::{
     captions::Caption,
     particles::Effect,
 };
+use super::{card::Remote, display::Loading};
 use crate::base::clock::Clock;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((particles::plugin, captions::plugin, accents::plugin));
 }
 
-/// The time that animations take their step from: it stands still under a menu.
+/// The time that animations take their step from: it stands still under a menu, unless
+/// others play on.
 #[derive(SystemParam)]
 pub struct ViewTime<'w> {
     time: Res<'w, Time>,
     clock: Res<'w, Clock>,
+    remote: Option<Res<'w, Remote>>,
+    loading: Option<Res<'w, Loading>>,
 }
 
 impl ViewTime<'_> {
     /// May be 0.
     pub fn delta(&self) -> f32 {
-        if self.clock.held { 0.0 } else { self.time.delta_secs() }
+        let goes_on = self.remote.is_some() && self.loading.is_none();
+        if self.clock.held && !goes_on { 0.0 } else { self.time.delta_secs() }
     }
 
     /// For idle motion, such as bobbing and flicker, which goes on under a menu.

@@ -30,5 +30,5 @@ pub const ENTRY: Entry = Entry {
 
 #[cfg(feature = "client")]
 fn client(app: &mut bevy::app::App) {
-    app.add_plugins((view::plugin, ui::plugin, camp::plugin));
+    app.add_plugins((view::plugin, ui::plugin, camp::plugin, online::play::plugin));
 }

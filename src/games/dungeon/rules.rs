@@ -26,7 +26,7 @@ struct Referee(Adventure);
 
 /// What a player knows: the table as it was when they sat down, and every outcome since.
 #[derive(Resource, Deref)]
-pub struct Public(Table);
+pub struct Public(pub(super) Table);
 
 impl Rules for Dungeon {
     const ID: &'static str = ID;
@@ -78,7 +78,9 @@ impl Rules for Dungeon {
     }
 
     fn apply(world: &mut World, command: Command) {
-        let outcomes = world.resource_mut::<Referee>().0.apply(command);
+        // At a remote table the referee is the server.
+        let Some(mut referee) = world.get_resource_mut::<Referee>() else { return };
+        let outcomes = referee.0.apply(command);
         let mut public = world.resource_mut::<Public>();
         for outcome in &outcomes {
             public.0.observe(outcome);

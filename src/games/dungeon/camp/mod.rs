@@ -17,6 +17,7 @@ use crate::{
     base::{chance::Chance, clock::Clock, game::Pilot, session::Session},
     client::{
         AddPlaySystems, Phase, Records,
+        card::Remote,
         lifecycle::Back,
         ui::{Color32, Cut, Entry, Hud, Keypad, Keys, Rect, Toast, number_keys, vec2},
     },
@@ -26,7 +27,8 @@ use crate::{
 const BACKDROP: Color32 = Color32::from_rgb(0x12, 0x0f, 0x24);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_play_systems(ID, Phase::Hud, run.run_if(not(resource_exists::<Pilot>)));
+    let is_chosen_elsewhere = resource_exists::<Pilot>.or_else(resource_exists::<Remote>);
+    app.add_play_systems(ID, Phase::Hud, run.run_if(not(is_chosen_elsewhere)));
 }
 
 #[derive(Default)]

@@ -1,6 +1,8 @@
 //! Co-op over a network.
 
 mod bots;
+#[cfg(feature = "client")]
+pub mod play;
 mod rules;
 
 pub use self::bots::bot_hero;

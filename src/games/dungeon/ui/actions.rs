@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{BAR_HEIGHT, SIDE_WIDTH, SMALL, orders::Orders, wording};
+use super::{BAR_HEIGHT, SIDE_WIDTH, SMALL, company::Notice, orders::Orders, wording};
 use crate::{
     base::owned::Own,
     client::{
@@ -26,13 +26,21 @@ pub(super) fn open(mut commands: Commands) {
     commands.own(Haste::default());
 }
 
-pub(super) fn paint(mut hud: Hud, mut orders: Orders, mut haste: ResMut<Haste>) {
+pub(super) fn paint(
+    mut hud: Hud,
+    mut orders: Orders,
+    mut haste: ResMut<Haste>,
+    notice: Res<Notice>,
+) {
     if orders.playback.table.active().is_none() || orders.playback.table.is_over() {
         return;
     }
-    paint_abilities(&mut hud, &mut orders);
+    if !notice.is_shown() {
+        paint_abilities(&mut hud, &mut orders);
+    }
     let place = hud.layout.thumb(Hand::Main, egui::Vec2::ZERO, vec2(END_WIDTH, BAR_HEIGHT));
     match orders.playback.table.stage {
+        Stage::Acting if !orders.playback.is_own_turn() => {}
         Stage::Acting => paint_turn(&mut hud, &mut orders, place),
         Stage::Resolving => {
             let label = t!("dungeon-hurry");
@@ -49,7 +57,8 @@ pub(super) fn paint(mut hud: Hud, mut orders: Orders, mut haste: ResMut<Haste>) 
 }
 
 fn paint_abilities(hud: &mut Hud, orders: &mut Orders) {
-    let Some(hero) = orders.playback.table.active().cloned() else { return };
+    let Some(hero) = orders.playback.led().cloned() else { return };
+    let is_own_turn = orders.playback.is_own_turn();
     let picked = match orders.selection.command(&orders.playback.table) {
         Some(Command::Use { ability, .. }) => Some(ability),
         _ => None,
@@ -75,14 +84,16 @@ fn paint_abilities(hud: &mut Hud, orders: &mut Orders) {
         let button = Button::new(icon, &title)
             .color(color)
             .key(key)
-            .enabled(is_usable)
+            .enabled(is_usable && is_own_turn)
             .selected(picked == Some(ability));
         let press = hud.button(&format!("dungeon.ability.{}", index + 1), place, button);
         // One that cannot be used still opens its details, which say why.
         if (press.tapped || press.refused) && orders.playback.awaits_action() {
             orders.pick(ability);
+        } else if press.refused && !is_own_turn {
+            orders.ask_for_patience();
         }
-        if let Err(Refusal::NotReady { turns }) = verdict {
+        if let (Err(Refusal::NotReady { turns }), true) = (verdict, is_own_turn) {
             let badge = place.right_top() + vec2(-13.0, 13.0);
             hud.painter().circle_filled(badge, 10.0, theme::AMBER);
             hud.text_at(badge, &turns.to_string(), SMALL.color(theme::INK));

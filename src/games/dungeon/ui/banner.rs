@@ -12,6 +12,8 @@ use crate::{
         ui::{Align2, Cut, Hud, Style, egui, icons, theme, vec2},
     },
     games::dungeon::{
+        Public,
+        online::play::Company,
         sim::Outcome,
         view::{Playback, Selection},
     },
@@ -31,8 +33,21 @@ pub(super) struct Banner {
     seconds_left: f32,
 }
 
-pub(super) fn open(mut commands: Commands) {
-    commands.own(Banner::default());
+impl Banner {
+    fn new(words: (&'static str, String, String)) -> Self {
+        let reading_time = 1.6 + 0.04 * words.2.chars().count() as f32;
+        Self { words: Some(words), seconds_shown: 0.0, seconds_left: reading_time }
+    }
+}
+
+pub(super) fn open(mut commands: Commands, public: Res<Public>, company: Option<Res<Company>>) {
+    // A remote game has already started when its players sit down.
+    let is_unbriefed = company.is_some() && public.turn.number == 1;
+    let (icon, heading) = wording::objective(&public);
+    commands.own(match is_unbriefed {
+        true => Banner::new((icon, heading, wording::briefing(&public))),
+        false => Banner::default(),
+    });
 }
 
 pub(super) fn paint(
@@ -44,8 +59,7 @@ pub(super) fn paint(
     mut busy: ResMut<Busy>,
 ) {
     if let Some(words) = announcement(&playback) {
-        let reading_time = 1.6 + 0.04 * words.2.chars().count() as f32;
-        *banner = Banner { words: Some(words), seconds_shown: 0.0, seconds_left: reading_time };
+        *banner = Banner::new(words);
     }
     if cards.is_open() {
         return;
@@ -116,6 +130,10 @@ fn announcement(playback: &Playback) -> Option<(&'static str, String, String)> {
         ),
         Outcome::TurnBegan { .. } if turns == TORCH_WARNING => {
             (icons::FIRE, t!("dungeon-banner-torch"), t!("dungeon-turns-left", turns = turns))
+        }
+        Outcome::TurnBegan { .. } if playback.own_hero.is_some() => {
+            let hero = table.active().filter(|_| playback.is_own_turn())?;
+            (icons::USER, t!("company-your-turn"), hero.name().to_owned())
         }
         Outcome::TurnBegan { .. }
             if table.turn.number > 1 && !table.is_shared && table.heroes().count() > 1 =>

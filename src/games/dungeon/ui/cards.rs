@@ -70,10 +70,13 @@ pub(super) fn deal(playback: Res<Playback>, pilot: Option<Res<Pilot>>, mut cards
     if table.is_over() {
         return *cards = Cards::default();
     }
-    if let Some(&Outcome::TreasureGained { hero, treasure }) = playback.cue() {
+    if let Some(&Outcome::TreasureGained { hero, treasure }) = playback.cue()
+        && playback.own_hero.is_none_or(|own| own == hero)
+    {
         cards.waiting.push_back(Card::Treasure { hero, treasure });
     }
-    if playback.awaits_action() && table.is_shared && cards.handed_over != table.turn.number {
+    let is_passed_round = table.is_shared && playback.own_hero.is_none();
+    if playback.awaits_action() && is_passed_round && cards.handed_over != table.turn.number {
         cards.handed_over = table.turn.number;
         cards.waiting.push_back(Card::HandOver);
     }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     BAR_HEIGHT, SIDE_WIDTH,
+    cards::{Card, Cards},
     orders::Orders,
     pointing::{cell_under, opening_under},
 };
@@ -17,7 +18,7 @@ use crate::{
         ui::{Cut, theme},
     },
     games::dungeon::{
-        sim::{Figure, FigureId},
+        sim::{Figure, FigureId, Stage},
         view::{Playback, Selection, Token, YAW},
     },
     grid::Cell,
@@ -32,8 +33,20 @@ pub(super) fn point(
     tokens: Query<&Token>,
     mut moved: MessageReader<CursorMoved>,
     mut orders: Orders,
+    mut cards: ResMut<Cards>,
 ) {
     let has_mouse_moved = moved.read().count() > 0;
+    if !orders.playback.is_own_turn() && orders.playback.table.stage != Stage::Resolving {
+        let table = &orders.playback.table;
+        let Some(cell) = touches.tap().and_then(|point| cell_under(&eye, table, &tokens, point))
+        else {
+            return;
+        };
+        return match table.figure_at(cell) {
+            Some(figure) => cards.show(Card::Sheet(figure.id)),
+            None => orders.ask_for_patience(),
+        };
+    }
     if !orders.playback.awaits_action() {
         orders.playback.is_hurried |= touches.tap().is_some();
         return;

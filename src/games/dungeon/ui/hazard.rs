@@ -8,7 +8,7 @@ use crate::{
         display::Hand,
         ui::{Button, Cut, Hud, Style, egui, icons, theme, vec2},
     },
-    games::dungeon::sim::{CANCEL_COST, Command, Stage},
+    games::dungeon::sim::{CANCEL_COST, Command, Figure, Stage},
     t,
 };
 
@@ -21,7 +21,9 @@ pub(super) fn paint(mut hud: Hud, mut orders: Orders) {
     // Accept lies where End turn was, so a double tap must not answer a card that is still unread.
     let has_arrived = presence == 1.0;
     let slide = 220.0 * (presence - 1.0);
-    let card = hud.layout.thumb(Hand::Main, vec2(slide, 0.0), vec2(SIDE_WIDTH, 190.0 + words));
+    let is_own = orders.playback.is_own_turn();
+    let height = words + if is_own { 190.0 } else { 138.0 };
+    let card = hud.layout.thumb(Hand::Main, vec2(slide, 0.0), vec2(SIDE_WIDTH, height));
     hud.panel("dungeon.hazard", card);
     hud.painter().rect_stroke(
         card,
@@ -30,8 +32,8 @@ pub(super) fn paint(mut hud: Hud, mut orders: Orders) {
         egui::StrokeKind::Inside,
     );
     let mut room = card.shrink(8.0);
-    let (accept, cancel) =
-        (room.cut_bottom(BAR_HEIGHT - 10.0, 5.0), room.cut_bottom(theme::TARGET, 4.0));
+    let accept = room.cut_bottom(BAR_HEIGHT - 10.0, 5.0);
+    let cancel = is_own.then(|| room.cut_bottom(theme::TARGET, 4.0));
     let mut header = room.cut_top(54.0, 2.0);
     let emblem = header.cut_left(48.0, 6.0).center();
     hud.painter().circle(emblem, 23.0, theme::shade(color, 0.6), egui::Stroke::new(2.0, color));
@@ -39,6 +41,11 @@ pub(super) fn paint(mut hud: Hud, mut orders: Orders) {
     hud.text_at(emblem, wording::icon(&hazard.icon), Style::HEADING.size(28.0).color(ink));
     hud.text(header, &hazard.title(), Style::HEADING.size(20.0).color(ink).left());
     hud.text(room, &effect, Style::BODY);
+    let Some(cancel) = cancel else {
+        let name = orders.playback.table.active().map_or("", Figure::name);
+        hud.plate(accept);
+        return hud.text(accept, &t!("company-decides", name = name), Style::LABEL);
+    };
 
     let verdict = orders.playback.table.check(&Command::CancelHazard);
     let label = format!("{} {}", t!("dungeon-cancel", cost = CANCEL_COST), icons::STAR);

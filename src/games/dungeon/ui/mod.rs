@@ -4,6 +4,7 @@ mod actions;
 pub(super) mod attributes;
 mod banner;
 mod cards;
+mod company;
 mod controls;
 mod details;
 mod die;
@@ -20,7 +21,7 @@ pub(super) mod wording;
 use bevy::prelude::*;
 
 pub use self::log::log_line;
-use super::{Dungeon, ID, view::SIDE_WIDTH};
+use super::{Dungeon, ID, online::play::Company, view::SIDE_WIDTH};
 use crate::{
     base::session::OnOpen,
     client::{
@@ -36,42 +37,50 @@ const SMALL: Style = Style::LABEL.size(theme::SMALLEST_TEXT);
 
 pub(super) fn plugin(app: &mut App) {
     Card::new(&Dungeon, theme::PURPLE, &orders::LESSONS).register(app);
-    app.add_systems(OnOpen(ID), (actions::open, cards::open, throw::open, banner::open))
-        .add_play_systems(
-            ID,
-            Phase::Control,
+    app.add_systems(
+        OnOpen(ID),
+        (actions::open, cards::open, throw::open, banner::open, company::open),
+    )
+    .add_play_systems(
+        ID,
+        Phase::Control,
+        (
+            cards::close_on_back,
             (
-                cards::close_on_back,
-                (
-                    controls::close_on_back,
-                    controls::point,
-                    controls::steer,
-                    controls::pan,
-                    controls::show_picked,
-                )
-                    .chain()
-                    .run_if(cards::none_is_open),
-            ),
-        )
-        .add_play_systems(
-            ID,
-            Phase::Hud,
+                company::close_on_back,
+                controls::close_on_back,
+                controls::point.run_if(not(company::is_pointing)),
+                company::point.run_if(company::is_pointing),
+                controls::steer,
+                controls::pan,
+                controls::show_picked,
+            )
+                .chain()
+                .run_if(cards::none_is_open),
+        ),
+    )
+    .add_play_systems(
+        ID,
+        Phase::Hud,
+        (
+            orders::hear_back,
+            tags::paint,
+            cards::deal,
+            company::follow().run_if(resource_exists::<Company>),
             (
-                orders::hear_back,
-                tags::paint,
-                cards::deal,
-                (
-                    log::paint,
-                    status::paint,
-                    actions::paint,
-                    throw::paint,
-                    details::paint,
-                    hazard::paint,
-                )
-                    .chain()
-                    .run_if(cards::none_is_open),
-                banner::paint,
-                cards::paint,
-            ),
-        );
+                log::paint,
+                status::paint,
+                actions::paint,
+                throw::paint,
+                details::paint,
+                hazard::paint,
+                company::paint().run_if(resource_exists::<Company>),
+            )
+                .chain()
+                .run_if(cards::none_is_open),
+            banner::paint,
+            cards::paint,
+            company::paint_on_top().run_if(resource_exists::<Company>),
+        ),
+    );
 }

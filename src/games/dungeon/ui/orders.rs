@@ -7,7 +7,7 @@ use crate::{
     base::game::Pilot,
     client::{audio::Sound, card::Learnt, ui::Toast},
     games::dungeon::{
-        sim::{Ability, Command, FigureId, Known, Outcome, Refusal},
+        sim::{Ability, Command, Figure, FigureId, Known, Outcome, Refusal},
         view::{Playback, Selection},
     },
     grid::Cell,
@@ -38,7 +38,7 @@ pub(super) struct Orders<'w> {
 impl Orders<'_> {
     /// While outcomes are still playing, the player would be answering a table that is gone.
     pub fn send(&mut self, command: Command) {
-        if self.playback.is_idle() && self.pilot.is_none() {
+        if self.playback.takes_orders() && self.pilot.is_none() {
             self.commands.write(command);
         }
     }
@@ -95,6 +95,12 @@ impl Orders<'_> {
         self.toasts.write(Toast::refusal(wording::refusal(refusal)));
     }
 
+    /// Says why a control does nothing on another player's turn.
+    pub fn ask_for_patience(&mut self) {
+        let name = self.playback.table.active().map_or("", Figure::name);
+        self.toasts.write(Toast::refusal(t!("company-not-your-turn", name = name)));
+    }
+
     fn refuse(&mut self, refusal: Refusal) {
         self.explain(refusal);
         self.sounds.write(Sound::new("refuse"));
@@ -132,6 +138,7 @@ pub(super) fn hear_back(mut orders: Orders) {
         Some(&Outcome::Refused(refusal)) if !orders.playback.table.is_over() => {
             return orders.refuse(refusal);
         }
+        _ if !orders.playback.is_own_turn() => return,
         Some(Outcome::Moved { figure, .. }) if *figure == hero => MOVE,
         Some(Outcome::Attacked { figure, .. }) if *figure == hero => ATTACK,
         Some(Outcome::HazardDrawn(_)) => END,

@@ -8,7 +8,10 @@ use super::{
     wording,
 };
 use crate::{
-    client::ui::{Align2, Button, Color32, Cut, Hud, Pos2, Rect, Style, egui, icons, theme, vec2},
+    client::{
+        display::Layout,
+        ui::{Align2, Button, Color32, Cut, Hud, Pos2, Rect, Style, egui, icons, theme, vec2},
+    },
     games::dungeon::{
         sim::{Board, Figure, Table},
         view::{Playback, Selection, YAW},
@@ -26,19 +29,17 @@ pub(super) fn paint(
     mut cards: ResMut<Cards>,
 ) {
     let table = &playback.table;
-    let Some(hero) = table.active() else { return };
-    let plate = hud.layout.anchor(
-        Align2::LEFT_TOP,
-        vec2(theme::TARGET + 6.0, 0.0),
-        vec2(256.0, theme::TARGET),
-    );
+    let Some(hero) = playback.led() else { return };
+    let plate = hero_plate(&hud.layout);
     paint_hero(&mut hud, plate, table, hero);
     let is_tapped = hud.press("dungeon.hero", plate, Button::icon("").key(KeyCode::KeyC)).tapped;
-    if let Some(picked) = paint_party(&mut hud, table).or(is_tapped.then_some(hero)) {
-        *selection = Selection {
-            figure: Some(picked.id).filter(|id| selection.figure != Some(*id)),
-            ..default()
-        };
+    match paint_party(&mut hud, &playback).or(is_tapped.then_some(hero)) {
+        Some(picked) if !playback.is_own_turn() => cards.show(Card::Sheet(picked.id)),
+        Some(picked) => {
+            let figure = Some(picked.id).filter(|id| selection.figure != Some(*id));
+            *selection = Selection { figure, ..default() };
+        }
+        None => {}
     }
     let goal = match table.board.has_tile(table.quest.lair) {
         true => playback.way,
@@ -51,17 +52,33 @@ pub(super) fn paint(
     }
 }
 
-/// The other heroes in the order of their turns, and a freed captive. Returns the one tapped.
-fn paint_party<'a>(hud: &mut Hud, table: &'a Table) -> Option<&'a Figure> {
-    let mut others: Vec<_> = table.heroes().filter(|hero| hero.id != table.turn.hero).collect();
-    others.sort_by_key(|hero| hero.id < table.turn.hero);
+pub(super) fn hero_plate(layout: &Layout) -> Rect {
+    layout.anchor(Align2::LEFT_TOP, vec2(theme::TARGET + 6.0, 0.0), vec2(256.0, theme::TARGET))
+}
+
+/// A square in the columns below the top row. Panels open on the other side, by the main thumb.
+pub(super) fn side_plate(layout: &Layout, column: usize, row: usize) -> Rect {
+    let corner = if layout.left_handed { Align2::RIGHT_TOP } else { Align2::LEFT_TOP };
+    let inward = (theme::TARGET + 3.0) * vec2(column as f32, (row + 1) as f32);
+    layout.anchor(corner, inward, egui::Vec2::splat(theme::TARGET))
+}
+
+/// The other heroes in the order of their turns, and a freed captive, each with a place.
+pub(super) fn party<'a>(layout: &Layout, playback: &'a Playback) -> Vec<(&'a Figure, Rect)> {
+    let (table, led) = (&playback.table, playback.led().map(|hero| hero.id));
+    let mut others: Vec<_> = table.heroes().filter(|hero| Some(hero.id) != led).collect();
+    others.sort_by_key(|hero| Some(hero.id) < led);
     others.extend(table.captive().filter(|captive| captive.leader().is_some()));
-    // Panels open on the side of the main thumb.
-    let corner = if hud.layout.left_handed { Align2::RIGHT_TOP } else { Align2::LEFT_TOP };
+    // At a remote table the third row is for talking.
+    let rows = if playback.own_hero.is_some() { 2 } else { 3 };
+    let place = |index: usize| side_plate(layout, index / rows, index % rows);
+    others.into_iter().enumerate().map(|(index, figure)| (figure, place(index))).collect()
+}
+
+/// Returns the one tapped.
+fn paint_party<'a>(hud: &mut Hud, playback: &'a Playback) -> Option<&'a Figure> {
     let mut tapped = None;
-    for (index, figure) in others.into_iter().enumerate() {
-        let down = (theme::TARGET + 3.0) * (index + 1) as f32;
-        let plate = hud.layout.anchor(corner, vec2(0.0, down), egui::Vec2::splat(theme::TARGET));
+    for (index, (figure, plate)) in party(&hud.layout, playback).into_iter().enumerate() {
         hud.plate(plate);
         let mut room = plate.shrink(4.0);
         paint_health(hud, room.cut_bottom(5.0, 0.0), figure);

@@ -42,8 +42,8 @@ pub(super) fn paint(
             feet,
             vec2((14.0 + 4.0 * figure.most_health as f32).min(46.0), 5.0),
         );
-        // The top row has the active hero's, and here it would lie across a neighbour's face.
-        if figure.id != table.turn.hero {
+        // The top row has the led hero's, and here it would lie across a neighbour's face.
+        if playback.led().is_none_or(|hero| hero.id != figure.id) {
             let share = hud.ease(
                 &format!("dungeon.health.{}", figure.id),
                 figure.health as f32 / figure.most_health as f32,

@@ -10,6 +10,7 @@ use crate::{
     client::{card::Busy, effects::ViewTime},
     games::dungeon::{
         Public,
+        online::play::Company,
         sim::{Figure, FigureId, Outcome, Stage, Table},
     },
     grid::Cell,
@@ -33,6 +34,10 @@ pub struct Playback {
     pub monster: Option<FigureId>,
     /// Where to head for, as of the last time that it caught up: finding out takes a search.
     pub way: Option<Cell>,
+    /// At a remote table, the one hero whom this player leads.
+    pub own_hero: Option<FigureId>,
+    /// The remote rules have yet to answer a command, or are out of reach.
+    is_cut_off: bool,
     /// The name of the show of the ability or tactic that was used last; empty after a hazard.
     pub(super) cause: String,
     /// The shows of the outcome being played.
@@ -70,9 +75,23 @@ impl Playback {
         self.playing.is_none()
     }
 
+    pub fn is_own_turn(&self) -> bool {
+        self.own_hero.is_none_or(|hero| hero == self.table.turn.hero)
+    }
+
+    /// The hero whose health and abilities the player sees.
+    pub fn led(&self) -> Option<&Figure> {
+        self.table.figure(self.own_hero.unwrap_or(self.table.turn.hero))
+    }
+
+    /// Whether a command would answer the table that is shown.
+    pub fn takes_orders(&self) -> bool {
+        self.is_idle() && self.is_own_turn() && !self.is_cut_off
+    }
+
     /// Whether the player is looking at the hero's choices.
     pub fn awaits_action(&self) -> bool {
-        self.is_idle() && self.table.stage == Stage::Acting
+        self.takes_orders() && self.table.stage == Stage::Acting
     }
 
     pub fn is_near(&self, figure: FigureId) -> bool {
@@ -93,7 +112,14 @@ impl Playback {
 
     pub(super) fn pace(&self) -> f32 {
         // A bot does not wait for the picture, so a long queue hurries too.
-        if self.is_hurried || self.queue.len() > 40 { FAST_PACE } else { 1.0 }
+        let least = if self.is_hurried || self.queue.len() > 40 { FAST_PACE } else { 1.0 };
+        least.max(FAST_PACE * self.turns_behind() as f32)
+    }
+
+    /// How many turns still to be shown other people have already acted in.
+    fn turns_behind(&self) -> usize {
+        let but_last = self.queue.iter().rev().skip(1).filter(|_| self.own_hero.is_some());
+        but_last.filter(|outcome| matches!(outcome, Outcome::TurnBegan { .. })).count()
     }
 
     fn begin(&mut self, outcome: Outcome) {
@@ -158,7 +184,7 @@ impl Playback {
     }
 }
 
-pub(super) fn open(mut commands: Commands, public: Res<Public>) {
+pub(super) fn open(mut commands: Commands, public: Res<Public>, company: Option<Res<Company>>) {
     let table: &Table = &public;
     commands.own(Playback {
         table: table.clone(),
@@ -167,6 +193,8 @@ pub(super) fn open(mut commands: Commands, public: Res<Public>) {
         is_hurried: false,
         monster: None,
         way: table.way(),
+        own_hero: company.map(|company| company.own_hero),
+        is_cut_off: false,
         cause: String::new(),
         acts: Vec::new(),
         queue: VecDeque::new(),
@@ -181,9 +209,11 @@ pub(super) fn open(mut commands: Commands, public: Res<Public>) {
 pub(super) fn advance(
     mut outcomes: MessageReader<Outcome>,
     time: ViewTime,
+    company: Option<Res<Company>>,
     mut playback: ResMut<Playback>,
     mut busy: ResMut<Busy>,
 ) {
+    playback.is_cut_off = company.is_some_and(|company| !company.takes_commands());
     playback.queue.extend(outcomes.read().cloned());
     playback.elapsed += time.delta() * playback.pace();
     (playback.is_new, playback.ended) = (false, None);
@@ -198,5 +228,5 @@ pub(super) fn advance(
         }
         playback.revision += u32::from(playback.is_new || playback.ended.is_some());
     }
-    busy.0 = !playback.is_idle() || !matches!(playback.table.stage, Stage::Acting | Stage::Over(_));
+    busy.0 = !(playback.awaits_action() || (playback.is_idle() && playback.table.is_over()));
 }
