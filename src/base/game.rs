@@ -31,7 +31,7 @@ pub trait Game: Send + Sync {
     fn difficulties(&self) -> &'static [&'static str];
     fn folder(&self) -> &'static str;
     fn editor(&self) -> Option<&'static dyn Game>;
-    fn keepsake(&self) -> Option<KeepsakeKind>;
+    fn keepsakes(&self) -> &'static [KeepsakeKind];
     fn lineup_reader(&self) -> Option<LineupReader>;
     fn can_be_abandoned(&self) -> bool;
     fn has_worlds(&self) -> bool;
@@ -191,8 +191,8 @@ impl<G: Rules> Game for G {
         G::EDITOR
     }
 
-    fn keepsake(&self) -> Option<KeepsakeKind> {
-        G::KEEPSAKE
+    fn keepsakes(&self) -> &'static [KeepsakeKind] {
+        G::KEEPSAKES
     }
 
     fn lineup_reader(&self) -> Option<LineupReader> {

@@ -38,7 +38,7 @@ pub trait Rules: Send + Sync + 'static {
     /// In a game that can be given up from the pause menu, the command that loses it.
     const ABANDON: Option<Self::Command> = None;
     /// What it keeps between games, beside its progress.
-    const KEEPSAKE: Option<KeepsakeKind> = None;
+    const KEEPSAKES: &'static [KeepsakeKind] = &[];
     /// In a game that takes `--lineup`.
     const LINEUP: Option<LineupReader> = None;
     /// In a game whose saves are named worlds, which can be renamed, exported and imported.

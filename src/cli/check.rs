@@ -101,7 +101,7 @@ fn describe_save(path: &Path) -> Result<String, Fault> {
     if envelope.kind == boards::FORMAT.kind {
         return boards::describe(body_as(boards::FORMAT)?).ok_or_else(damaged);
     }
-    let mut keepsakes = games::all().filter_map(|game| game.keepsake());
+    let mut keepsakes = games::all().flat_map(|game| game.keepsakes());
     if let Some(keepsake) = keepsakes.find(|keepsake| keepsake.format.kind == envelope.kind) {
         return (keepsake.describe)(body_as(keepsake.format)?).map_err(|_| damaged());
     }

@@ -1,9 +1,11 @@
 //! What a game tells the shell about itself.
 
+use std::time::SystemTime;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, ColorImage, Rect};
 
-use super::display::Layout;
+use super::{Records, display::Layout};
 use crate::base::{game::Game, source::Source};
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,6 +38,7 @@ pub struct Card {
     /// sketches one of the player's own, and the text `GAME-own-maps` says how to put them in `$folder`.
     pub map_gallery: Option<fn(&Source) -> Option<ColorImage>>,
     pub lobby: Option<Lobby>,
+    pub together: Option<Together>,
     /// Its panel leads to the boards for AR. Its levels need pictures, as in a campaign.
     pub has_ar: bool,
 }
@@ -89,6 +92,28 @@ pub struct Lobby {
     pub paint_sheet: fn(&mut World, Sheet) -> Result,
 }
 
+/// A game's way into play over a network, behind a button in its panel.
+#[derive(Clone, Copy)]
+pub struct Together {
+    /// Paints its screens, which take `Back` themselves. Returns whether they stay open.
+    pub paint: fn(&mut World, Visit) -> Result<bool>,
+    /// The seat taken last, of those that the player can return to.
+    pub kept_seat: fn(&mut Records) -> Option<KeptSeat>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Visit {
+    pub room: Rect,
+    /// For one frame: the player came by Continue, for the kept seat.
+    pub is_returning: bool,
+}
+
+pub struct KeptSeat {
+    /// The line on the card.
+    pub summary: String,
+    pub taken: SystemTime,
+}
+
 /// The places of a set-up screen.
 #[derive(Clone, Copy)]
 pub struct Sheet {
@@ -124,6 +149,7 @@ impl Card {
             chapter_length: None,
             map_gallery: None,
             lobby: None,
+            together: None,
             has_ar: false,
         }
     }

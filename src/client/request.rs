@@ -67,6 +67,8 @@ pub enum Request {
     ImportWorld(PathBuf),
     /// Deletes the file of one of the player's own levels.
     DeleteLevel(PathBuf),
+    /// Has the menu read the saves anew.
+    Restock,
     /// Back to the main menu.
     Leave,
     /// Asks first while something cannot be saved.

@@ -19,6 +19,7 @@ mod results;
 mod seed;
 mod settings;
 mod studio;
+mod together;
 mod troubles;
 mod worlds;
 

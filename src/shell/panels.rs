@@ -8,7 +8,7 @@ use super::{
     pause,
     requests::serve,
     results::{self, Results},
-    seed, settings, studio,
+    seed, settings, studio, together,
     worlds::sheets::{self, Inbox, Naming},
 };
 use crate::{
@@ -43,6 +43,11 @@ pub enum Panel {
     Game(Card),
     /// A game's own set-up screen.
     Lobby(Card),
+    /// A game's screens for playing over a network.
+    Together {
+        card: Card,
+        is_returning: bool,
+    },
     /// The boards for AR, and the way to play on one.
     Ar(Card),
     /// The keypad for the seed of this game's next game.
@@ -58,6 +63,13 @@ pub enum Panel {
         action: String,
         request: Request,
     },
+}
+
+impl Panel {
+    /// It may have something of its own to close first.
+    fn takes_back(&self) -> bool {
+        matches!(self, Self::Lobby(_) | Self::Together { .. } | Self::Ar(_))
+    }
 }
 
 #[derive(Resource, Default)]
@@ -106,15 +118,14 @@ fn close_on_back(
         Some(Panel::Results(results)) if results.is_final && back.take() => {
             requests.write(Request::Leave);
         }
-        // They may have something of their own to close first.
-        Some(Panel::Lobby(_) | Panel::Ar(_)) => {}
+        Some(panel) if panel.takes_back() => {}
         Some(_) if back.take() => panels.close(),
         _ => {}
     }
 }
 
 fn open_on_back(mut back: ResMut<Back>, session: Option<Res<Session>>, mut panels: ResMut<Panels>) {
-    if !matches!(panels.top(), Some(Panel::Lobby(_) | Panel::Ar(_))) && back.take() {
+    if !panels.top().is_some_and(Panel::takes_back) && back.take() {
         panels.open(if session.is_some() { Panel::Pause } else { ask_to_exit() });
     }
 }
@@ -174,6 +185,7 @@ pub(super) fn paint(world: &mut World) -> Result {
             }
         }
         Some(Panel::Lobby(card)) => lobby::paint(world, card)?,
+        Some(Panel::Together { card, is_returning }) => together::paint(world, card, is_returning)?,
         Some(Panel::Ar(card)) => studio::paint(world, card)?,
         Some(Panel::Seed(..)) => world.run_system_cached(seed::paint)?,
         Some(Panel::Results(shown)) => world.run_system_cached_with(results::paint, shown)?,

@@ -117,6 +117,8 @@ fn carry_out(world: &mut World, request: Request) -> Result<(), Fault> {
         Request::DeleteLevel(file) => {
             return fs::remove_file(&file).map_err(|error| Fault::new(file.display(), error));
         }
+        // Every request does that.
+        Request::Restock => {}
         Request::Leave => return step_out(world),
         Request::Exit if !autosave::save_and_confirm(world) => {
             world.resource_mut::<Panels>().open(Panel::Confirm {

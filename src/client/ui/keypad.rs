@@ -1,4 +1,4 @@
-//! An on-screen keyboard for a name or a number, since Android's own cannot be relied on.
+//! An on-screen keyboard for a name, a number or an address, since Android's own cannot be relied on.
 //! It also takes what a real keyboard types.
 
 use bevy::{
@@ -14,6 +14,8 @@ use crate::t;
 const GAP: f32 = 4.0;
 const DIGITS: [&str; 2] = ["12345", "67890"];
 const LETTERS: [&str; 4] = ["1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm-!"];
+const ADDRESS: [&str; 4] = ["1234567890", "qwertyuiop", "asdfghjkl:", "zxcvbnm-_/"];
+const CODE: [&str; 4] = ["1234567890", "qwertyuiop", "asdfghjkl", "zxcvbnm"];
 const WIDEST_KEY: f32 = 62.0;
 
 /// What a real keyboard did to a text.
@@ -66,6 +68,10 @@ pub enum Keys {
     Words,
     Digits,
     DigitsAndPoint,
+    /// Small letters, digits and the signs of a URL.
+    Address,
+    /// Capitals and digits.
+    Code,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,7 +88,8 @@ impl Keypad {
 
     /// Says why the text will not do, until it is changed.
     pub fn complain(&mut self, reason: String) {
-        (self.complaint, self.is_selected) = (Some(reason), self.keys != Keys::Words);
+        let is_number = matches!(self.keys, Keys::Digits | Keys::DigitsAndPoint);
+        (self.complaint, self.is_selected) = (Some(reason), is_number);
     }
 
     fn take(&mut self, typed: Typed) -> Option<Entry> {
@@ -103,16 +110,24 @@ impl Keypad {
         None
     }
 
-    /// Each word begins with a capital.
     fn is_capital(&self) -> bool {
-        (self.is_selected || self.text.is_empty() || self.text.ends_with(' ')) != self.is_shifted
+        let begins_word = self.is_selected || self.text.is_empty() || self.text.ends_with(' ');
+        match self.keys {
+            Keys::Words => begins_word != self.is_shifted,
+            keys => keys == Keys::Code,
+        }
     }
 }
 
 impl Hud<'_> {
     /// Paints it over all that came before. While it shows, no key works a game's buttons.
     pub fn keypad(&mut self, keypad: &mut Keypad) -> Option<Entry> {
-        let rows: &[&str] = if keypad.keys == Keys::Words { &LETTERS } else { &DIGITS };
+        let rows: &[&str] = match keypad.keys {
+            Keys::Words => &LETTERS,
+            Keys::Digits | Keys::DigitsAndPoint => &DIGITS,
+            Keys::Address => &ADDRESS,
+            Keys::Code => &CODE,
+        };
         let mut room = self.keypad_panel(rows[0].len().max(7), rows.len() + 2);
         let mut typed = Vec::new();
         if !self.canvas.is_held {
@@ -133,7 +148,10 @@ impl Hud<'_> {
         let width = (room.width() + GAP) / rows[0].len() as f32 - GAP;
         for signs in rows {
             let mut row = room.cut_top(theme::TARGET, GAP);
-            if signs.len() < rows[0].len() {
+            let spare = (rows[0].len() - signs.len()) as f32;
+            if keypad.keys != Keys::Words {
+                row.cut_left(spare * (width + GAP) / 2.0, 0.0);
+            } else if spare > 0.0 {
                 let shift = Button::icon(icons::ARROW_FAT_UP).selected(keypad.is_capital());
                 let rect = row.cut_left(width, GAP);
                 keypad.is_shifted ^= self.button("keypad.shift", rect, shift).tapped;
@@ -151,7 +169,13 @@ impl Hud<'_> {
         let cancel = Button::new(icons::X_CIRCLE, &cancel);
         let is_cancelled = self.button("keypad.cancel", room.cut_left(120.0, GAP), cancel).tapped;
         match keypad.keys {
-            Keys::Digits => {}
+            Keys::Digits | Keys::Code => {}
+            Keys::Address => {
+                let (open, close) = (room.cut_left(width, GAP), room.cut_right(width, GAP));
+                key(self, "[", open, Button::new("", "["), Typed::Sign('['));
+                key(self, "]", close, Button::new("", "]"), Typed::Sign(']'));
+                key(self, "point", room, Button::new("", "."), Typed::Sign('.'));
+            }
             Keys::DigitsAndPoint => {
                 key(self, "point", room, Button::new("", "."), Typed::Sign('.'))
             }

@@ -47,7 +47,7 @@ impl Rules for Duel {
     const BOTS: &'static [&'static str] =
         &["idle", "random", "casual", "good", "easy", "normal", "hard", "adaptive"];
     const RIVALS: &'static [&'static str] = &sim::lineup::SKILLS;
-    const KEEPSAKE: Option<KeepsakeKind> = Some(KeepsakeKind::of::<Choices>());
+    const KEEPSAKES: &'static [KeepsakeKind] = &[KeepsakeKind::of::<Choices>()];
     const LINEUP: Option<LineupReader> = Some(|source| Ok(sim::Lineup::read(source)?.text()));
 
     type Level = Level;

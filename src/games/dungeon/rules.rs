@@ -35,7 +35,8 @@ impl Rules for Dungeon {
     const SAVE_VERSION: u32 = 1;
     const TICK_LIMIT: u64 = 500_000;
     const ABANDON: Option<Command> = Some(Command::Abandon);
-    const KEEPSAKE: Option<KeepsakeKind> = Some(KeepsakeKind::of::<Roster>());
+    const KEEPSAKES: &'static [KeepsakeKind] =
+        &[KeepsakeKind::of::<Roster>(), KeepsakeKind::of::<super::online::Tickets>()];
 
     type Level = Level;
     type Save = Adventure;

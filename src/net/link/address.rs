@@ -182,7 +182,8 @@ impl FromStr for Address {
 impl From<SocketAddr> for Address {
     fn from(socket: SocketAddr) -> Self {
         // A server that listens everywhere is reached from its own machine on loopback.
-        let ip = if socket.ip().is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { socket.ip() };
+        let ip =
+            if socket.ip().is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { socket.ip() };
         Self { is_secure: false, host: ip.to_string(), port: socket.port(), prefix: String::new() }
     }
 }

@@ -36,7 +36,17 @@ impl<G: Tabletop> Bot<G> {
         link.request(Request::SetHero(hero));
         let awaited = Some((link.request(Request::Ready(true)), None));
         let (seats, steps_made) = (Vec::new(), Vec::new());
-        Self { link, players, seat: None, seats, view: None, step: 0, awaited, steps_made, connections: 0 }
+        Self {
+            link,
+            players,
+            seat: None,
+            seats,
+            view: None,
+            step: 0,
+            awaited,
+            steps_made,
+            connections: 0,
+        }
     }
 
     pub fn link(&self) -> &Link<G> {
@@ -94,7 +104,10 @@ impl<G: Tabletop> Bot<G> {
             None => {
                 let are_ready = self.seats.iter().all(|seat| seat.is_ready);
                 let is_enough = self.seats.len() >= self.players;
-                ((self.seats[place].is_host && are_ready && is_enough).then_some(Request::Start), None)
+                (
+                    (self.seats[place].is_host && are_ready && is_enough).then_some(Request::Start),
+                    None,
+                )
             }
         };
         self.awaited = request.map(|request| (self.link.request(request), step));

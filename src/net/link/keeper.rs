@@ -98,7 +98,8 @@ impl<G: Tabletop> Keeper<G> {
     }
 
     async fn connect(&mut self) -> Result<(Socket, Box<Welcome<G>>), End> {
-        let Destination { address: known, mut code, nearby } = self.shared.lock().destination.clone();
+        let Destination { address: known, mut code, nearby } =
+            self.shared.lock().destination.clone();
         let is_creating = matches!(self.hello.wish, Wish::Create(_));
         let nearby = nearby.filter(|_| code.is_some() && !is_creating && !known.is_secure);
         let (began, mut browser) = (Instant::now(), None);
@@ -151,7 +152,12 @@ impl<G: Tabletop> Keeper<G> {
     }
 
     /// Takes turns between the known address and those at which the code is listed.
-    fn next_address(&self, known: &Address, code: Option<Code>, found: Option<&Browser>) -> Address {
+    fn next_address(
+        &self,
+        known: &Address,
+        code: Option<Code>,
+        found: Option<&Browser>,
+    ) -> Address {
         let games = found.map(Browser::games).unwrap_or_default().into_iter();
         let ours = games.filter(|game| Some(game.notice.code) == code);
         let mut addresses: Vec<_> = ours.flat_map(|game| game.addresses).collect();

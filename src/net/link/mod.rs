@@ -43,7 +43,10 @@ pub enum Status {
     Connecting,
     Connected,
     /// For as long as the link is kept.
-    Reconnecting { since: Instant, cause: Failure },
+    Reconnecting {
+        since: Instant,
+        cause: Failure,
+    },
     /// For good. A link that has left its seat ends with `Denial::NoSuchSeat`.
     Failed(Failure),
 }

@@ -18,7 +18,10 @@ use tungstenite::{
 };
 
 use super::{Address, Failure, tls};
-use crate::net::{protocol::{Code, Denial}, wire::{Wire, unless_blocked}};
+use crate::net::{
+    protocol::{Code, Denial},
+    wire::{Wire, unless_blocked},
+};
 
 const LARGEST_MESSAGE: usize = 1 << 20;
 /// How long one of a host's IP addresses has before the next is tried beside it.

@@ -27,6 +27,7 @@ use crate::{
 
 /// The most that a game's own buttons take of the top strip.
 const LOBBY_BAR: f32 = 420.0;
+const TOGETHER_BUTTON: f32 = 150.0;
 const AR_BUTTON: f32 = 144.0;
 /// With less room than this, the title gives way to the buttons.
 const LEAST_TITLE: f32 = 120.0;
@@ -118,6 +119,17 @@ pub(super) fn paint(
         let button = Button::new(icons::CAMERA, &label).color(theme::PURPLE);
         if hud.button("game.ar", cut_beside_title(&mut strip, AR_BUTTON), button).tapped {
             panels.open(Panel::Ar(card));
+        }
+    }
+    if card.together.is_some() {
+        let (label, place) = (t!("coop-entry"), cut_beside_title(&mut strip, TOGETHER_BUTTON));
+        let button = Button::new(icons::USERS_THREE, &label).color(theme::GREEN).key(KeyCode::KeyT);
+        if hud.button("game.together", place, button).tapped {
+            panels.open(Panel::Together { card, is_returning: false });
+        }
+        if shelf.has_seat {
+            let mark = place.right_top() + vec2(-5.0, 5.0);
+            hud.painter().circle(mark, 7.0, theme::AMBER, (2.0, theme::PANEL));
         }
     }
     if strip.width() > 0.0 {

@@ -49,6 +49,9 @@ pub(super) fn paint(
         let rect = rect.translate(vec2(0.0, (1.0 - arrival) * 24.0 * (index + 1) as f32));
         let (is_opened, is_played) = paint_card(&mut hud, rect, card, shelf, &mut pictures);
         match is_played.then(|| shelf.quickest_start(card)).flatten() {
+            _ if is_played && shelf.is_seat_latest => {
+                panels.open(Panel::Together { card, is_returning: true });
+            }
             Some(request) => drop(requests.write(request)),
             None if is_opened || is_played => panels.open(Panel::Game(card)),
             None => {}
@@ -122,14 +125,12 @@ fn paint_card(
         egui::StrokeKind::Inside,
     );
 
-    let (action, label) = if shelf.games.is_empty() {
-        ("play", t!("menu-play"))
-    } else {
-        ("continue", t!("menu-continue"))
-    };
+    let is_new = shelf.games.is_empty() && !shelf.has_seat;
+    let (action, label) =
+        if is_new { ("play", t!("menu-play")) } else { ("continue", t!("menu-continue")) };
     let place =
         Rect::from_min_size(strip.min + vec2(7.0, 2.0), vec2(strip.width() - 14.0, theme::TARGET));
-    let icon = if place.width() < 116.0 && !shelf.games.is_empty() { "" } else { icons::PLAY };
+    let icon = if place.width() < 116.0 && !is_new { "" } else { icons::PLAY };
     (
         press.tapped,
         hud.button(

@@ -47,6 +47,10 @@ pub struct Shelf {
     pub status: String,
     /// The one played last first. Only that one, unless the game's panel is open.
     pub games: Vec<GameInPlay>,
+    /// The player has a seat in a game over a network.
+    pub has_seat: bool,
+    /// That seat was taken after any other game was played, so Continue leads to it.
+    pub is_seat_latest: bool,
     /// Checking levels takes time, so there are none until the game's panel opens.
     pub levels: Option<Levels>,
     /// The first shipped level without a star, in a game that gives stars.
@@ -119,8 +123,15 @@ impl Shelf {
         let stars = |level: &Source| progress.stars.get(level.stem()).copied().unwrap_or(0);
         let starred = [shipped.clone(), levels::missions(game.id())].concat();
         let earned: u32 = starred.iter().map(|level| u32::from(stars(level))).sum();
+        let seat = card.together.and_then(|together| (together.kept_seat)(records));
+        let has_seat = seat.is_some();
+        let played = games.first().and_then(|latest| latest.written);
+        let seat = seat.filter(|seat| played.is_none_or(|played| played <= seat.taken));
         Self {
+            has_seat,
+            is_seat_latest: seat.is_some(),
             status: match games.first() {
+                _ if let Some(seat) = seat => seat.summary,
                 Some(latest) if card.worlds.is_some() => latest.title.clone(),
                 Some(latest) => latest.summary.clone(),
                 None if earned > 0 => t!("menu-stars", earned = earned, most = 3 * starred.len()),

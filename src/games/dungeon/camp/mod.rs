@@ -4,7 +4,7 @@ mod creator;
 mod draft;
 mod picker;
 mod question;
-mod sheet;
+pub(super) mod sheet;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 

@@ -1,4 +1,4 @@
-//! A hero's picture and numbers, as both screens show them.
+//! A hero's picture and numbers, as every screen shows them.
 
 use crate::{
     client::ui::{Align2, Color32, Cut, Hud, Rect, Style, egui::Vec2, theme, vec2},
@@ -9,11 +9,11 @@ use crate::{
     t,
 };
 
-pub(super) fn lineage(hero: &Hero) -> String {
+pub fn lineage(hero: &Hero) -> String {
     t!("camp-lineage", people = hero.people.title(), class = hero.class.title())
 }
 
-pub(super) fn paint_model(hud: &mut Hud, room: Rect, hero: &Hero) {
+pub fn paint_model(hud: &mut Hud, room: Rect, hero: &Hero) {
     let color = match hero.class.id.as_str() {
         "warrior" => theme::CORAL,
         "ranger" => theme::GREEN,
@@ -25,7 +25,7 @@ pub(super) fn paint_model(hud: &mut Hud, room: Rect, hero: &Hero) {
 }
 
 /// Two by two, each with its name.
-pub(super) fn paint_attributes(hud: &Hud, mut room: Rect, hero: &Hero) {
+pub fn paint_attributes(hud: &Hud, mut room: Rect, hero: &Hero) {
     let Attributes { health, armour, speed, surge } = hero.attributes();
     let values = [
         (HEALTH, t!("camp-health"), health),

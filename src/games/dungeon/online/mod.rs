@@ -2,8 +2,14 @@
 
 mod bots;
 #[cfg(feature = "client")]
+pub(super) mod lobby;
+#[cfg(feature = "client")]
 pub mod play;
 mod rules;
+mod ticket;
 
-pub use self::bots::bot_hero;
-pub use self::rules::{Coop, CoopSetup};
+pub use self::{
+    bots::bot_hero,
+    rules::{Coop, CoopSetup},
+    ticket::{Place, Ticket, Tickets},
+};

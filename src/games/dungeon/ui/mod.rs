@@ -36,7 +36,8 @@ const BAR_HEIGHT: f32 = 62.0;
 const SMALL: Style = Style::LABEL.size(theme::SMALLEST_TEXT);
 
 pub(super) fn plugin(app: &mut App) {
-    Card::new(&Dungeon, theme::PURPLE, &orders::LESSONS).register(app);
+    let card = Card::new(&Dungeon, theme::PURPLE, &orders::LESSONS);
+    Card { together: Some(super::online::lobby::TOGETHER), ..card }.register(app);
     app.add_systems(
         OnOpen(ID),
         (actions::open, cards::open, throw::open, banner::open, company::open),

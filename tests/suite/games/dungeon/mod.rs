@@ -11,6 +11,8 @@ mod heroes;
 #[cfg(feature = "client")]
 mod hud;
 mod levels;
+#[cfg(feature = "client")]
+mod lobby;
 mod monsters;
 mod objectives;
 #[cfg(feature = "client")]

@@ -1,0 +1,253 @@
+//! What the player asks for on any of the screens, and how it is done.
+
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use bevy::prelude::*;
+
+use super::{
+    Lobby,
+    dialog::{Asked, Dialog},
+    hosting, keep_screen_on,
+    stay::{self, Stay},
+};
+use crate::{
+    base::{game::Game, levels, rules::NORMAL},
+    client::Records,
+    games::dungeon::{
+        Dungeon, ID,
+        online::{Coop, CoopSetup, Place, Ticket, Tickets},
+    },
+    net::{
+        link::Address,
+        protocol::{Code, Request},
+    },
+    t,
+};
+
+pub(super) enum Deed {
+    Close,
+    NextLevel,
+    NextDifficulty,
+    Host,
+    Create,
+    Ask(Asked),
+    Answer(Asked, String),
+    Join(Place, Address, Option<Code>),
+    /// Connects with a ticket that is kept already.
+    Enter(Ticket),
+    /// Stops connecting.
+    Cancel,
+    Dismiss,
+    Request(Request<Coop>),
+    AskToGiveUp(Ticket),
+    GiveUp(Ticket),
+    /// Leaves a room's screen and keeps the seat.
+    StepOut,
+}
+
+impl Lobby {
+    pub(super) fn carry_out(&mut self, world: &mut World, deed: Deed) {
+        if let Err(text) = self.attempt(world, deed) {
+            self.dialog = Some(Dialog::Trouble { text, ticket: None });
+        }
+    }
+
+    /// Fails with the reason to show.
+    fn attempt(&mut self, world: &mut World, deed: Deed) -> Result<(), String> {
+        match deed {
+            Deed::Close => self.is_closed = true,
+            Deed::NextLevel => self.level = (self.level + 1) % levels::shipped(ID).len(),
+            Deed::NextDifficulty => self.next_difficulty(world),
+            Deed::Host => {
+                let address = hosting::own_address(0);
+                let (place, setup) = (Place::Here { port: 0 }, Some(self.setup()));
+                self.enter(world, Ticket::new(place, address, Some(Code::random()), setup))?;
+            }
+            Deed::Create => match self.tickets.server.clone() {
+                Some(server) => {
+                    let (code, setup) = (Some(Code::random()), Some(self.setup()));
+                    self.enter(world, Ticket::new(Place::Server, server, code, setup))?;
+                }
+                None => self.ask(Asked::ServerToCreate),
+            },
+            Deed::Ask(Asked::Code) if self.tickets.server.is_none() => {
+                self.ask(Asked::ServerToJoin)
+            }
+            Deed::Ask(asked) => self.ask(asked),
+            Deed::Answer(asked, text) => match self.read_answer(world, asked, &text) {
+                Ok(next) => {
+                    self.dialog = None;
+                    return next.map_or(Ok(()), |deed| self.attempt(world, deed));
+                }
+                Err(complaint) => {
+                    if let Some(Dialog::Keypad(_, keypad)) = &mut self.dialog {
+                        keypad.complain(complaint);
+                    }
+                }
+            },
+            Deed::Join(place, address, code) => self.join(world, place, address, code)?,
+            Deed::Enter(ticket) => self.enter(world, ticket)?,
+            Deed::Cancel | Deed::StepOut => {
+                self.dialog = None;
+                if let Some(stay) = self.end_stay(world) {
+                    self.drop_if_unused(world, &stay.ticket)?;
+                }
+            }
+            Deed::Dismiss => {
+                if let Some(Dialog::Trouble { ticket: Some(ticket), .. }) = self.dialog.take() {
+                    self.drop_if_unused(world, &ticket)?;
+                }
+            }
+            Deed::Request(request) => {
+                if let Some(stay) = &self.stay {
+                    stay.request(request);
+                }
+            }
+            Deed::AskToGiveUp(ticket) => self.dialog = Some(Dialog::GiveUp(ticket)),
+            Deed::GiveUp(ticket) => self.give_up(world, &ticket)?,
+        }
+        Ok(())
+    }
+
+    pub(super) fn setup(&self) -> CoopSetup {
+        let known = self.difficulty.as_deref().filter(|it| Dungeon.difficulties().contains(it));
+        CoopSetup {
+            level: levels::shipped(ID)[self.level].stem().to_owned(),
+            difficulty: known.unwrap_or(NORMAL).to_owned(),
+        }
+    }
+
+    fn next_difficulty(&mut self, world: &mut World) {
+        let (all, now) = (Dungeon.difficulties(), self.setup().difficulty);
+        let next = all.iter().cycle().skip_while(|it| **it != now).nth(1);
+        self.difficulty = next.map(|next| next.to_string());
+        let mut records = world.resource_mut::<Records>();
+        records.change_progress(&Dungeon, |progress| progress.difficulty = self.difficulty.clone());
+    }
+
+    fn ask(&mut self, asked: Asked) {
+        self.dialog = Some(Dialog::Keypad(asked, asked.keypad(self.tickets.server.as_ref())));
+    }
+
+    /// Returns what follows from it, or what is wrong with it.
+    fn read_answer(
+        &mut self,
+        world: &mut World,
+        asked: Asked,
+        text: &str,
+    ) -> Result<Option<Deed>, String> {
+        if asked == Asked::Code {
+            let code =
+                Code::parse(text).ok_or_else(|| t!("coop-bad-code", length = Code::LENGTH))?;
+            let server = self.tickets.server.clone();
+            return Ok(server.map(|server| Deed::Join(Place::Server, server, Some(code))));
+        }
+        if asked == Asked::Server && text.trim().is_empty() {
+            return self.change_tickets(world, |tickets| tickets.server = None).map(|()| None);
+        }
+        let (address, code) = Address::with_code(text).map_err(|bad| bad.text())?;
+        if asked == Asked::Address {
+            let place = if code.is_some() { Place::Server } else { Place::Nearby };
+            return Ok(Some(Deed::Join(place, address, code)));
+        }
+        self.change_tickets(world, |tickets| tickets.server = Some(address.clone()))?;
+        Ok(match asked {
+            Asked::ServerToCreate => Some(Deed::Create),
+            Asked::ServerToJoin if code.is_some() => Some(Deed::Join(Place::Server, address, code)),
+            Asked::ServerToJoin => Some(Deed::Ask(Asked::Code)),
+            _ => None,
+        })
+    }
+
+    /// Someone who joins a room again gets the seat that they have there, not a second one.
+    fn join(
+        &mut self,
+        world: &mut World,
+        place: Place,
+        address: Address,
+        code: Option<Code>,
+    ) -> Result<(), String> {
+        let is_same_room = |kept: &&Ticket| {
+            kept.address == address && code.map_or(kept.place == place, |_| kept.code == code)
+        };
+        let kept = self.tickets.seats.iter().find(is_same_room).cloned();
+        let fresh = Ticket::new(place, address, code, None);
+        let Some(kept) = kept else { return self.enter(world, fresh) };
+        self.enter(world, kept)?;
+        if let Some(stay) = &mut self.stay {
+            stay.otherwise = Some(fresh);
+        }
+        Ok(())
+    }
+
+    pub(super) fn enter(&mut self, world: &mut World, mut ticket: Ticket) -> Result<(), String> {
+        self.dialog = None;
+        let is_new = self.tickets.seats.iter().all(|kept| kept.token != ticket.token);
+        if is_new && self.tickets.seats.len() >= Tickets::MOST {
+            return Err(t!("coop-too-many", most = Tickets::MOST));
+        }
+        if ticket.is_hosted_here() {
+            hosting::open(world, &mut ticket)?;
+        }
+        // A seat that is ours already stays within reach of a full disk.
+        if let Err(cause) = self.keep(world, &mut ticket)
+            && !ticket.is_seated
+        {
+            self.drop_if_unused(world, &ticket).ok();
+            return Err(t!("coop-cannot-keep", cause = cause));
+        }
+        self.stay = Some(Stay::new(world, ticket));
+        keep_screen_on(world, true);
+        Ok(())
+    }
+
+    pub(super) fn end_stay(&mut self, world: &World) -> Option<Stay> {
+        keep_screen_on(world, false);
+        self.stay.take()
+    }
+
+    /// Returns once the ticket is on the disk.
+    pub(super) fn keep(&mut self, world: &mut World, ticket: &mut Ticket) -> Result<(), String> {
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+        ticket.used = now.as_millis() as u64;
+        self.change_tickets(world, |tickets| tickets.keep(ticket.clone()))?;
+        let writer = &world.resource::<Records>().writer;
+        writer.flush();
+        writer.troubles().first().map_or(Ok(()), |trouble| Err(trouble.message()))
+    }
+
+    /// A mistyped code or address leaves nothing behind.
+    fn drop_if_unused(&mut self, world: &mut World, ticket: &Ticket) -> Result<(), String> {
+        if ticket.is_seated { Ok(()) } else { self.forget(world, ticket) }
+    }
+
+    fn give_up(&mut self, world: &mut World, ticket: &Ticket) -> Result<(), String> {
+        self.dialog = None;
+        match self.end_stay(world) {
+            _ if ticket.is_hosted_here() => {}
+            Some(stay) => stay.request(Request::Leave),
+            None => {
+                let link = stay::connect(world, &Ticket { is_seated: true, ..ticket.clone() });
+                link.request(Request::Leave);
+                self.farewells.push(link);
+            }
+        }
+        self.forget(world, ticket)
+    }
+
+    pub(super) fn forget(&mut self, world: &mut World, ticket: &Ticket) -> Result<(), String> {
+        let changed = self.change_tickets(world, |tickets| tickets.forget(ticket.token));
+        hosting::close(world, ticket.token);
+        changed
+    }
+
+    fn change_tickets(
+        &mut self,
+        world: &mut World,
+        change: impl FnOnce(&mut Tickets),
+    ) -> Result<(), String> {
+        let changed = world.resource_mut::<Records>().change_keepsake(change);
+        self.tickets = changed.map_err(|trouble| trouble.message())?;
+        Ok(())
+    }
+}

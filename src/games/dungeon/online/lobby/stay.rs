@@ -1,0 +1,233 @@
+//! The link to a room, from the first attempt until the game takes it over.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{Lobby, deeds::Deed, dialog::Dialog, hosting, scope, wording};
+use crate::{
+    base::levels,
+    client::{Records, lifecycle::Presence as AppPresence, ui::Toast},
+    games::dungeon::{
+        ID,
+        online::{
+            Coop, CoopSetup, Place, Ticket, Tickets,
+            play::{self, Seating},
+        },
+        sim::Table,
+    },
+    net::{
+        link::{Address, Destination, Failure, Link, Status},
+        nearby::Notice,
+        protocol::{
+            Code, Denial, Request, SEATS, SeatId, SeatInfo, ToClient, ToServer, Token, Welcome,
+        },
+    },
+    t,
+};
+
+/// After this long without the room, the player is asked what to do.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub(super) struct Stay {
+    pub ticket: Ticket,
+    pub link: Link<Coop>,
+    /// `None` until the room has answered.
+    pub room: Option<Gathering>,
+    /// Where the others can reach the room, the likeliest first.
+    pub addresses: Vec<Address>,
+    /// Tried next, should the ticket's seat be there no longer.
+    pub otherwise: Option<Ticket>,
+    /// What the room was last told.
+    is_asleep: bool,
+}
+
+/// A room as it was last heard of.
+pub(super) struct Gathering {
+    pub code: Code,
+    pub setup: CoopSetup,
+    /// The player's own.
+    pub seat: SeatId,
+    pub seats: Vec<SeatInfo<Coop>>,
+}
+
+/// The token of the seat that was handed to the game last.
+#[derive(Resource)]
+struct InPlay(Token);
+
+impl Gathering {
+    pub fn mine(&self) -> Option<&SeatInfo<Coop>> {
+        self.seats.iter().find(|seat| seat.seat == self.seat)
+    }
+
+    pub fn can_start_early(&self) -> bool {
+        matches!(&self.seats[..], [host, guest] if host.seat == self.seat && guest.is_ready)
+    }
+}
+
+pub(super) fn connect(world: &World, ticket: &Ticket) -> Link<Coop> {
+    let nearby = (ticket.place == Place::Nearby).then(|| scope(world));
+    let destination = Destination { address: ticket.address.clone(), code: ticket.code, nearby };
+    Link::open(destination, ticket.hello())
+}
+
+impl Stay {
+    pub fn new(world: &World, ticket: Ticket) -> Self {
+        let link = connect(world, &ticket);
+        Self { ticket, link, room: None, addresses: Vec::new(), otherwise: None, is_asleep: false }
+    }
+
+    pub fn request(&self, request: Request<Coop>) {
+        self.link.request(request);
+    }
+
+    fn failure(&self) -> Option<Failure> {
+        match self.link.status() {
+            Status::Failed(cause) => Some(cause),
+            Status::Reconnecting { since, cause } if since.elapsed() > PATIENCE => Some(cause),
+            _ => None,
+        }
+    }
+
+    /// A game that has begun stays listed, for its players to find it again.
+    fn advertise(&mut self, world: &mut World, has_begun: bool) {
+        let Some(room) = &self.room else { return };
+        let Place::Here { port } = self.ticket.place else {
+            return self.addresses = vec![self.ticket.address.clone()];
+        };
+        let level = levels::title(ID, &room.setup.level);
+        let name = match room.mine().and_then(|mine| mine.hero.as_ref()) {
+            Some(hero) => t!("coop-listed", hero = hero.name.as_str(), level = level),
+            None => level,
+        };
+        let seats_taken = if has_begun { SEATS } else { room.seats.len() } as u8;
+        let notice =
+            Notice { name, code: room.code, port, seats_taken, version: Notice::version::<Coop>() };
+        self.addresses = hosting::list(world, self.ticket.token, notice);
+    }
+}
+
+impl Lobby {
+    pub(super) fn follow_room(&mut self, world: &mut World) {
+        let Some(mut stay) = self.stay.take() else { return };
+        let is_asleep = world.resource::<AppPresence>().is_suspended();
+        if std::mem::replace(&mut stay.is_asleep, is_asleep) != is_asleep {
+            stay.link.send(if is_asleep { ToServer::Away } else { ToServer::Back });
+        }
+        let mut messages = stay.link.poll().into_iter();
+        while let Some(message) = messages.next() {
+            if let Some((table, first)) = self.hear(world, &mut stay, message) {
+                return self.hand_over(
+                    world,
+                    stay,
+                    table,
+                    first.into_iter().chain(messages).collect(),
+                );
+            }
+        }
+        stay.advertise(world, false);
+        let failure = stay.failure();
+        self.stay = Some(stay);
+        if let Some(failure) = failure {
+            self.fail(world, failure);
+        }
+    }
+
+    /// Returns the table once there is one, with what happens on it first.
+    fn hear(
+        &mut self,
+        world: &mut World,
+        stay: &mut Stay,
+        message: ToClient<Coop>,
+    ) -> Option<(Table, Option<ToClient<Coop>>)> {
+        match message {
+            ToClient::Welcome(welcome) => return Some((self.settle(world, stay, *welcome)?, None)),
+            ToClient::Began { view, outcomes } => {
+                return Some((*view, Some(ToClient::Outcomes { step: 1, outcomes })));
+            }
+            ToClient::Seats(seats) => stay.room.as_mut()?.seats = seats,
+            ToClient::Refused { cause, .. } => {
+                world.write_message(Toast::refusal(wording::refusal(&cause)));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    /// Returns the table of a game that has begun.
+    fn settle(
+        &mut self,
+        world: &mut World,
+        stay: &mut Stay,
+        welcome: Welcome<Coop>,
+    ) -> Option<Table> {
+        let Welcome { code, seat, setup, seats, view, .. } = welcome;
+        let ticket = &mut stay.ticket;
+        (ticket.address, ticket.code) = (stay.link.destination().address, Some(code));
+        (ticket.setup, ticket.is_seated, stay.otherwise) = (Some(setup.clone()), true, None);
+        // The ticket as it was before reaches the seat too, and the shell tells of a full disk.
+        self.keep(world, ticket).ok();
+        let room = Gathering { code, setup, seat, seats };
+        let is_free = |hero: &&_| room.seats.iter().all(|seat| seat.hero.as_ref() != Some(*hero));
+        if room.mine().is_some_and(|mine| mine.hero.is_none())
+            && let Some(hero) =
+                self.heroes.iter().cycle().skip(seat.into()).take(SEATS).find(is_free)
+        {
+            stay.request(Request::SetHero(hero.clone()));
+        }
+        stay.room = Some(room);
+        view
+    }
+
+    fn hand_over(
+        &mut self,
+        world: &mut World,
+        mut stay: Stay,
+        table: Table,
+        unread: Vec<ToClient<Coop>>,
+    ) {
+        stay.advertise(world, true);
+        let Some(Gathering { code, setup, seat, seats }) = stay.room else { return };
+        self.is_closed = true;
+        world.insert_resource(InPlay(stay.ticket.token));
+        let seating = Seating {
+            link: stay.link,
+            seat,
+            seats,
+            table,
+            level: setup.level,
+            difficulty: setup.difficulty,
+            code: code.to_string(),
+            is_hosted_here: stay.ticket.is_hosted_here(),
+            unread,
+            forget_ticket,
+        };
+        play::sit_down(world, seating);
+    }
+
+    fn fail(&mut self, world: &mut World, failure: Failure) {
+        let Some(Stay { ticket, otherwise, .. }) = self.end_stay(world) else { return };
+        let is_gone = matches!(failure, Failure::Denied(Denial::NoSuchRoom | Denial::NoSuchSeat));
+        if let Some(fresh) = otherwise.filter(|_| is_gone) {
+            if ticket.code == fresh.code {
+                self.forget(world, &ticket).ok();
+            }
+            return self.carry_out(world, Deed::Enter(fresh));
+        }
+        let address = wording::whereabouts(&ticket);
+        let place = match ticket.code {
+            Some(code) => t!("coop-room-at", room = code.to_string(), address = address),
+            None => address,
+        };
+        let text = t!("coop-failed", cause = failure.text(), place = place);
+        self.dialog = Some(Dialog::Trouble { text, ticket: Some(ticket) });
+    }
+}
+
+fn forget_ticket(world: &mut World) {
+    let Some(InPlay(token)) = world.remove_resource() else { return };
+    // The shell says what is wrong with a file that cannot be changed.
+    let mut records = world.resource_mut::<Records>();
+    records.change_keepsake(|tickets: &mut Tickets| tickets.forget(token)).ok();
+    hosting::unlist(world, token);
+}
