@@ -23,6 +23,8 @@ use crate::{
 
 /// Lines beyond these are lost, so that a log which nobody reads stalls no game.
 const LOG_BACKLOG: usize = 8192;
+/// Kept from players, so that a full server can still say that it is full.
+const SPARE_FILES: usize = 64;
 const LOG_FLUSH: Duration = Duration::from_secs(1);
 
 #[derive(Args)]
@@ -51,8 +53,10 @@ impl Serve {
     pub fn run(self) -> Result<ExitCode, Fault> {
         let data_dir = self.data_dir.or_else(|| Some(platform::data_dir()?.join("server")));
         let data_dir = data_dir.ok_or_else(|| Fault::new("--data-dir", t!("serve-no-folder")))?;
+        let possible = open_files_limit().map(|files| files - SPARE_FILES.min(files / 2));
+        let connections = self.max_connections.min(possible.unwrap_or(usize::MAX));
         let limits = Limits {
-            connections: self.max_connections,
+            connections,
             rooms: self.max_rooms,
             idle_game: self.idle_days * DAY,
             proxies: self.proxy,
@@ -70,8 +74,8 @@ impl Serve {
                 return Ok(ExitCode::FAILURE);
             }
         };
-        if let Some(files) = open_files_limit().filter(|files| *files < self.max_connections) {
-            eprintln!("`ulimit -n` is {files}, which allows fewer than {files} connections");
+        if connections < self.max_connections {
+            eprintln!("{}", t!("serve-few-files", players = connections));
         }
         print(format_args!("listening on {}", host.address()))?;
         let status = runtime.block_on(async {

@@ -23,7 +23,7 @@ use std::{
 
 use tokio::{
     net::TcpListener,
-    task::JoinSet,
+    task::{JoinSet, yield_now},
     time::{sleep, timeout},
 };
 
@@ -103,8 +103,13 @@ impl<G: Tabletop> Server<G> {
         let mut complaints = Allowance::default();
         for id in 0.. {
             // No connection gets the last file descriptor, which storing a room needs.
-            match listener.accept().await.and_then(|new| lock.try_clone().map(|_| new)) {
-                Ok((stream, peer)) => {
+            match listener.accept().await.and_then(|new| Ok((new, lock.try_clone()?))) {
+                Ok(((stream, peer), last)) => {
+                    let is_crowded = last.try_clone().is_err();
+                    drop(last);
+                    if is_crowded && self.visitors.borrow_mut().drop_oldest_stranger() {
+                        yield_now().await;
+                    }
                     _ = stream.set_nodelay(true);
                     let connection = Connection::new(self.clone(), id);
                     let task = tasks.spawn_local(connection.run(stream, peer.ip()));

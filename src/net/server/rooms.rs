@@ -168,6 +168,12 @@ impl<G: Tabletop> Rooms<G> {
             self.log.line(format_args!("room {code}: cannot be read: {fault}"));
             Denial::Storage
         })?;
+        if stored.is_none() && self.ages.contains_key(&code) && self.journal.written(code).is_none()
+        {
+            // Its disk may come back, and "no such room" would make the players forget their seats.
+            self.log.line(format_args!("room {code}: its files are gone"));
+            return Err(Denial::Storage);
+        }
         Ok(stored.map(|room| self.hold(room)).is_some())
     }
 

@@ -1,1 +1,2 @@
 mod rooms;
+mod server;
