@@ -8,9 +8,11 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use crate::{net::protocol::Code, t};
+use crate::{
+    net::{protocol::Code, server::PORT},
+    t,
+};
 
-pub const DEFAULT_PORT: u16 = 8081;
 const LONGEST: usize = 400;
 
 /// Stored and shown as text that reads back the same.
@@ -80,7 +82,7 @@ impl Address {
         let (authority, path) = rest.split_once('/').unwrap_or((rest, ""));
         let (host, port) = host_and_port(&authority.to_ascii_lowercase())?;
         let (prefix, code) = prefix_and_code(path)?;
-        let port = port.unwrap_or(if is_secure { 443 } else { DEFAULT_PORT });
+        let port = port.unwrap_or(if is_secure { 443 } else { PORT });
         Ok((Self { is_secure, host, port, prefix }, code))
     }
 
@@ -191,9 +193,12 @@ impl From<SocketAddr> for Address {
 /// As short as it can be typed.
 impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (scheme, usual) = if self.is_secure { ("wss://", 443) } else { ("", DEFAULT_PORT) };
+        let (scheme, usual) = if self.is_secure { ("wss://", 443) } else { ("", PORT) };
         let port = if self.port == usual { String::new() } else { format!(":{}", self.port) };
-        write!(f, "{scheme}{}{port}{}", self.bracketed(), self.prefix)
+        let is_misread =
+            self.prefix.ends_with('.') || self.prefix.to_lowercase().contains("/rooms");
+        let end = if is_misread { "/rooms" } else { "" };
+        write!(f, "{scheme}{}{port}{}{end}", self.bracketed(), self.prefix)
     }
 }
 

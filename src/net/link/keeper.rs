@@ -45,6 +45,7 @@ pub fn run<G: Tabletop>(
         ledger: Ledger::new(),
         has_seat: false,
         is_away: false,
+        has_strays: false,
         attempts: 0,
         dropped: None,
     };
@@ -71,6 +72,8 @@ struct Keeper<G: Tabletop> {
     ledger: Ledger<G>,
     has_seat: bool,
     is_away: bool,
+    /// A hello went unanswered, and may yet arrive and replace the connection that followed it.
+    has_strays: bool,
     /// Since the last connection that was of any use.
     attempts: u32,
     dropped: Option<Instant>,
@@ -81,8 +84,15 @@ impl<G: Tabletop> Keeper<G> {
         loop {
             let (mut socket, welcome) = self.connect().await?;
             self.sit_down(welcome);
+            let (seated, has_strays) = (Instant::now(), self.has_strays);
+            self.has_strays = false;
+            let may_be_own = |cause| {
+                cause == Failure::Denied(Denial::Replaced)
+                    && has_strays
+                    && seated.elapsed() < PATIENCE
+            };
             match self.listen(&mut socket).await {
-                Ok(cause) if cause.may_pass() => {
+                Ok(cause) if cause.may_pass() || may_be_own(cause) => {
                     self.shared.lock().status =
                         Status::Reconnecting { since: Instant::now(), cause };
                     drop(socket);
@@ -122,6 +132,7 @@ impl<G: Tabletop> Keeper<G> {
                 Ok(Err(cause)) => cause,
                 Err(_) => Failure::Unreachable,
             };
+            self.has_strays |= cause == Failure::Unreachable;
             if browser.is_none() {
                 browser = nearby.as_ref().and_then(|scope| Browser::start(scope).ok());
             }

@@ -18,10 +18,11 @@ use std::{
 use tokio::sync::mpsc::{self, UnboundedSender};
 
 pub use self::{
-    address::{Address, BadAddress, DEFAULT_PORT},
+    address::{Address, BadAddress},
     bot::{Bot, BotFault},
     failure::Failure,
 };
+pub use super::server::PORT as DEFAULT_PORT;
 use super::{
     nearby::Scope,
     protocol::{Code, Hello, Request, Tabletop, ToClient, ToServer},

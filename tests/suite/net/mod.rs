@@ -1,2 +1,3 @@
+mod link;
 mod rooms;
 mod server;
