@@ -24,6 +24,8 @@ const PATIENCE: Duration = Duration::from_secs(8);
 /// For an attempt on the local network, where other addresses may wait to be tried.
 const PATIENCE_NEARBY: Duration = Duration::from_secs(3);
 const FIRST_ATTEMPTS: u32 = 6;
+/// How many codes a creator tries without slowing down.
+const QUICK_DRAWS: u32 = 30;
 const SHORTEST_PAUSE: Duration = Duration::from_millis(30);
 const LONGEST_PAUSE: Duration = Duration::from_secs(2);
 /// After the server has asked for less.
@@ -112,7 +114,7 @@ impl<G: Tabletop> Keeper<G> {
             self.shared.lock().destination.clone();
         let is_creating = matches!(self.hello.wish, Wish::Create(_));
         let nearby = nearby.filter(|_| code.is_some() && !is_creating && !known.is_secure);
-        let (began, mut browser) = (Instant::now(), None);
+        let (began, mut browser, mut draws) = (Instant::now(), None, 0);
         loop {
             if is_creating {
                 code = code.or_else(|| Some(Code::random()));
@@ -141,7 +143,10 @@ impl<G: Tabletop> Keeper<G> {
             let goes_on = match cause {
                 // Behind a proxy, another code may lead to a process that is up.
                 Failure::Denied(Denial::CodeTaken) | Failure::ServerDown if is_creating => {
-                    code = None;
+                    (code, draws) = (None, draws + 1);
+                    if draws < QUICK_DRAWS {
+                        self.attempts = 0;
+                    }
                     may_repeat
                 }
                 // Another app may host at the address that ours had.

@@ -67,6 +67,7 @@ struct State<G: Tabletop> {
     destination: Destination,
     inbox: Vec<ToClient<G>>,
     requests_made: u64,
+    answers_polled: u64,
     /// The last step in the inbox or before it, and the last that was polled.
     step_received: u64,
     step_seen: u64,
@@ -85,6 +86,7 @@ impl<G: Tabletop> Link<G> {
             destination,
             inbox: Vec::new(),
             requests_made: 0,
+            answers_polled: 0,
             step_received: 0,
             step_seen: 0,
         })));
@@ -121,7 +123,16 @@ impl<G: Tabletop> Link<G> {
     pub fn poll(&self) -> Vec<ToClient<G>> {
         let mut state = self.shared.lock();
         state.step_seen = state.step_received;
+        let is_answer =
+            |it: &&ToClient<G>| matches!(it, ToClient::Ack { .. } | ToClient::Refused { .. });
+        state.answers_polled += state.inbox.iter().filter(is_answer).count() as u64;
         mem::take(&mut state.inbox)
+    }
+
+    /// Whether the answer to every request has been polled.
+    pub fn is_settled(&self) -> bool {
+        let state = self.shared.lock();
+        state.answers_polled == state.requests_made
     }
 
     pub fn status(&self) -> Status {

@@ -1,8 +1,9 @@
 //! What a link does when things go wrong.
 
 use std::{
+    collections::HashSet,
     io::{BufRead, BufReader, Write},
-    net::{SocketAddr, TcpListener},
+    net::{SocketAddr, TcpListener, TcpStream},
     thread,
 };
 
@@ -31,7 +32,9 @@ fn failure(link: &Link<Coop>) -> Failure {
 }
 
 fn wait_for_ack(link: &Link<Coop>, number: u64) {
+    assert!(!link.is_settled());
     wait_for(|| link.poll().contains(&ToClient::Ack { number }).then_some(()));
+    assert!(link.is_settled());
 }
 
 fn wait_for_presences(link: &Link<Coop>, wanted: &[Presence]) {
@@ -76,6 +79,24 @@ fn a_taken_code_gives_way_to_another() {
     let taken = connected(open(host.address(), None, create())).destination().code;
     let second = connected(open(host.address(), taken, create()));
     assert!(second.destination().code.is_some_and(|code| Some(code) != taken));
+}
+
+#[test]
+fn a_creator_tries_many_codes_for_a_process_that_is_up() {
+    let proxy = TcpListener::bind(ANY_PORT).unwrap();
+    let link = open(proxy.local_addr().unwrap(), None, create());
+    let paths = thread::spawn(move || {
+        let answer = |(tried, mut stream): (usize, TcpStream)| {
+            let lines = BufReader::new(&stream).lines().map_while(Result::ok);
+            let head: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
+            let status = if tried < 11 { 502 } else { 404 };
+            stream.write_all(format!("HTTP/1.1 {status} No\r\n\r\n").as_bytes()).unwrap();
+            head[0].clone()
+        };
+        proxy.incoming().flatten().take(12).enumerate().map(answer).collect::<HashSet<_>>()
+    });
+    assert_eq!(failure(&link), Failure::NotAServer);
+    assert_eq!(paths.join().unwrap().len(), 12);
 }
 
 #[test]
