@@ -16,6 +16,7 @@ const DIGITS: [&str; 2] = ["12345", "67890"];
 const LETTERS: [&str; 4] = ["1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm-!"];
 const ADDRESS: [&str; 4] = ["1234567890", "qwertyuiop", "asdfghjkl:", "zxcvbnm-_/"];
 const CODE: [&str; 4] = ["1234567890", "qwertyuiop", "asdfghjkl", "zxcvbnm"];
+const SECURE: &str = "wss://";
 const WIDEST_KEY: f32 = 62.0;
 
 /// What a real keyboard did to a text.
@@ -171,10 +172,14 @@ impl Hud<'_> {
         match keypad.keys {
             Keys::Digits | Keys::Code => {}
             Keys::Address => {
-                let (open, close) = (room.cut_left(width, GAP), room.cut_right(width, GAP));
-                key(self, "[", open, Button::new("", "["), Typed::Sign('['));
-                key(self, "]", close, Button::new("", "]"), Typed::Sign(']'));
-                key(self, "point", room, Button::new("", "."), Typed::Sign('.'));
+                let scheme = room.cut_left(room.width() - 3.0 * (width + GAP), GAP);
+                for (name, sign) in [("[", '['), ("]", ']'), ("point", '.')] {
+                    let (rect, label) = (room.cut_left(width, GAP), sign.to_string());
+                    key(self, name, rect, Button::new("", &label), Typed::Sign(sign));
+                }
+                if self.button("keypad.secure", scheme, Button::new("", SECURE)).tapped {
+                    typed.extend(SECURE.chars().map(Typed::Sign));
+                }
             }
             Keys::DigitsAndPoint => {
                 key(self, "point", room, Button::new("", "."), Typed::Sign('.'))

@@ -68,9 +68,9 @@ fn two_meet_nearby_and_the_host_continues_the_same_game_after_a_restart() {
     let own = Hero { name: "Ada".to_owned(), ..Hero::list().unwrap()[2].clone() };
     let mut records = guest.world().resource_mut::<Records>();
     records.change_keepsake(|roster: &mut Roster| roster.heroes.push(own)).unwrap();
-    guest
-        .play(OPEN)
-        .play("expect coop.nearby.1 20; key 1; expect coop.seat.2 20; key 4; key Enter");
+    guest.play(OPEN).play("expect coop.nearby.1 20; key 1; expect coop.seat.2 20; back; key K");
+    let code = shown(&mut host, "coop.code.");
+    guest.play(&format!("key J; type {code}; key Enter; expect coop.seat.2 20; key 4; key Enter"));
     host.play("expect coop.start 20; key Enter; expect dungeon.hero 20");
     guest.play("expect dungeon.hero 20");
     assert_eq!(party(&mut guest), ["Brann", "Ada"]);
@@ -100,8 +100,8 @@ fn a_room_on_a_server_is_joined_by_code_and_joining_again_takes_no_second_seat()
 
     let data = root.join("second");
     let mut second = at_the_doors(&data);
-    second.play("key J").play(&enter_server).play("type 22222; key Enter; expect keypad.done");
-    second.play("type 2; key Enter; expect coop.trouble 20; back; absent coop.trouble 1");
+    second.play("key J; type 22222; key Enter; type 2; key Enter").play(&enter_server);
+    second.play("expect coop.trouble 20; back; absent coop.trouble 1");
     second.world().resource::<Records>().writer.flush();
     assert_eq!(on_disk(&data).seats, [], "a wrong code left a ticket");
     let join =

@@ -70,9 +70,6 @@ impl Lobby {
                 }
                 None => self.ask(Asked::ServerToCreate),
             },
-            Deed::Ask(Asked::Code) if self.tickets.server.is_none() => {
-                self.ask(Asked::ServerToJoin)
-            }
             Deed::Ask(asked) => self.ask(asked),
             Deed::Answer(asked, text) => match self.read_answer(world, asked, &text) {
                 Ok(next) => {
@@ -139,8 +136,7 @@ impl Lobby {
         if asked == Asked::Code {
             let code =
                 Code::parse(text).ok_or_else(|| t!("coop-bad-code", length = Code::LENGTH))?;
-            let server = self.tickets.server.clone();
-            return Ok(server.map(|server| Deed::Join(Place::Server, server, Some(code))));
+            return Ok(Some(self.find_room(code)));
         }
         if asked == Asked::Server && text.trim().is_empty() {
             return self.change_tickets(world, |tickets| tickets.server = None).map(|()| None);
@@ -153,10 +149,23 @@ impl Lobby {
         self.change_tickets(world, |tickets| tickets.server = Some(address.clone()))?;
         Ok(match asked {
             Asked::ServerToCreate => Some(Deed::Create),
-            Asked::ServerToJoin if code.is_some() => Some(Deed::Join(Place::Server, address, code)),
-            Asked::ServerToJoin => Some(Deed::Ask(Asked::Code)),
+            Asked::ServerToJoin(code) => Some(Deed::Join(Place::Server, address, Some(code))),
             _ => None,
         })
+    }
+
+    /// A code leads to a game on this network, or else to the server.
+    fn find_room(&self, code: Code) -> Deed {
+        let games = self.browser.iter().flat_map(|browser| browser.games());
+        let nearby = games
+            .filter(|found| found.notice.code == code)
+            .flat_map(|found| found.addresses)
+            .next();
+        match (nearby, self.tickets.server.clone()) {
+            (Some(address), _) => Deed::Join(Place::Nearby, address, Some(code)),
+            (None, Some(server)) => Deed::Join(Place::Server, server, Some(code)),
+            (None, None) => Deed::Ask(Asked::ServerToJoin(code)),
+        }
     }
 
     /// Someone who joins a room again gets the seat that they have there, not a second one.
@@ -168,7 +177,14 @@ impl Lobby {
         code: Option<Code>,
     ) -> Result<(), String> {
         let is_same_room = |kept: &&Ticket| {
-            kept.address == address && code.map_or(kept.place == place, |_| kept.code == code)
+            match code {
+                // An app's address changes with its network.
+                Some(_) if place == Place::Nearby => {
+                    kept.code == code && kept.place != Place::Server
+                }
+                Some(_) => kept.code == code && kept.address == address,
+                None => kept.place == place && kept.address == address,
+            }
         };
         let kept = self.tickets.seats.iter().find(is_same_room).cloned();
         let fresh = Ticket::new(place, address, code, None);

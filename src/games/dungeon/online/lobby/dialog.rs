@@ -6,7 +6,7 @@ use super::deeds::Deed;
 use crate::{
     client::ui::{Button, Cut, Entry, Hud, Keypad, Keys, Rect, Style, icons, theme, vec2},
     games::dungeon::online::Ticket,
-    net::link::Address,
+    net::{link::Address, protocol::Code},
     t,
 };
 
@@ -31,7 +31,7 @@ pub(super) enum Asked {
     Code,
     Server,
     ServerToCreate,
-    ServerToJoin,
+    ServerToJoin(Code),
 }
 
 impl Asked {
@@ -40,6 +40,9 @@ impl Asked {
         match self {
             Self::Code => Keypad::new(Keys::Code, t!("coop-ask-code"), String::new(), LONGEST_CODE),
             Self::Address => address(t!("coop-ask-address"), String::new()),
+            Self::ServerToJoin(code) => {
+                address(t!("coop-ask-server-of", room = code.to_string()), String::new())
+            }
             _ => address(t!("coop-ask-server"), server.map(Address::to_string).unwrap_or_default()),
         }
     }

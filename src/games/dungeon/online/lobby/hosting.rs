@@ -84,7 +84,11 @@ pub(super) fn list(world: &mut World, token: Token, notice: Notice) -> Vec<Addre
             return listing.addresses();
         }
         Listed::Not => match Listing::start(&scope, notice) {
-            Ok(listing) => hosted.listing = Listed::Up(listing),
+            Ok(listing) => {
+                let addresses = listing.addresses();
+                hosted.listing = Listed::Up(listing);
+                return addresses;
+            }
             Err(error) => {
                 hosted.listing = Listed::Failed;
                 let text = t!("coop-cannot-list", cause = error.to_string());

@@ -95,13 +95,17 @@ fn paint_seat(
             &sheet::lineage(hero),
             Style::NOTE.color(theme::AMBER),
         );
-        hud.text(room.cut_bottom(22.0, 2.0), &hero.name, Style::LABEL.size(18.0));
+        let name =
+            if is_mine { t!("coop-you", name = hero.name.as_str()) } else { hero.name.clone() };
+        hud.text(room.cut_bottom(20.0, 1.0), &name, Style::LABEL.size(17.0));
+        if seat.presence == Presence::Present {
+            paint_abilities(hud, room.cut_right(room.width() * 0.46, 4.0), hero);
+        }
         sheet::paint_model(hud, room, hero);
     }
-    let tags = [(is_mine, "coop-you", theme::PAPER), (seat.is_host, "coop-host-tag", theme::MUTED)];
-    for (line, (_, key, color)) in tags.into_iter().filter(|tag| tag.0).enumerate() {
-        let at = place.left_top() + vec2(10.0, 16.0 + 18.0 * line as f32);
-        hud.text_at(at, &t!(key), Style::LABEL.size(theme::SMALLEST_TEXT).color(color).left());
+    if seat.is_host {
+        let style = Style::LABEL.size(18.0).color(theme::AMBER);
+        hud.text_at(place.left_top() + vec2(16.0, 16.0), icons::CROWN, style);
     }
     if is_mine || seat.presence == Presence::Present {
         return None;
@@ -110,6 +114,15 @@ fn paint_seat(
     let button = Button::icon(icons::USER_MINUS).key(KeyCode::Delete);
     let is_removed = hud.button(&format!("{name}.remove"), corner, button).tapped;
     is_removed.then_some(Deed::Request(Request::Remove(seat.seat)))
+}
+
+fn paint_abilities(hud: &Hud, room: Rect, hero: &Hero) {
+    let count = hero.abilities.len() as f32;
+    let pitch = (room.height() / count).min(22.0);
+    let mut lines = room.centred(vec2(room.width(), pitch * count));
+    for ability in &hero.abilities {
+        hud.text(lines.cut_top(pitch, 0.0), &ability.title(), Style::NOTE.left());
+    }
 }
 
 fn paint_free_seat(hud: &Hud, place: Rect) {
