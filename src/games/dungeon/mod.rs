@@ -15,6 +15,7 @@ pub mod view;
 #[cfg(feature = "client")]
 pub use self::ui::log_line;
 pub use self::{
+    bot::Player,
     roster::Roster,
     rules::{Dungeon, Public},
 };
