@@ -19,12 +19,14 @@ use crate::{
         source::{Source, read_at_most},
         worlds::{self, Arrival},
     },
-    games, t,
+    games::{self, dungeon::online::Coop},
+    net::{journal, room::Room, tabletop::Tabletop},
+    t,
 };
 
 #[derive(Args)]
 pub struct Check {
-    /// Levels, pictures for the duel, saves ending in .save, and exported worlds ending in .world
+    /// Levels, pictures for the duel, saves ending in .save, co-op rooms ending in .room, and exported worlds ending in .world
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }
@@ -35,7 +37,7 @@ impl Check {
         for path in &self.files {
             let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
             let described = match ending.to_str() {
-                Some("save") => describe_save(path),
+                Some("save" | journal::ENDING) => describe_save(path),
                 Some(worlds::ENDING) => describe_world(path),
                 _ => describe_level(path),
             };
@@ -82,7 +84,8 @@ fn describe_save(path: &Path) -> Result<String, Fault> {
     let fault = |cause: String| Fault::new(path.display(), cause);
     let damaged = || fault(t!("fault-save-damaged"));
     let bytes = read_at_most(path, saves::MAX_BYTES).map_err(|error| fault(error.to_string()))?;
-    let envelope = Envelope::open(&bytes).ok_or_else(damaged)?;
+    let as_room = || journal::envelope_of(&bytes).filter(|it| it.kind == Coop::FORMAT.kind);
+    let envelope = Envelope::open(&bytes).or_else(as_room).ok_or_else(damaged)?;
     let body_as = |format: Format| match envelope.version {
         version if version > format.version => {
             Err(fault(t!("fault-save-newer", version = version, known = format.version)))
@@ -101,6 +104,10 @@ fn describe_save(path: &Path) -> Result<String, Fault> {
     if envelope.kind == boards::FORMAT.kind {
         return boards::describe(body_as(boards::FORMAT)?).ok_or_else(damaged);
     }
+    if envelope.kind == Coop::FORMAT.kind {
+        let room = ron::from_str(body_as(Coop::FORMAT)?).map_err(|_| damaged())?;
+        return Ok(describe_room(&room));
+    }
     let mut keepsakes = games::all().flat_map(|game| game.keepsakes());
     if let Some(keepsake) = keepsakes.find(|keepsake| keepsake.format.kind == envelope.kind) {
         return (keepsake.describe)(body_as(keepsake.format)?).map_err(|_| damaged());
@@ -117,4 +124,19 @@ fn describe_save(path: &Path) -> Result<String, Fault> {
         seed = state.origin.setup.seed.to_string(),
         summary = state.summary,
     ))
+}
+
+fn describe_room(room: &Room<Coop>) -> String {
+    let stage = match room.view() {
+        None => t!("check-room-lobby"),
+        Some(table) if table.is_over() => t!("check-room-over"),
+        Some(table) => t!("check-room-turn", turn = table.turn.number),
+    };
+    t!(
+        "check-room",
+        code = room.code().to_string(),
+        level = &room.setup().level,
+        seats = room.seats().len(),
+        stage = stage,
+    )
 }

@@ -1,4 +1,4 @@
-//! How a room and a seat are known.
+//! How a room, a seat and a player are known.
 
 use std::fmt;
 
@@ -74,4 +74,9 @@ impl fmt::Debug for Token {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str("Token(..)")
     }
+}
+
+/// A control, a line break or an override of direction, which no player's name may hold.
+pub fn steers_text(sign: char) -> bool {
+    sign.is_control() || matches!(sign, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -19,6 +19,9 @@ use crate::base::{
     saves::{Envelope, MAX_BYTES},
 };
 
+/// Of a room's files.
+pub const ENDING: &str = "room";
+
 /// A folder of rooms. It keeps no file open.
 pub struct Journal {
     folder: PathBuf,
@@ -103,8 +106,13 @@ impl Journal {
         let side = newest.map_or(0, |newest| 1 - newest);
         let path = &self.paths(code)[side];
         let body = ron::to_string(room).map_err(|error| Fault::new(path.display(), error))?;
-        self.overwrite(path, G::FORMAT.seal(&body))
-            .map_err(|error| Fault::new(path.display(), error))?;
+        if let Err(error) = self.overwrite(path, G::FORMAT.seal(&body)) {
+            if newest.is_none() {
+                // No limit counts a room that was never made, so its stump must not stay.
+                _ = self.delete(code);
+            }
+            return Err(Fault::new(path.display(), error));
+        }
         self.newest().insert(code, side);
         Ok(())
     }
@@ -118,12 +126,17 @@ impl Journal {
     }
 
     fn paths(&self, code: Code) -> [PathBuf; 2] {
-        ["a", "b"].map(|side| self.folder.join(format!("{code}.{side}.room")))
+        ["a", "b"].map(|side| self.folder.join(format!("{code}.{side}.{ENDING}")))
     }
 
     fn newest(&self) -> MutexGuard<'_, BTreeMap<Code, usize>> {
         self.newest.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// What a room's file holds; `None` if it is torn.
+pub fn envelope_of(file: &[u8]) -> Option<Envelope<'_>> {
+    Envelope::open(file.split(|byte| *byte == b'\n').next()?)
 }
 
 /// `None` if the file is missing or torn.
@@ -133,8 +146,7 @@ fn read<G: Tabletop>(path: &Path) -> Result<Option<Room<G>>, Fault> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
         result => result.map_err(|error| Fault::new(path.display(), error))?,
     };
-    let line = bytes.split(|byte| *byte == b'\n').next();
-    let Some(envelope) = line.and_then(Envelope::open) else { return Ok(None) };
+    let Some(envelope) = envelope_of(&bytes) else { return Ok(None) };
     if envelope.kind != G::FORMAT.kind {
         return Err(Fault::new(path.display(), "is not a room of this game"));
     }

@@ -12,6 +12,9 @@ use crate::grid::Cell;
 pub const VERSION: u32 = 1;
 /// In bytes, of a message from a client.
 pub const LARGEST_MESSAGE: usize = 1024;
+/// How many requests a client may have sent that have no answer yet. A seat remembers as many
+/// refusals, so each repeat is answered as the first was.
+pub const MOST_UNANSWERED: usize = 16;
 pub const SEATS: usize = 3;
 const MARK: &[u8] = b"5fld";
 
@@ -168,7 +171,7 @@ pub enum Denial {
     Storage,
 }
 
-/// Why a request changed nothing.
+/// Why a request changed nothing. Stored rooms hold these by name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub enum Refusal<G: Tabletop> {

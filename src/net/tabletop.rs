@@ -7,12 +7,12 @@ use serde::{Serialize, de::DeserializeOwned};
 use crate::{base::saves::Format, grid::Cell};
 
 /// A value that crosses the network.
-pub trait Wire:
+pub trait Payload:
     Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
 {
 }
 
-impl<T> Wire for T where
+impl<T> Payload for T where
     T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
 {
 }
@@ -25,14 +25,14 @@ pub trait Tabletop: Clone + Debug + PartialEq + Send + Sync + 'static {
     const PHRASES: u8;
 
     /// What the creator of a room chooses.
-    type Setup: Wire;
-    type Hero: Wire;
-    type Command: Wire;
-    type Outcome: Wire;
-    /// Why the rules refuse a command.
-    type Objection: Wire;
+    type Setup: Payload;
+    type Hero: Payload;
+    type Command: Payload;
+    type Outcome: Payload;
+    /// Why the rules refuse a command. It is stored too.
+    type Objection: Payload;
     /// All that players may know.
-    type View: Wire;
+    type View: Payload;
     /// The game with its secrets. It is stored, and never sent.
     type State: Clone + Serialize + DeserializeOwned + Send + Sync + 'static;
 

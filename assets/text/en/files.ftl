@@ -32,6 +32,10 @@ fault-no-data-dir = found no folder for saves; name one with --data-dir
 check-level = { $game } level: { $summary }
 check-game = { $game } in play on { $level }, seed { $seed }: { $summary }
 check-progress = progress: { $won } won of { $finished } finished
+check-room = co-op room { $code } on { $level }, seats taken: { $seats }, { $stage }
+check-room-lobby = in the lobby
+check-room-turn = at turn { $turn }
+check-room-over = finished
 check-settings = settings
 
 ## Saves

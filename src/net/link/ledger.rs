@@ -1,6 +1,6 @@
 //! Requests that have no answer yet.
 
-use crate::net::protocol::{Request, Tabletop, ToServer};
+use crate::net::protocol::{MOST_UNANSWERED, Request, Tabletop, ToServer};
 
 pub struct Ledger<G: Tabletop> {
     open: Vec<Entry<G>>,
@@ -40,7 +40,7 @@ impl<G: Tabletop> Ledger<G> {
     }
 
     pub fn next_to_send(&mut self) -> Option<ToServer<G>> {
-        let entry = self.open.iter_mut().find(|entry| !entry.is_sent)?;
+        let entry = self.open.iter_mut().take(MOST_UNANSWERED).find(|entry| !entry.is_sent)?;
         entry.is_sent = true;
         let number = *entry.number.get_or_insert_with(|| {
             self.last_number = self.last_number.saturating_add(1);

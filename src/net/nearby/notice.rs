@@ -1,6 +1,9 @@
 //! What a host says of its game, as the keys and values of a TXT record.
 
-use crate::net::protocol::{Code, Tabletop, VERSION};
+use crate::net::{
+    identity::steers_text,
+    protocol::{Code, Tabletop, VERSION},
+};
 
 const LONGEST_NAME: usize = 32;
 
@@ -44,5 +47,5 @@ impl Notice {
 }
 
 fn plain(name: &str) -> String {
-    name.chars().filter(|c| !c.is_control()).take(LONGEST_NAME).collect()
+    name.chars().filter(|c| !steers_text(*c)).take(LONGEST_NAME).collect()
 }

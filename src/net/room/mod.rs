@@ -13,12 +13,9 @@ pub use self::{
     play::{BotMove, BotTurn},
 };
 use super::protocol::{
-    Code, Denial, Hello, Presence, Refusal, Request, SeatId, SeatInfo, Tabletop, ToClient,
-    ToServer, Welcome, Wish,
+    Code, Denial, Hello, MOST_UNANSWERED, Presence, Refusal, Request, SeatId, SeatInfo, Tabletop,
+    ToClient, ToServer, Welcome, Wish,
 };
-
-/// How many of a seat's refusals are remembered, to answer their repeats alike.
-const REFUSALS_KEPT: usize = 16;
 
 /// Its fields are a stored format: a new one needs a default.
 #[derive(Clone, Serialize, Deserialize)]
@@ -48,10 +45,11 @@ struct Seat<G: Tabletop> {
     is_bot_playing: bool,
     last_bot_step: u64,
     last_number: u64,
+    /// The latest, stored with `last_number`, or their repeats would pass for accepted.
+    #[serde(default = "Vec::new")]
+    refusals: Vec<(u64, Refusal<G>)>,
     #[serde(skip)]
     presence: Presence,
-    #[serde(skip)]
-    refusals: Vec<(u64, Refusal<G>)>,
 }
 
 impl<G: Tabletop> Seat<G> {
@@ -191,7 +189,7 @@ impl<G: Tabletop> Room<G> {
             Ok(()) => self.mark_changed(effects),
             Err(cause) => {
                 let refusals = &mut self.seats[place].refusals;
-                refusals.truncate(REFUSALS_KEPT - 1);
+                refusals.truncate(MOST_UNANSWERED - 1);
                 refusals.insert(0, (number, cause.clone()));
             }
         }

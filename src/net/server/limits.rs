@@ -48,7 +48,7 @@ impl Default for Limits {
             strangers: 4096,
             strangers_per_address: 32,
             rooms: 5000,
-            rooms_made_per_address: Rate { burst: 20, every: Duration::from_secs(10 * 60) },
+            rooms_made_per_address: Rate { burst: 20, every: Duration::from_secs(60 * 60) },
             wrong_codes_per_address: Rate { burst: 10, every: Duration::from_secs(10) },
             guessing_delay: Duration::from_secs(1),
             messages: Rate { burst: 100, every: Duration::from_millis(20) },

@@ -115,11 +115,15 @@ impl<G: Tabletop> Rooms<G> {
     }
 
     /// A panic in the rules costs one room its connections, and nothing that was stored.
+    /// On Android, where a panic aborts, it ends the app, whose host then reopens the room.
     pub fn change(&mut self, code: Code, change: impl FnOnce(&mut Room<G>) -> Effects<G>) {
         let Some(open) = self.open.get_mut(&code) else { return };
         match catch_unwind(AssertUnwindSafe(|| change(&mut open.room))) {
             Ok(effects) => _ = self.carry_out(code, effects),
-            Err(_) => self.close(code, Denial::Storage),
+            Err(_) => {
+                self.log.line(format_args!("room {code}: the rules failed"));
+                self.close(code, Denial::Storage);
+            }
         }
     }
 

@@ -12,7 +12,7 @@ use crate::{
         sim::{Adventure, Board, Command, Hero, Level, Outcome, Refusal, Stage, Table},
     },
     grid::Cell,
-    net::tabletop::Tabletop,
+    net::{identity::steers_text, tabletop::Tabletop},
 };
 
 /// The files of `assets/dungeon/` that the rules read.
@@ -63,7 +63,7 @@ impl Tabletop for Coop {
     }
 
     fn is_possible(hero: &Hero) -> bool {
-        hero.is_possible() && !hero.name.contains(char::is_control)
+        hero.is_possible() && is_plain(&hero.name)
     }
 
     fn start(adventure: &mut Adventure, party: Vec<Hero>) -> Result<Vec<Outcome>, Refusal> {
@@ -100,8 +100,11 @@ impl Tabletop for Coop {
         table.board.tiles().any(|(slot, _)| slot.steps_to(Board::slot_of(cell)) <= 1)
     }
 
+    /// Nobody else can move the hero of one who has left, so a slip must not hold the game up.
     fn choose(table: &Table) -> Option<Command> {
-        Player::new("good", 0).choose(table)
+        let chosen = Player::new("good", 0).choose(table);
+        let mut commands = chosen.into_iter().chain([Command::EndTurn, Command::AcceptHazard]);
+        commands.find(|command| table.check(command).is_ok())
     }
 
     fn time_to_watch(outcomes: &[Outcome]) -> Duration {
@@ -115,6 +118,15 @@ impl Tabletop for Coop {
         });
         Duration::from_millis(400 + millis.sum::<u64>())
     }
+}
+
+/// It shows something, and leaves the text around it alone.
+fn is_plain(name: &str) -> bool {
+    let is_blank = |sign: char| {
+        sign.is_whitespace()
+            || matches!(sign, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}' | '\u{feff}')
+    };
+    !name.contains(steers_text) && !name.chars().all(is_blank)
 }
 
 fn accepted(outcomes: Vec<Outcome>) -> Result<Vec<Outcome>, Refusal> {

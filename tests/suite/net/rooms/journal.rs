@@ -2,12 +2,16 @@ use std::{fs, path::Path};
 
 use fivefold::{
     base::saves::Format,
-    net::{journal::Journal, protocol::Presence, tabletop::Tabletop},
+    net::{
+        journal::Journal,
+        protocol::{MOST_UNANSWERED, Presence},
+        tabletop::Tabletop,
+    },
 };
 use proptest::{prelude::*, sample::Index};
 
 use super::*;
-use crate::support::{scratch, seeded};
+use crate::support::{fivefold, scratch, seeded};
 
 const FILES: [&str; 2] = ["K7M2QX.a.room", "K7M2QX.b.room"];
 
@@ -127,5 +131,33 @@ fn every_released_room_opens_and_plays_on() {
         }
         party.accept(2, Request::Command(Command::AcceptHazard));
         party.pass_turn();
+    }
+}
+
+#[test]
+fn the_repeat_of_a_refused_request_is_refused_after_a_restart_too() {
+    let (folder, mut party) = (scratch(), Party::playing());
+    let early = [(); MOST_UNANSWERED].map(|()| party.numbered(Request::Command(Command::EndTurn)));
+    let answers = early.clone().map(|message| party.send(1, message));
+    party.pass_turn();
+    Journal::open(&folder).unwrap().keep(&party.room, Store::Room).unwrap();
+    let mut resumed = Party::around(reopen(&folder).unwrap());
+    assert_eq!(early.map(|message| resumed.send(1, message)), answers);
+}
+
+#[test]
+fn check_says_what_a_room_holds() {
+    let (folder, lobby) = (scratch(), Party::lobby(2).room);
+    let journal = Journal::open(&folder).unwrap();
+    // The shorter leaves the end of the longer behind it.
+    for room in [&Party::playing().room, &Party::playing().room, &lobby] {
+        journal.keep(room, Store::Room).unwrap();
+    }
+    let mut check = fivefold();
+    check.arg("check").args(FILES.map(|name| folder.join(name)));
+    let output = check.arg("tests/saves/dungeon-room-1.save").output().unwrap();
+    let said = String::from_utf8_lossy(&output.stdout);
+    for words in ["K7M2QX on 01-crypt, seats taken: 2, in the lobby", "at turn 1", "at turn 6"] {
+        assert!(output.status.success() && said.contains(words), "{output:?}");
     }
 }

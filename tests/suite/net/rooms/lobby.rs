@@ -45,11 +45,12 @@ fn an_impossible_hero_is_refused() {
     let mut party = Party::lobby(2);
     let (own, foreign) = (hero(0).abilities, hero(1).abilities);
     let names = ["", "   ", "Seventeen letters", "two\nlines", "\u{1b}[2J"];
-    let named = names.map(|name| Hero { name: name.into(), ..hero(0) });
+    let unseen = ["two\u{2028}lines", "Ann\u{202e}", "\u{2067}Ann", "\u{200b} \u{feff}"];
+    let named = names.into_iter().chain(unseen).map(|name| Hero { name: name.into(), ..hero(0) });
     let skilled =
         [vec![], vec![own[0]; 5], own[..4].to_vec(), hero(0).class.abilities.clone(), foreign]
             .map(|abilities| Hero { abilities, ..hero(0) });
-    for hero in named.into_iter().chain(skilled) {
+    for hero in named.chain(skilled) {
         assert_eq!(party.refuse(0, Request::SetHero(hero)), Refusal::ImpossibleHero);
     }
     party.accept(0, Request::SetHero(Hero { name: "<b>\"Zoë\" {$x}\\".into(), ..hero(0) }));

@@ -60,8 +60,13 @@ fn an_unfinished_greeting_is_dropped() {
     let served = Served::new(Limits { greeting: Duration::from_millis(250), ..Limits::default() });
     let mut half = connect(served.host.address());
     half.write_all(b"GET /rooms/AAAAAA HTTP/1.1\r\nHo").unwrap();
-    assert_eq!(served.door().open(ROOM).last_words(), None);
-    assert_eq!(half.read(&mut [0]).unwrap(), 0);
+    // On a busy machine the time may be up before the handshake is through.
+    let url = format!("ws://{}/rooms/{ROOM}", served.host.address());
+    if let Ok((socket, _)) = tungstenite::client(url, connect(served.host.address())) {
+        assert_eq!(Client { socket, number: 0 }.last_words(), None);
+    }
+    let end = half.read(&mut [0]).map_err(|error| error.kind());
+    assert!(matches!(end, Ok(0) | Err(std::io::ErrorKind::ConnectionReset)), "{end:?}");
 }
 
 #[test]

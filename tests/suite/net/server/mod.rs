@@ -4,6 +4,7 @@ mod admission;
 mod bad_clients;
 #[cfg(unix)]
 mod command;
+mod panics;
 mod storage;
 
 use std::{
@@ -22,6 +23,7 @@ use fivefold::{
     net::{
         protocol::{Code, Denial, Hello, Request, ToClient, ToServer, Token, Welcome, Wish},
         server::{DAY, Host, Limits, Rate},
+        tabletop::Tabletop,
     },
 };
 use tungstenite::{Error, Message, WebSocket, client::IntoClientRequest};
@@ -72,9 +74,13 @@ impl Served {
     }
 
     fn in_folder(folder: &Path, limits: Limits) -> Self {
+        Self::with_rules::<Coop>(folder, limits)
+    }
+
+    fn with_rules<G: Tabletop>(folder: &Path, limits: Limits) -> Self {
         let ((lines, log), listen) = (channel(), "127.0.0.1:0".parse().unwrap());
         let keep = move |line| _ = lines.send(line);
-        Self { host: Host::start_with_log::<Coop>(listen, folder, limits, keep).unwrap(), log }
+        Self { host: Host::start_with_log::<G>(listen, folder, limits, keep).unwrap(), log }
     }
 
     fn door(&self) -> Door {
