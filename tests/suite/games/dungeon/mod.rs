@@ -19,6 +19,8 @@ mod objectives;
 mod playing;
 mod properties;
 #[cfg(feature = "client")]
+mod remote;
+#[cfg(feature = "client")]
 mod roster;
 mod scene;
 mod shortcuts;
