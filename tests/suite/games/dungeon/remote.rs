@@ -197,8 +197,7 @@ fn talk_absence_and_a_lost_host_all_show() {
     second.play("tap dungeon.wait; expect dungeon.asleep.1 60");
 
     room.host = None;
-    second
-        .play("expect dungeon.reconnecting 60; expect dungeon.host-asleep; expect dungeon.leave");
+    second.play("expect dungeon.reconnecting 60; expect dungeon.host-asleep; expect dungeon.leave");
     assert!(has_ticket(second.assert_controls_fit()));
     room.serve("empty");
     second.play("expect dungeon.failed 60; tap dungeon.leave; expect menu.dungeon.play 1");
@@ -226,8 +225,7 @@ fn no_command_follows_one_that_is_unanswered() {
 fn leaving_keeps_the_seat_and_giving_it_up_asks_first() {
     let room = Room::new();
     let (mut first, mut second) = (room.seat(0, None), room.seat(1, None));
-    second
-        .play("absent dungeon.away.1 60; tap pause; tap pause.leave; expect menu.dungeon.play 1");
+    second.play("absent dungeon.away.1 60; tap pause; tap pause.leave; expect menu.dungeon.play 1");
     assert!(has_ticket(&mut second));
     first.play("expect dungeon.away.2 60");
 

@@ -3,6 +3,7 @@
 use std::{
     collections::HashSet,
     io::{BufRead, BufReader, Write},
+    iter,
     net::{SocketAddr, TcpListener, TcpStream},
     thread,
 };
@@ -12,9 +13,15 @@ use fivefold::{
     net::{
         link::{Destination, Failure, Link, Status},
         nearby::{Listing, Scope},
-        protocol::{Denial, Hello, Presence, Request, ToClient, ToServer, Token, Wish},
+        protocol::{
+            Code, Denial, Hello, MOST_UNANSWERED, Presence, Request, ToClient, ToServer, Token,
+            Wish,
+        },
+        room::Room,
     },
 };
+
+use tungstenite::{Message, WebSocket};
 
 use super::{ANY_PORT, create, host, nearby::notice, open, relay::Relay, wait_for};
 use crate::support::scratch;
@@ -167,4 +174,29 @@ fn silence_is_noticed() {
     assert_eq!(failure(&unanswered), Failure::Unreachable);
     let welcomes = idle.poll().into_iter().filter(|it| matches!(it, ToClient::Welcome(_)));
     assert_eq!(welcomes.count(), 1);
+}
+
+#[test]
+fn no_more_requests_are_under_way_than_a_seat_remembers_refusals() {
+    let (listener, code) = (TcpListener::bind(ANY_PORT).unwrap(), Code::random());
+    let link = open(listener.local_addr().unwrap(), Some(code), create());
+    let mut server = tungstenite::accept(listener.accept().unwrap().0).unwrap();
+    let hello = Hello::<Coop>::decode(&server.read().unwrap().into_data()).unwrap();
+    let Wish::Create(setup) = hello.wish.clone() else { panic!("{hello:?}") };
+    let (_, effects) = Room::new(code, setup, 1).unwrap().enter(&hello).unwrap();
+    server.send(Message::binary(effects.sends[0].1.encode())).unwrap();
+    let link = connected(link);
+    for _ in 0..2 * MOST_UNANSWERED {
+        link.request(Request::Start);
+    }
+    link.send(ToServer::Phrase(0));
+    let next = |server: &mut WebSocket<TcpStream>| {
+        let frame = iter::repeat_with(|| server.read().unwrap()).find(Message::is_binary).unwrap();
+        ToServer::<Coop>::decode(&frame.into_data()).unwrap()
+    };
+    let sent = iter::repeat_with(|| next(&mut server)).take_while(|it| *it != ToServer::Phrase(0));
+    assert_eq!(sent.count(), MOST_UNANSWERED);
+    server.send(Message::binary(ToClient::<Coop>::Ack { number: 1 }.encode())).unwrap();
+    let number = MOST_UNANSWERED as u64 + 1;
+    assert_eq!(next(&mut server), ToServer::Request { number, seen: 0, request: Request::Start });
 }
