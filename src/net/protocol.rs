@@ -169,6 +169,10 @@ pub enum Denial {
     Replaced,
     /// The server cannot store the room.
     Storage,
+    /// The stored room is damaged, missing or from a newer release.
+    Unreadable,
+    /// The rules panicked, and the room is as it was before.
+    RulesFailed,
 }
 
 /// Why a request changed nothing. Stored rooms hold these by name.

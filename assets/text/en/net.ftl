@@ -28,3 +28,5 @@ link-server-full = The server is full. Try again later.
 link-malformed = The server did not understand this app.
 link-replaced = Your seat was taken over on another device.
 link-storage = The server cannot save the game.
+link-unreadable = The server cannot read its saved copy of this game.
+link-rules-failed = The server could not play that move. The game stands as it did before it.

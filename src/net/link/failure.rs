@@ -41,6 +41,8 @@ impl Failure {
             Self::Denied(Denial::Malformed) => t!("link-malformed"),
             Self::Denied(Denial::Replaced) => t!("link-replaced"),
             Self::Denied(Denial::Storage) => t!("link-storage"),
+            Self::Denied(Denial::Unreadable) => t!("link-unreadable"),
+            Self::Denied(Denial::RulesFailed) => t!("link-rules-failed"),
         }
     }
 
@@ -49,6 +51,8 @@ impl Failure {
     pub(super) fn may_pass(self) -> bool {
         match self {
             Self::Denied(Denial::TooManyTries | Denial::ServerFull | Denial::Storage) => true,
+            // The operator may yet bring the room's files back.
+            Self::Denied(Denial::Unreadable) => true,
             Self::Denied(_) => false,
             _ => true,
         }

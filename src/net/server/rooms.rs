@@ -122,7 +122,7 @@ impl<G: Tabletop> Rooms<G> {
             Ok(effects) => _ = self.carry_out(code, effects),
             Err(_) => {
                 self.log.line(format_args!("room {code}: the rules failed"));
-                self.close(code, Denial::Storage);
+                self.close(code, Denial::RulesFailed);
             }
         }
     }
@@ -170,13 +170,13 @@ impl<G: Tabletop> Rooms<G> {
         }
         let stored = self.journal.load(code).map_err(|fault| {
             self.log.line(format_args!("room {code}: cannot be read: {fault}"));
-            Denial::Storage
+            Denial::Unreadable
         })?;
         if stored.is_none() && self.ages.contains_key(&code) && self.journal.written(code).is_none()
         {
             // Its disk may come back, and "no such room" would make the players forget their seats.
             self.log.line(format_args!("room {code}: its files are gone"));
-            return Err(Denial::Storage);
+            return Err(Denial::Unreadable);
         }
         Ok(stored.map(|room| self.hold(room)).is_some())
     }

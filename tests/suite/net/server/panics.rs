@@ -71,7 +71,10 @@ fn a_panic_stops_no_other_room_and_leaves_its_own_as_it_was() {
     let mut other = served.door().sit(OTHER_ROOM, 3, create());
     served.door().begin(ROOM);
     let (mut client, before) = served.door().enter(ROOM, 1, Wish::Return).unwrap();
-    assert_eq!(client.ask(Request::Command(Command::EndTurn)), ToClient::Denied(Denial::Storage));
+    assert_eq!(
+        client.ask(Request::Command(Command::EndTurn)),
+        ToClient::Denied(Denial::RulesFailed)
+    );
     served.await_line("room AAAAAA: the rules failed");
     other.is_served();
     let after = served.door().enter(ROOM, 1, Wish::Return).unwrap().1;

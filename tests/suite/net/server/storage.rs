@@ -18,7 +18,7 @@ fn a_failed_write_is_neither_acknowledged_nor_kept() {
     fs::rename(&rooms, &aside).unwrap();
     assert_eq!(client.ask(Request::SetHero(hero(1))), ToClient::Denied(Denial::Storage));
     assert_eq!(served.door().denial(OTHER_ROOM, 2, create()), Some(Denial::Storage));
-    assert_eq!(served.door().denial(ROOM, 1, Wish::Return), Some(Denial::Storage));
+    assert_eq!(served.door().denial(ROOM, 1, Wish::Return), Some(Denial::Unreadable));
 
     fs::rename(&aside, &rooms).unwrap();
     let (mut client, welcome) = served.door().enter(ROOM, 1, Wish::Return).unwrap();
@@ -38,7 +38,7 @@ fn a_damaged_room_stops_no_other_and_is_left_alone() {
     files(&folder, OTHER_ROOM).iter().for_each(|file| fs::write(file, "rubbish").unwrap());
 
     let served = Served::in_folder(&folder, Limits::default());
-    assert_eq!(served.door().denial(OTHER_ROOM, 3, create()), Some(Denial::Storage));
+    assert_eq!(served.door().denial(OTHER_ROOM, 3, create()), Some(Denial::Unreadable));
     served.await_line("room BBBBBB: cannot be read");
     assert_eq!(served.door().enter(ROOM, 1, Wish::Return).unwrap().1.view, view);
     assert_eq!(files(&folder, OTHER_ROOM).map(|file| fs::read(file).unwrap()), [b"rubbish"; 2]);
