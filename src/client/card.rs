@@ -182,6 +182,8 @@ pub struct Remote {
     pub note: String,
     /// What others join it by.
     pub code: String,
+    /// Asked before the seat is given up.
+    pub question: String,
     /// Gives the seat up for good. The shell then closes the game.
     pub give_up: fn(&mut World),
 }

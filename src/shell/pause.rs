@@ -175,7 +175,7 @@ fn paint_remote_menu(
     }
     let (pair, action) = (rows[1].columns(2), t!("pause-give-up"));
     if hud.button("pause.give-up", pair[0], Button::new(icons::SIGN_OUT, &action)).tapped {
-        let question = t!("pause-give-up-question");
+        let question = remote.question.clone();
         panels.open(Panel::Confirm { question, action, request: Request::GiveUp });
     }
     paint_tips(&mut hud, pair[1], &play, &mut records, &mut panels);

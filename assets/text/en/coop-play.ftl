@@ -2,7 +2,8 @@
 
 pause-about-remote = { $level } · { $difficulty } · room { $code }
 pause-give-up = Give up seat
-pause-give-up-question = Leave this game for good? The bot takes your hero, and you cannot come back. Main menu keeps your seat.
+company-give-up-host = Leave this game for good? The bot takes your hero. As you are the host, the game ends for everybody once you close the app or host another.
+company-give-up = Leave this game for good? The bot takes your hero, and you cannot come back. Main menu keeps your seat.
 company-pause = The others play on. Main menu keeps your seat.
 company-pause-host = The others play on for as long as this app is open.
 

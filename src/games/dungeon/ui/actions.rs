@@ -40,7 +40,7 @@ pub(super) fn paint(
     }
     let place = hud.layout.thumb(Hand::Main, egui::Vec2::ZERO, vec2(END_WIDTH, BAR_HEIGHT));
     match orders.playback.table.stage {
-        Stage::Acting if !orders.playback.is_own_turn() => {}
+        Stage::Acting if !orders.playback.is_own_turn() || notice.is_shown() => {}
         Stage::Acting => paint_turn(&mut hud, &mut orders, place),
         Stage::Resolving => {
             let label = t!("dungeon-hurry");

@@ -131,13 +131,13 @@ fn announcement(playback: &Playback) -> Option<(&'static str, String, String)> {
         Outcome::TurnBegan { .. } if turns == TORCH_WARNING => {
             (icons::FIRE, t!("dungeon-banner-torch"), t!("dungeon-turns-left", turns = turns))
         }
+        // The briefing is still being read.
+        Outcome::TurnBegan { .. } if table.turn.number == 1 => return None,
         Outcome::TurnBegan { .. } if playback.own_hero.is_some() => {
             let hero = table.active().filter(|_| playback.is_own_turn())?;
             (icons::USER, t!("company-your-turn"), hero.name().to_owned())
         }
-        Outcome::TurnBegan { .. }
-            if table.turn.number > 1 && !table.is_shared && table.heroes().count() > 1 =>
-        {
+        Outcome::TurnBegan { .. } if !table.is_shared && table.heroes().count() > 1 => {
             let hero = table.active()?;
             (icons::USER, t!("dungeon-turn-of", name = hero.name()), hero.kind_title())
         }

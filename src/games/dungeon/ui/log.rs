@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{BAR_HEIGHT, SIDE_WIDTH, wording};
+use super::{BAR_HEIGHT, SIDE_WIDTH, company::Notice, wording};
 use crate::{
     client::{
         display::Hand,
@@ -17,7 +17,10 @@ use crate::{
 
 const LINE_HEIGHT: f32 = 19.0;
 
-pub(super) fn paint(hud: Hud, playback: Res<Playback>) {
+pub(super) fn paint(hud: Hud, playback: Res<Playback>, notice: Res<Notice>) {
+    if notice.covers_log() {
+        return;
+    }
     let widest = hud.layout.safe.width() - SIDE_WIDTH - theme::GAP;
     for (age, (text, color)) in playback.table.log.iter().filter_map(log_line).enumerate() {
         let style = Style::NOTE.color(color.gamma_multiply(1.0 - 0.08 * age as f32));

@@ -90,8 +90,9 @@ impl Room {
     }
 
     fn serve(&mut self, folder: &str) {
-        let host = Host::start::<Coop>(self.address, &self.folder.join(folder), Limits::default());
-        let host = host.unwrap();
+        // The bot must not finish a turn while a test looks at it.
+        let limits = Limits { bot_pace: 1000.0, ..Limits::default() };
+        let host = Host::start::<Coop>(self.address, &self.folder.join(folder), limits).unwrap();
         (self.address, self.host) = (host.address(), Some(host));
     }
 
@@ -200,12 +201,12 @@ fn talk_absence_and_a_lost_host_all_show() {
     second.play("expect dungeon.reconnecting 60; expect dungeon.host-asleep; expect dungeon.leave");
     assert!(has_ticket(second.assert_controls_fit()));
     room.serve("empty");
-    second.play("expect dungeon.failed 60; tap dungeon.leave; expect menu.dungeon.play 1");
+    second.play("expect dungeon.failed 300; tap dungeon.leave; expect menu.dungeon.play 1");
     assert!(!has_ticket(&mut second));
 }
 
 #[test]
-fn no_command_follows_one_that_is_unanswered() {
+fn a_command_outlasts_a_cut_and_none_follows_it() {
     let mut room = Room::new();
     let mut first = room.seat(0, None);
     first.play("expect dungeon.own-turn 60");
@@ -215,7 +216,7 @@ fn no_command_follows_one_that_is_unanswered() {
     first.play("expect dungeon.reconnecting 60; absent dungeon.own-turn");
     first.play("key e; key e");
     room.serve("host");
-    first.play("expect dungeon.own-turn 60");
+    first.play("expect dungeon.own-turn 300");
     let now = table(&mut first);
     assert_eq!((now.active().unwrap().cell, now.stage), (start.moves()[0], Stage::Acting));
     assert_eq!(now.turn.actions_left, start.turn.actions_left - 1);

@@ -110,8 +110,17 @@ fn open_scene(world: &mut World, company: Company, table: Table) {
 fn sit(world: &mut World) -> Result<(), Fault> {
     let Arrival(company, table) =
         world.remove_resource().ok_or_else(|| Fault::new(ID, t!("fault-missing")))?;
-    let note = t!(if company.is_hosted_here { "company-pause-host" } else { "company-pause" });
-    world.own(Remote { headline: String::new(), note, code: company.code.clone(), give_up });
+    let (note, question) = match company.is_hosted_here {
+        true => (t!("company-pause-host"), t!("company-give-up-host")),
+        false => (t!("company-pause"), t!("company-give-up")),
+    };
+    world.own(Remote {
+        headline: String::new(),
+        note,
+        question,
+        code: company.code.clone(),
+        give_up,
+    });
     world.own(Public(table));
     world.own(company);
     Ok(())

@@ -46,6 +46,10 @@ impl Notice {
     pub fn is_shown(&self) -> bool {
         self.matter.is_some()
     }
+
+    pub fn covers_log(&self) -> bool {
+        matches!(self.matter, Some(Matter::CutOff | Matter::Absent))
+    }
 }
 
 pub(super) fn choose(

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::talk;
+use super::talk::{self, Talk};
 use crate::{
     client::{
         audio::Sound,
@@ -95,7 +95,12 @@ fn paint_pin(hud: &mut Hud, eye: &Eye, cell: Cell, hero: &Figure) {
 }
 
 /// Beside the speaker's portrait; the player's own beside the buttons.
-pub(super) fn paint_phrases(mut hud: Hud, playback: Res<Playback>, remarks: Res<Remarks>) {
+pub(super) fn paint_phrases(
+    mut hud: Hud,
+    playback: Res<Playback>,
+    remarks: Res<Remarks>,
+    talk: Res<Talk>,
+) {
     let party = status::party(&hud.layout, &playback);
     for &(remark, age) in &remarks.0 {
         let Remark::Said { by, phrase } = remark else { continue };
@@ -104,7 +109,8 @@ pub(super) fn paint_phrases(mut hud: Hud, playback: Res<Playback>, remarks: Res<
             continue;
         };
         let speaker = party.iter().find(|(figure, _)| figure.id == by).map(|(_, plate)| *plate);
-        let speaker = speaker.unwrap_or_else(|| talk::place(&hud.layout, 1));
+        let by_the_buttons = (*talk == Talk::Quiet).then(|| talk::place(&hud.layout, 1));
+        let Some(speaker) = speaker.or(by_the_buttons) else { continue };
         let opacity = (6.0 * age.min(SECONDS - age)).min(1.0);
         let (paper, ink) =
             (theme::PAPER.gamma_multiply(opacity), theme::INK.gamma_multiply(opacity));
