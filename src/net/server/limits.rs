@@ -34,6 +34,8 @@ pub struct Limits {
     pub idle_lobby: Duration,
     /// Multiplies the bot's pauses.
     pub bot_pace: f32,
+    /// Gives every room this seed, so that a test repeats. No option sets it.
+    pub seed: Option<u64>,
     /// Whose `X-Forwarded-For` is believed, besides loopback's.
     pub proxies: Vec<IpAddr>,
     /// Only this device makes rooms, its present room needs no code, and writes wait for the disk.
@@ -59,6 +61,7 @@ impl Default for Limits {
             idle_game: 30 * DAY,
             idle_lobby: DAY,
             bot_pace: 1.0,
+            seed: None,
             proxies: Vec::new(),
             is_personal: false,
         }

@@ -74,7 +74,7 @@ struct Server<G: Tabletop> {
 
 impl<G: Tabletop> Server<G> {
     fn new(journal: Journal, limits: Limits, log: Log) -> Rc<Self> {
-        let rooms = Rooms::new(journal, log.clone());
+        let rooms = Rooms::new(journal, limits.seed, log.clone());
         log.line(format_args!("stored rooms: {}", rooms.count()));
         Rc::new(Self {
             present_room: Cell::new(rooms.last_used().filter(|_| limits.is_personal)),

@@ -54,15 +54,16 @@ pub struct Rooms<G: Tabletop> {
     journal: Journal,
     ages: HashMap<Code, Age>,
     open: HashMap<Code, Open<G>>,
+    seed: Option<u64>,
     log: Log,
 }
 
 impl<G: Tabletop> Rooms<G> {
-    pub fn new(journal: Journal, log: Log) -> Self {
+    pub fn new(journal: Journal, seed: Option<u64>, log: Log) -> Self {
         let age =
             |code| Some((code, Age { last_used: journal.written(code)?, is_under_way: false }));
         let ages = journal.codes().into_iter().filter_map(age).collect();
-        Self { journal, ages, open: HashMap::new(), log }
+        Self { journal, ages, open: HashMap::new(), seed, log }
     }
 
     pub fn count(&self) -> usize {
@@ -88,7 +89,7 @@ impl<G: Tabletop> Rooms<G> {
         let is_new = !self.load(code)?;
         if is_new {
             let Wish::Create(setup) = &hello.wish else { return Err(Denial::NoSuchRoom) };
-            self.hold(Room::new(code, setup.clone(), rand::random())?);
+            self.hold(Room::new(code, setup.clone(), self.seed.unwrap_or_else(rand::random))?);
         }
         let open = self.open.get_mut(&code).ok_or(Denial::NoSuchRoom)?;
         let (seat, effects) = open.room.enter(hello)?;

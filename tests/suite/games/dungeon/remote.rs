@@ -91,7 +91,7 @@ impl Room {
 
     fn serve(&mut self, folder: &str) {
         // The bot must not finish a turn while a test looks at it.
-        let limits = Limits { bot_pace: 1000.0, ..Limits::default() };
+        let limits = Limits { bot_pace: 1000.0, seed: Some(1), ..Limits::default() };
         let host = Host::start::<Coop>(self.address, &self.folder.join(folder), limits).unwrap();
         (self.address, self.host) = (host.address(), Some(host));
     }

@@ -27,7 +27,7 @@ use fivefold::{
 const ANY_PORT: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::LOCALHOST), 0);
 
 fn host(folder: &Path) -> Host {
-    Host::start::<Coop>(ANY_PORT, folder, Limits::in_app()).unwrap()
+    Host::start::<Coop>(ANY_PORT, folder, Limits { seed: Some(1), ..Limits::in_app() }).unwrap()
 }
 
 fn create() -> Wish<Coop> {

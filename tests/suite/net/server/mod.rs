@@ -80,6 +80,7 @@ impl Served {
     fn with_rules<G: Tabletop>(folder: &Path, limits: Limits) -> Self {
         let ((lines, log), listen) = (channel(), "127.0.0.1:0".parse().unwrap());
         let keep = move |line| _ = lines.send(line);
+        let limits = Limits { seed: Some(1), ..limits };
         Self { host: Host::start_with_log::<G>(listen, folder, limits, keep).unwrap(), log }
     }
 
