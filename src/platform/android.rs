@@ -111,6 +111,18 @@ pub fn keep_screen_on(on: bool) {
     }
 }
 
+/// Null where the device has none of that name.
+pub(super) fn system_service<'local>(
+    env: &mut Env<'local>,
+    activity: &JObject,
+    name: &str,
+) -> Result<JObject<'local>> {
+    let name = env.new_string(name)?;
+    let signature = jni_sig!("(Ljava/lang/String;)Ljava/lang/Object;");
+    env.call_method(activity, jni_str!("getSystemService"), signature, &[JValue::Object(&name)])?
+        .l()
+}
+
 pub fn vibrate(milliseconds: u32) {
     // `createOneShot` throws on zero.
     if milliseconds == 0 {
@@ -118,15 +130,7 @@ pub fn vibrate(milliseconds: u32) {
     }
     // Any thread may vibrate, but the call waits for another process, which a frame must not.
     post("vibrate", move |env, activity| {
-        let service = env.new_string("vibrator")?;
-        let vibrator = env
-            .call_method(
-                activity,
-                jni_str!("getSystemService"),
-                jni_sig!("(Ljava/lang/String;)Ljava/lang/Object;"),
-                &[JValue::Object(&service)],
-            )?
-            .l()?;
+        let vibrator = system_service(env, activity, "vibrator")?;
         if vibrator.is_null() {
             return Ok(());
         }

@@ -3,22 +3,14 @@
 use bevy::log::warn;
 use jni::{JValue, jni_sig, jni_str, objects::JObject, refs::Global};
 
-use super::android::with_activity;
+use super::android::{system_service, with_activity};
 
 pub struct MulticastLock(Option<Global<JObject<'static>>>);
 
 impl MulticastLock {
     pub fn acquire() -> Self {
         let lock = with_activity(|env, activity| {
-            let service = env.new_string("wifi")?;
-            let wifi = env
-                .call_method(
-                    activity,
-                    jni_str!("getSystemService"),
-                    jni_sig!("(Ljava/lang/String;)Ljava/lang/Object;"),
-                    &[JValue::Object(&service)],
-                )?
-                .l()?;
+            let wifi = system_service(env, activity, "wifi")?;
             if wifi.is_null() {
                 return Ok(None);
             }
