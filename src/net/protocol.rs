@@ -173,6 +173,8 @@ pub enum Denial {
     Unreadable,
     /// The rules panicked, and the room is as it was before.
     RulesFailed,
+    /// The player whose app is the server has ended the game for good.
+    Closed,
 }
 
 /// Why a request changed nothing. Stored rooms hold these by name.

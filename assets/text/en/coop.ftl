@@ -39,6 +39,9 @@ coop-reconnecting = Reconnecting… { $cause }
 coop-failed = { $cause }
     { $place }
 coop-room-at = Room { $room } · { $address }
+coop-needs-code = No app hosts a game there. If that is a server, join by the room's code.
+coop-host-silent = The host does not answer. They need to be on this network, and to tap Continue if their app was closed.
+coop-correct = Change
 coop-back = Back
 coop-retry = Try again
 coop-too-many = You keep { $most } seats already. Give one up to make room.

@@ -11,6 +11,7 @@ address-bad-code = What follows /rooms/ is not a room’s code.
 ## Why there is no connection
 
 link-unreachable = Unreachable. Check the address and your network.
+link-lost = Unreachable: the other end is down, or you are offline.
 link-server-down = The address answers, but its game server is down or busy.
 link-not-a-server = What answers there is not a Fivefold server. Check the address, its port, and whether it needs wss://.
 link-certificate = The server’s certificate is not trusted: it is private, expired or for another name.
@@ -21,6 +22,7 @@ link-no-such-room = No such room. Check the code; a room that nobody uses expire
 link-full = That room is full.
 link-already-begun = That game has already begun.
 link-code-taken = Another room has that code.
+link-closed = The host has closed this game.
 link-no-such-seat = You no longer have a seat in that room.
 link-bad-setup = The server does not have that dungeon.
 link-too-many-tries = Too many tries. Wait a minute.

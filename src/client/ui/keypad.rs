@@ -87,6 +87,11 @@ impl Keypad {
         Self { title, text, longest, keys, is_selected: true, is_shifted: false, complaint: None }
     }
 
+    /// The next key changes the end of the text instead of replacing all of it.
+    pub fn continue_text(&mut self) {
+        self.is_selected = false;
+    }
+
     /// Says why the text will not do, until it is changed.
     pub fn complain(&mut self, reason: String) {
         let is_number = matches!(self.keys, Keys::Digits | Keys::DigitsAndPoint);

@@ -43,7 +43,18 @@ impl Failure {
             Self::Denied(Denial::Storage) => t!("link-storage"),
             Self::Denied(Denial::Unreadable) => t!("link-unreadable"),
             Self::Denied(Denial::RulesFailed) => t!("link-rules-failed"),
+            Self::Denied(Denial::Closed) => t!("link-closed"),
         }
+    }
+
+    /// For a place that has answered before, whose address is thus not in doubt.
+    pub fn text_once_seated(self) -> String {
+        if self == Self::Unreachable { t!("link-lost") } else { self.text() }
+    }
+
+    /// Whether the server says that there is no seat to return to.
+    pub fn is_seat_gone(self) -> bool {
+        matches!(self, Self::Denied(Denial::NoSuchRoom | Denial::NoSuchSeat | Denial::Closed))
     }
 
     /// Whether a seat may still be there. A hotel's login page answers in any server's place, so

@@ -46,6 +46,7 @@ impl StartError {
 /// Dropping it stops the server, and frees its port and its folder.
 pub struct Host {
     address: SocketAddr,
+    close: Option<oneshot::Sender<()>>,
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
 }
 
@@ -86,18 +87,30 @@ impl Host {
         })?;
 
         let (stop, stopped) = oneshot::channel();
+        let (close, closed) = oneshot::channel();
         let serve = move || {
             let server = Server::<G>::new(journal, limits, Log(Arc::new(log)));
-            LocalSet::new().block_on(&runtime, server.run(listener, &lock, stopped));
+            LocalSet::new().block_on(&runtime, server.run(listener, &lock, closed, stopped));
             _ = lock.unlock();
         };
         let thread = thread::Builder::new().name("server".into()).spawn(serve);
-        Ok(Self { address, running: Some((stop, thread.map_err(cannot_listen)?)) })
+        Ok(Self {
+            address,
+            close: Some(close),
+            running: Some((stop, thread.map_err(cannot_listen)?)),
+        })
     }
 
     /// With the port that was chosen, if 0 was asked for.
     pub fn address(&self) -> SocketAddr {
         self.address
+    }
+
+    /// Turns everybody away from now on, with the word that the game is over for good.
+    pub fn close(&mut self) {
+        if let Some(close) = self.close.take() {
+            _ = close.send(());
+        }
     }
 
     /// Resolves if the server ends by itself, which only a bug makes it do.

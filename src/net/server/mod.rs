@@ -23,6 +23,7 @@ use std::{
 
 use tokio::{
     net::TcpListener,
+    sync::oneshot,
     task::{JoinSet, yield_now},
     time::{sleep, timeout},
 };
@@ -86,12 +87,21 @@ impl<G: Tabletop> Server<G> {
         })
     }
 
-    async fn run(self: Rc<Self>, listener: TcpListener, lock: &File, stop: impl Future) {
+    async fn run(
+        self: Rc<Self>,
+        listener: TcpListener,
+        lock: &File,
+        close: oneshot::Receiver<()>,
+        stop: impl Future,
+    ) {
         let mut tasks = JoinSet::new();
         tokio::select! {
+            // A server that is closed and stopped at once still says so.
+            biased;
+            () = self.close_when_told(close) => {}
+            _ = stop => {}
             () = self.accept(listener, lock, &mut tasks) => {}
             () = self.keep_house() => {}
-            _ = stop => {}
         }
         while self.visitors.borrow_mut().drop_oldest_stranger() {}
         self.rooms.borrow_mut().close_all();
@@ -128,6 +138,13 @@ impl<G: Tabletop> Server<G> {
             }
             while tasks.try_join_next().is_some() {}
         }
+    }
+
+    async fn close_when_told(&self, close: oneshot::Receiver<()>) {
+        if close.await.is_ok() {
+            self.rooms.borrow_mut().close_for_good();
+        }
+        std::future::pending().await
     }
 
     async fn keep_house(&self) {

@@ -55,6 +55,7 @@ pub struct Rooms<G: Tabletop> {
     ages: HashMap<Code, Age>,
     open: HashMap<Code, Open<G>>,
     seed: Option<u64>,
+    is_closed_for_good: bool,
     log: Log,
 }
 
@@ -63,7 +64,7 @@ impl<G: Tabletop> Rooms<G> {
         let age =
             |code| Some((code, Age { last_used: journal.written(code)?, is_under_way: false }));
         let ages = journal.codes().into_iter().filter_map(age).collect();
-        Self { journal, ages, open: HashMap::new(), seed, log }
+        Self { journal, ages, open: HashMap::new(), seed, is_closed_for_good: false, log }
     }
 
     pub fn count(&self) -> usize {
@@ -86,6 +87,9 @@ impl<G: Tabletop> Rooms<G> {
         hello: &Hello<G>,
         outbox: &Outbox,
     ) -> Result<(Place, bool), Denial> {
+        if self.is_closed_for_good {
+            return Err(Denial::Closed);
+        }
         let is_new = !self.load(code)?;
         if is_new {
             let Wish::Create(setup) = &hello.wish else { return Err(Denial::NoSuchRoom) };
@@ -131,6 +135,15 @@ impl<G: Tabletop> Rooms<G> {
     /// Closes every connection, with no word that would keep a player from trying again.
     pub fn close_all(&mut self) {
         self.open.clear();
+    }
+
+    /// Tells those who are here, and all who come later.
+    pub fn close_for_good(&mut self) {
+        self.is_closed_for_good = true;
+        self.ages.clear();
+        for code in self.open.keys().copied().collect::<Vec<_>>() {
+            self.close(code, Denial::Closed);
+        }
     }
 
     pub fn expire(&mut self, limits: &Limits) {

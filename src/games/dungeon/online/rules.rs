@@ -9,7 +9,9 @@ use crate::{
     games::dungeon::{
         ID,
         bot::Player,
-        sim::{Adventure, Board, Command, Hero, Level, Outcome, Refusal, Stage, Table},
+        sim::{
+            Adventure, Board, Command, Hero, LONGEST_NAME, Level, Outcome, Refusal, Stage, Table,
+        },
     },
     grid::Cell,
     net::{identity::steers_text, tabletop::Tabletop},
@@ -67,7 +69,7 @@ impl Tabletop for Coop {
     }
 
     fn start(adventure: &mut Adventure, party: Vec<Hero>) -> Result<Vec<Outcome>, Refusal> {
-        accepted(adventure.apply(Command::Start(party)))
+        accepted(adventure.apply(Command::Start(tell_apart(party))))
     }
 
     fn apply(adventure: &mut Adventure, command: Command) -> Result<Vec<Outcome>, Refusal> {
@@ -118,6 +120,19 @@ impl Tabletop for Coop {
         });
         Duration::from_millis(400 + millis.sum::<u64>())
     }
+}
+
+/// Players know each other only by their heroes' names, so a second Brann becomes Brann 2.
+fn tell_apart(mut party: Vec<Hero>) -> Vec<Hero> {
+    for place in 1..party.len() {
+        let stem: String = party[place].name.chars().take(LONGEST_NAME - 2).collect();
+        let mut number = 2;
+        while party[..place].iter().any(|earlier| earlier.name == party[place].name) {
+            party[place].name = format!("{} {number}", stem.trim_end());
+            number += 1;
+        }
+    }
+    party
 }
 
 /// It shows something, and leaves the text around it alone.

@@ -15,10 +15,13 @@ use fivefold::{
     client::{Records, touch::Touches},
     games::dungeon::{
         Dungeon, Public, Roster,
-        online::{Coop, Place, Tickets},
-        sim::{Hero, Listed, Table},
+        online::{Coop, CoopSetup, Place, Ticket, Tickets},
+        sim::{Hero, LONGEST_NAME, Listed, Table},
     },
-    net::server::{Host, Limits},
+    net::{
+        server::{Host, Limits},
+        tabletop::Tabletop,
+    },
 };
 
 use crate::support::{
@@ -101,7 +104,11 @@ fn a_room_on_a_server_is_joined_by_code_and_joining_again_takes_no_second_seat()
     let data = root.join("second");
     let mut second = at_the_doors(&data);
     second.play("key J; type 22222; key Enter; type 2; key Enter").play(&enter_server);
-    second.play("expect coop.trouble 20; back; absent coop.trouble 1");
+    second.play("expect coop.trouble 20; absent coop.kept.1; key E; expect keypad.done 1");
+    second.play("key Backspace; type 3; key Enter; expect coop.trouble 20");
+    let tried: Vec<_> = on_disk(&data).seats.iter().map(Ticket::name).collect();
+    assert_eq!(tried, ["222223"]);
+    second.play("back; absent coop.trouble 1");
     second.world().resource::<Records>().writer.flush();
     assert_eq!(on_disk(&data).seats, [], "a wrong code left a ticket");
     let join =
@@ -141,6 +148,39 @@ fn the_ticket_is_stored_before_any_answer_and_every_screen_fits_and_can_be_left(
     client.play("key Y; expect coop.host 1; back; expect game.together 1; back");
     client.play("expect menu.dungeon.play 1");
     assert_eq!(hosted(), 0);
+}
+
+#[test]
+fn guests_hear_that_the_host_closed_the_room_also_if_they_return_later() {
+    let root = scratch();
+    let mut host = at_the_doors(&root.join("host"));
+    host.play("key H; expect coop.seat.1 20");
+    let [mut late, mut present] = ["late", "present"].map(|name| at_the_doors(&root.join(name)));
+    late.play("expect coop.nearby.1 20; key 1; expect coop.seat.2 20; back; key K");
+    present.play("expect coop.nearby.1 20; key 1; expect coop.seat.3 20");
+    host.play("back; key Y; expect coop.host 1");
+    late.play("key 1");
+    for guest in [&mut present, &mut late] {
+        guest.play("expect coop.trouble 20; absent coop.trouble.retry; back; absent coop.kept.1");
+    }
+}
+
+#[test]
+fn heroes_of_one_name_are_told_apart() {
+    let setup = CoopSetup { level: "01-crypt".to_owned(), difficulty: "normal".to_owned() };
+    let long = "é".repeat(LONGEST_NAME);
+    let cut = format!("{} 2", "é".repeat(LONGEST_NAME - 2));
+    for (given, expected) in [
+        (["Ada", "Ada", "Ada"], ["Ada", "Ada 2", "Ada 3"]),
+        (["Ada 2", "Ada", "Ada"], ["Ada 2", "Ada", "Ada 3"]),
+        ([&long, "Ada", &long], [&long, "Ada", &cut]),
+    ] {
+        let hero = |name: &str| Hero { name: name.to_owned(), ..Hero::list().unwrap()[0].clone() };
+        let mut adventure = Coop::prepare(&setup, 1).unwrap();
+        Coop::start(&mut adventure, given.map(hero).into()).unwrap();
+        let names: Vec<_> = adventure.table().heroes().map(|hero| hero.name()).collect();
+        assert_eq!(names, expected);
+    }
 }
 
 #[test]

@@ -32,6 +32,8 @@ pub(super) enum Deed {
     Create,
     Ask(Asked),
     Answer(Asked, String),
+    /// Asks again, with the answer that failed.
+    Correct(Asked, String),
     Join(Place, Address, Option<Code>),
     /// Connects with a ticket that is kept already.
     Enter(Ticket),
@@ -48,7 +50,7 @@ pub(super) enum Deed {
 impl Lobby {
     pub(super) fn carry_out(&mut self, world: &mut World, deed: Deed) {
         if let Err(text) = self.attempt(world, deed) {
-            self.dialog = Some(Dialog::Trouble { text, ticket: None });
+            self.dialog = Some(Dialog::Trouble { text, ticket: None, suspect: None });
         }
     }
 
@@ -82,6 +84,12 @@ impl Lobby {
                     }
                 }
             },
+            Deed::Correct(asked, text) => {
+                self.attempt(world, Deed::Dismiss)?;
+                let mut keypad = asked.keypad(text);
+                keypad.continue_text();
+                self.dialog = Some(Dialog::Keypad(asked, keypad));
+            }
             Deed::Join(place, address, code) => self.join(world, place, address, code)?,
             Deed::Enter(ticket) => self.enter(world, ticket)?,
             Deed::Cancel | Deed::StepOut => {
@@ -123,7 +131,9 @@ impl Lobby {
     }
 
     fn ask(&mut self, asked: Asked) {
-        self.dialog = Some(Dialog::Keypad(asked, asked.keypad(self.tickets.server.as_ref())));
+        let server = self.tickets.server.as_ref().filter(|_| asked == Asked::Server);
+        let text = server.map(Address::to_string).unwrap_or_default();
+        self.dialog = Some(Dialog::Keypad(asked, asked.keypad(text)));
     }
 
     /// Returns what follows from it, or what is wrong with it.

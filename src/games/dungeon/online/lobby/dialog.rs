@@ -5,8 +5,11 @@ use bevy::prelude::KeyCode;
 use super::deeds::Deed;
 use crate::{
     client::ui::{Button, Cut, Entry, Hud, Keypad, Keys, Rect, Style, icons, theme, vec2},
-    games::dungeon::online::Ticket,
-    net::{link::Address, protocol::Code},
+    games::dungeon::online::{Place, Ticket},
+    net::{
+        link::Failure,
+        protocol::{Code, Denial},
+    },
     t,
 };
 
@@ -18,10 +21,12 @@ const LONGEST_CODE: usize = 12;
 pub(super) enum Dialog {
     Keypad(Asked, Keypad),
     GiveUp(Ticket),
-    /// With the ticket that can be tried again.
     Trouble {
         text: String,
+        /// It can be tried again.
         ticket: Option<Ticket>,
+        /// The answer that may have been mistyped.
+        suspect: Option<(Asked, String)>,
     },
 }
 
@@ -35,16 +40,30 @@ pub(super) enum Asked {
 }
 
 impl Asked {
-    pub fn keypad(self, server: Option<&Address>) -> Keypad {
-        let address = |title, text| Keypad::new(Keys::Address, title, text, LONGEST_ADDRESS);
-        match self {
-            Self::Code => Keypad::new(Keys::Code, t!("coop-ask-code"), String::new(), LONGEST_CODE),
-            Self::Address => address(t!("coop-ask-address"), String::new()),
-            Self::ServerToJoin(code) => {
-                address(t!("coop-ask-server-of", room = code.to_string()), String::new())
+    pub fn keypad(self, text: String) -> Keypad {
+        let title = match self {
+            Self::Code => return Keypad::new(Keys::Code, t!("coop-ask-code"), text, LONGEST_CODE),
+            Self::Address => t!("coop-ask-address"),
+            Self::ServerToJoin(code) => t!("coop-ask-server-of", room = code.to_string()),
+            Self::Server | Self::ServerToCreate => t!("coop-ask-server"),
+        };
+        Keypad::new(Keys::Address, title, text, LONGEST_ADDRESS)
+    }
+
+    /// Which typed answer could have caused the failure, and what it was.
+    pub fn suspect(ticket: &Ticket, failure: Failure) -> Option<(Self, String)> {
+        let asked = match (failure, ticket.place, ticket.code) {
+            _ if ticket.is_seated => return None,
+            (Failure::Denied(Denial::NoSuchRoom), Place::Server, Some(code)) => {
+                return Some((Self::Code, code.to_string()));
             }
-            _ => address(t!("coop-ask-server"), server.map(Address::to_string).unwrap_or_default()),
-        }
+            (Failure::Denied(_), ..) => return None,
+            (_, Place::Server, _) if ticket.setup.is_some() => Self::ServerToCreate,
+            (_, Place::Server, Some(code)) => Self::ServerToJoin(code),
+            (_, Place::Nearby, None) => Self::Address,
+            _ => return None,
+        };
+        Some((asked, ticket.address.to_string()))
     }
 }
 
@@ -56,7 +75,9 @@ impl Dialog {
                 Entry::Cancelled => Deed::Dismiss,
             }),
             Self::GiveUp(ticket) => paint_question(hud, ticket),
-            Self::Trouble { text, ticket } => paint_trouble(hud, text, ticket.as_ref()),
+            Self::Trouble { text, ticket, suspect } => {
+                paint_trouble(hud, text, ticket.as_ref(), suspect.as_ref())
+            }
         }
     }
 }
@@ -79,12 +100,22 @@ fn paint_question(hud: &mut Hud, ticket: &Ticket) -> Option<Deed> {
     choose(hud, "coop.question", places, buttons)
 }
 
-fn paint_trouble(hud: &mut Hud, text: &str, ticket: Option<&Ticket>) -> Option<Deed> {
+fn paint_trouble(
+    hud: &mut Hud,
+    text: &str,
+    ticket: Option<&Ticket>,
+    suspect: Option<&(Asked, String)>,
+) -> Option<Deed> {
     let strip = message(hud, "coop.trouble", text);
     let (back, retry, give_up) = (t!("coop-back"), t!("coop-retry"), t!("coop-give-up"));
     let back = Button::new(icons::X_CIRCLE, &back);
     let back = if ticket.is_none() { back.key(KeyCode::Enter) } else { back };
     let mut buttons = vec![("back", back, Deed::Dismiss)];
+    let correct = t!("coop-correct");
+    if let Some((asked, answer)) = suspect {
+        let button = Button::new(icons::PENCIL_SIMPLE, &correct).key(KeyCode::KeyE);
+        buttons.push(("correct", button, Deed::Correct(*asked, answer.clone())));
+    }
     if let Some(ticket) = ticket {
         if ticket.is_seated {
             let button = Button::new(icons::TRASH, &give_up).key(KeyCode::Delete);

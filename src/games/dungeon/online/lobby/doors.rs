@@ -89,7 +89,9 @@ fn paint_joining(hud: &mut Hud, mut room: Rect, lobby: &Lobby) -> Option<Deed> {
 }
 
 fn paint_list(hud: &mut Hud, room: Rect, lobby: &Lobby) -> Option<Deed> {
-    let seats = &lobby.tickets.seats;
+    // A first attempt has a ticket too, but no seat to return to yet.
+    let is_busy = lobby.stay.is_some() || lobby.dialog.is_some();
+    let seats: Vec<_> = lobby.tickets.seats.iter().filter(|it| it.is_seated || !is_busy).collect();
     let mut games = lobby.browser.as_ref().map(|browser| browser.games()).unwrap_or_default();
     games.retain(|found| seats.iter().all(|kept| kept.code != Some(found.notice.code)));
     hud.plate(room);
@@ -110,7 +112,7 @@ fn paint_list(hud: &mut Hud, room: Rect, lobby: &Lobby) -> Option<Deed> {
             let button = Button::icon("");
             let button = DIGITS.get(index).map_or(button, |key| button.key(*key));
             let of_row = match index.checked_sub(seats.len()) {
-                None => paint_seat(hud, place, button, index, &seats[index]),
+                None => paint_seat(hud, place, button, index, seats[index]),
                 Some(index) => paint_found(hud, place, button, index, &games[index]),
             };
             deed = deed.take().or(of_row);

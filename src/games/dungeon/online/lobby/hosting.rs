@@ -34,6 +34,16 @@ struct Hosted {
     token: Token,
     host: Host,
     listing: Listed,
+    /// No ticket is left to reopen the room with.
+    is_last_run: bool,
+}
+
+impl Drop for Hosted {
+    fn drop(&mut self) {
+        if self.is_last_run {
+            self.host.close();
+        }
+    }
 }
 
 enum Listed {
@@ -69,7 +79,7 @@ fn start(world: &mut World, ticket: &Ticket) -> Result<u16, String> {
         .or_else(|error| if error.is_port_taken() { serve(0) } else { Err(error) })
         .map_err(|error| t!("coop-cannot-host", cause = error.to_string()))?;
     let port = host.address().port();
-    let hosted = Hosted { token: ticket.token, host, listing: Listed::Not };
+    let hosted = Hosted { token: ticket.token, host, listing: Listed::Not, is_last_run: false };
     world.get_resource_or_init::<Hosting>().0.push(hosted);
     Ok(port)
 }
@@ -103,13 +113,16 @@ pub(super) fn list(world: &mut World, token: Token, notice: Notice) -> Vec<Addre
 /// The server stays, since the others may still be playing, or receiving the end.
 pub(super) fn unlist(world: &mut World, token: Token) {
     if let Some(hosted) = hosted(world, token) {
-        hosted.listing = Listed::Not;
+        (hosted.listing, hosted.is_last_run) = (Listed::Not, true);
     }
 }
 
-/// Stops serving the room of this ticket, if it is here, and deletes it.
+/// Deletes the room of this ticket, if it is here. The server stays, to tell guests who come back.
 pub(super) fn close(world: &mut World, token: Token) {
-    world.get_resource_or_init::<Hosting>().0.retain(|hosted| hosted.token != token);
+    unlist(world, token);
+    if let Some(hosted) = hosted(world, token) {
+        hosted.host.close();
+    }
     fs::remove_dir_all(folder(world, token)).ok();
 }
 

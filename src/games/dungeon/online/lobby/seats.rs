@@ -9,7 +9,11 @@ use super::{
 };
 use crate::{
     client::ui::{Button, Cut, Hud, Rect, Style, egui, icons, number_keys, theme, vec2},
-    games::dungeon::{camp::sheet, online::Coop, sim::Hero},
+    games::dungeon::{
+        camp::sheet,
+        online::{Coop, Place},
+        sim::Hero,
+    },
     net::{
         link::Status,
         protocol::{Presence, Request, SEATS, SeatInfo},
@@ -32,14 +36,16 @@ pub(super) fn paint(
     let (hint, color) = match stay.link.status() {
         Status::Reconnecting { cause, .. } => {
             hud.announce("coop.reconnecting");
-            (t!("coop-reconnecting", cause = cause.text()), theme::AMBER)
+            (t!("coop-reconnecting", cause = cause.text_once_seated()), theme::AMBER)
         }
         _ => (wording::next_step(gathering), theme::MUTED),
     };
     hud.text(room.cut_bottom(22.0, 2.0), &hint, Style::NOTE.color(color));
     for (index, place) in room.columns(SEATS).into_iter().enumerate() {
         match gathering.seats.get(index) {
-            Some(seat) => deed = paint_seat(hud, place, index, seat, gathering).or(deed),
+            Some(seat) => {
+                deed = paint_seat(hud, place, index, seat, gathering, stay.ticket.place).or(deed)
+            }
             None => paint_free_seat(hud, place),
         }
     }
@@ -71,6 +77,7 @@ fn paint_seat(
     index: usize,
     seat: &SeatInfo<Coop>,
     gathering: &Gathering,
+    kept_at: Place,
 ) -> Option<Deed> {
     let (name, is_mine) = (format!("coop.seat.{}", index + 1), seat.seat == gathering.seat);
     let (state, icon, color) = match seat.presence {
@@ -107,7 +114,8 @@ fn paint_seat(
         let style = Style::LABEL.size(18.0).color(theme::AMBER);
         hud.text_at(place.left_top() + vec2(16.0, 16.0), icons::CROWN, style);
     }
-    if is_mine || seat.presence == Presence::Present {
+    let is_the_server = seat.is_host && kept_at == Place::Nearby;
+    if is_mine || is_the_server || seat.presence == Presence::Present {
         return None;
     }
     let corner = place.shrink(4.0).cut_top(theme::TARGET, 0.0).cut_right(theme::TARGET, 0.0);

@@ -4,7 +4,12 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Lobby, deeds::Deed, dialog::Dialog, hosting, scope, wording};
+use super::{
+    Lobby,
+    deeds::Deed,
+    dialog::{Asked, Dialog},
+    hosting, scope, wording,
+};
 use crate::{
     base::levels,
     client::{Records, lifecycle::Presence as AppPresence, ui::Toast},
@@ -207,8 +212,7 @@ impl Lobby {
 
     fn fail(&mut self, world: &mut World, failure: Failure) {
         let Some(Stay { ticket, otherwise, .. }) = self.end_stay(world) else { return };
-        let is_gone = matches!(failure, Failure::Denied(Denial::NoSuchRoom | Denial::NoSuchSeat));
-        if let Some(fresh) = otherwise.filter(|_| is_gone) {
+        if let Some(fresh) = otherwise.filter(|_| failure.is_seat_gone()) {
             if ticket.code == fresh.code {
                 self.forget(world, &ticket).ok();
             }
@@ -219,8 +223,24 @@ impl Lobby {
             Some(code) => t!("coop-room-at", room = code.to_string(), address = address),
             None => address,
         };
-        let text = t!("coop-failed", cause = failure.text(), place = place);
-        self.dialog = Some(Dialog::Trouble { text, ticket: Some(ticket) });
+        let cause = match (failure, ticket.code) {
+            (Failure::Denied(Denial::NoSuchRoom), None) => t!("coop-needs-code"),
+            (Failure::Unreachable, _) if ticket.is_seated && ticket.place == Place::Nearby => {
+                t!("coop-host-silent")
+            }
+            _ if ticket.is_seated => failure.text_once_seated(),
+            _ => failure.text(),
+        };
+        let text = t!("coop-failed", cause = cause, place = place);
+        let suspect = Asked::suspect(&ticket, failure);
+        // Trying again could only say the same.
+        let is_final = matches!(failure, Failure::Denied(Denial::Closed | Denial::NoSuchSeat))
+            && !ticket.is_hosted_here();
+        if is_final {
+            self.forget(world, &ticket).ok();
+        }
+        self.dialog =
+            Some(Dialog::Trouble { text, ticket: (!is_final).then_some(ticket), suspect });
     }
 }
 

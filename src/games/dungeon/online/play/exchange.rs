@@ -11,8 +11,8 @@ use crate::{
         sim::{Command, Outcome},
     },
     net::{
-        link::{Failure, Status},
-        protocol::{Denial, Refusal, Request, ToClient, ToServer},
+        link::Status,
+        protocol::{Refusal, Request, ToClient, ToServer},
     },
 };
 
@@ -23,7 +23,7 @@ pub(super) fn run(world: &mut World) {
     receive(world);
     let is_seat_gone = matches!(
         world.resource::<Company>().status,
-        Status::Failed(Failure::Denied(Denial::NoSuchRoom | Denial::NoSuchSeat))
+        Status::Failed(failure) if failure.is_seat_gone()
     );
     if is_seat_gone || world.resource::<Public>().is_over() {
         forget_ticket(world);

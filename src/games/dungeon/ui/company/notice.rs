@@ -156,7 +156,7 @@ fn paint_cut_off(hud: &mut Hud, company: &Company) -> bool {
 
 /// When the server is a player's app, its silence is most likely theirs.
 fn reason(hud: &mut Hud, company: &Company, cause: Failure) -> String {
-    let Some(host) = company.hosting_player() else { return cause.text() };
+    let Some(host) = company.hosting_player() else { return cause.text_once_seated() };
     let name = host.hero.as_ref().map_or("", |hero| &hero.name);
     if host.presence != Presence::Away {
         return t!("company-host-silent", name = name);
