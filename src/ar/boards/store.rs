@@ -8,6 +8,7 @@ use std::{
     time::{SystemTime, UNIX_EPOCH},
 };
 
+use data_encoding::BASE64;
 use image::RgbImage;
 use serde::{Deserialize, Serialize};
 
@@ -31,7 +32,7 @@ const PREFIX: &str = "board-";
 struct Stored {
     name: String,
     level: String,
-    /// In hexadecimal.
+    /// In Base64.
     jpeg: String,
 }
 
@@ -41,9 +42,8 @@ impl Stored {
     }
 
     fn picture(&self) -> Result<RgbImage, String> {
-        let byte = |pair: &[u8]| u8::from_str_radix(str::from_utf8(pair).ok()?, 16).ok();
-        let bytes: Option<Vec<u8>> = self.jpeg.as_bytes().chunks(2).map(byte).collect();
-        picture::decode(&bytes.ok_or_else(|| t!("fault-save-damaged"))?).map(|it| it.pixels)
+        let bytes = BASE64.decode(self.jpeg.as_bytes()).map_err(|_| t!("fault-save-damaged"))?;
+        picture::decode(&bytes).map(|it| it.pixels)
     }
 
     fn write(&self, slot: &Slot) -> Result<(), Fault> {
@@ -140,9 +140,7 @@ pub fn keep(data_dir: &Path, name: &str, image: &RgbImage, level: &str) -> Resul
     let image = picture::shrunk(image.clone(), picture::LONGEST_KEPT);
     picture::require_usable(&image, image.dimensions()).map_err(refuse)?;
     let bytes = picture::jpeg(&image).map_err(|error| refuse(error.to_string()))?;
-    let digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
-    let jpeg = digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect();
-    let stored = Stored { name, level: level.to_owned(), jpeg };
+    let stored = Stored { name, level: level.to_owned(), jpeg: BASE64.encode(&bytes) };
     stored.write(&slot(data_dir, &id)?)?;
     Ok(stored.board(&id))
 }
