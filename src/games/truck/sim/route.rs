@@ -109,10 +109,7 @@ impl Route {
             points.insert(0, road.points_from(node)[1]);
         }
         round_corners(&mut points);
-        let mut marks = vec![0.0];
-        for pair in points.windows(2) {
-            marks.push(marks[marks.len() - 1] + pair[0].distance(pair[1]));
-        }
+        let marks = marks_along(&points);
         let mut route =
             Self { town, via, along: 0.0, points, marks, forks, revision: network.revision() };
         route.along = route.locate(from).0;
@@ -197,4 +194,13 @@ pub(super) fn follow(
             *route = route.afresh(&network, at);
         }
     }
+}
+
+/// How far along a line each of its points lies.
+pub(super) fn marks_along(points: &[Vec2]) -> Vec<f32> {
+    let mut marks = vec![0.0];
+    for pair in points.windows(2) {
+        marks.push(marks[marks.len() - 1] + pair[0].distance(pair[1]));
+    }
+    marks
 }

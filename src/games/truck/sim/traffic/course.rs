@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::games::truck::sim::{Network, Turn};
+use crate::games::truck::sim::{Network, Turn, route::marks_along};
 
 /// A turn begins at most this far from the middle of its town or junction.
 const TURN_REACH: f32 = 20.0;
@@ -123,10 +123,7 @@ impl Course {
             }
             points.extend(onward);
         }
-        let mut marks = vec![0.0];
-        for pair in points.windows(2) {
-            marks.push(marks[marks.len() - 1] + pair[0].distance(pair[1]));
-        }
+        let marks = marks_along(&points);
         let heading = |index: usize| {
             (points[(index + 1).min(points.len() - 1)] - points[index.saturating_sub(1)])
                 .normalize_or(Vec2::Y)
