@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize, de::Error};
 
-use super::{ID, sim::Hero};
+use super::{
+    ID,
+    sim::{Hero, Listed},
+};
 use crate::{
     base::saves::{Format, Keepsake},
     t,
@@ -15,6 +18,11 @@ pub struct Roster {
 
 impl Roster {
     pub const MOST: usize = 5;
+
+    /// The ready-made heroes, then the player's own.
+    pub fn choices(&self) -> Vec<Hero> {
+        [Hero::list().unwrap_or_default(), &self.heroes].concat()
+    }
 }
 
 impl Keepsake for Roster {

@@ -11,7 +11,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use self::{draft::Draft, picker::Party, question::Question};
 use super::{
     ID, Public, Roster,
-    sim::{Command, Hero, LONGEST_NAME, Listed, Stage},
+    sim::{Command, Hero, LONGEST_NAME, Stage},
 };
 use crate::{
     base::{chance::Chance, clock::Clock, game::Pilot, session::Session},
@@ -87,7 +87,7 @@ fn run(
     hud.veil("dungeon.camp", 0.0);
     hud.painter().rect_filled(hud.layout.screen, 0.0, BACKDROP);
     let room = hud.layout.safe.centred(hud.layout.safe.size().min(vec2(800.0, 440.0)));
-    let heroes = camp.heroes();
+    let heroes = camp.roster.choices();
     // Keys still reach the screen under a question, so what they do to it is thrown away.
     let before = camp.dialog.is_some().then(|| (camp.party.clone(), camp.draft.clone()));
     let mut wish = match camp.draft.as_mut().filter(|_| camp.is_creating) {
@@ -107,11 +107,6 @@ fn run(
 }
 
 impl Camp {
-    /// The ready-made ones, then the player's own.
-    fn heroes(&self) -> Vec<Hero> {
-        [Hero::list().unwrap_or_default(), &self.roster.heroes].concat()
-    }
-
     fn paint_dialog(&mut self, hud: &mut Hud, is_back: bool) -> Option<Wish> {
         let mut wish = None;
         let is_answered = match self.dialog.as_mut()? {
@@ -143,7 +138,8 @@ impl Camp {
                     return Err(t!("camp-roster-full", most = Roster::MOST));
                 }
                 let chance = Chance::new(outside.session.origin.setup.seed, "hero names");
-                self.draft = self.draft.take().or_else(|| Draft::new(chance, &self.heroes()));
+                self.draft =
+                    self.draft.take().or_else(|| Draft::new(chance, &self.roster.choices()));
                 self.is_creating = self.draft.is_some();
             }
             Wish::Rename => {
@@ -153,7 +149,7 @@ impl Camp {
             }
             Wish::Save => {
                 let Some(draft) = &self.draft else { return Ok(()) };
-                let hero = draft.finish(&self.heroes())?;
+                let hero = draft.finish(&self.roster.choices())?;
                 self.change_roster(outside, |heroes| heroes.push(hero.clone()))?;
                 self.party.welcome(hero);
                 (self.draft, self.is_creating) = (None, false);

@@ -22,10 +22,7 @@ use crate::{
         script::KeepRealTime,
         ui::{Hud, Rect},
     },
-    games::dungeon::{
-        Dungeon, Roster,
-        sim::{Hero, Listed},
-    },
+    games::dungeon::{Dungeon, Roster, sim::Hero},
     net::{
         link::Link,
         nearby::{Browser, Scope},
@@ -113,7 +110,7 @@ impl Lobby {
         let roster: Roster = records.keepsake().unwrap_or_default();
         Self {
             tickets: records.keepsake().unwrap_or_default(),
-            heroes: [Hero::list().unwrap_or_default(), &roster.heroes].concat(),
+            heroes: roster.choices(),
             level: 0,
             difficulty: records.progress(&Dungeon).difficulty.clone(),
             browser,
