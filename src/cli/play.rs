@@ -14,7 +14,7 @@ use crate::{
     ar::camera::{CameraChoice, folder::Folder as Frames},
     base::{chance::fresh_seed, fault::Fault, saves::Folder, source::Source},
     client::{
-        Options, Request,
+        Options, Request, engine,
         script::{Script, parse_seconds, parse_size},
     },
     t,
@@ -55,12 +55,18 @@ pub struct Window {
     /// Play from a file of touches, keys and waits, then exit
     #[arg(long, global = true, value_name = "FILE")]
     script: Option<PathBuf>,
+    /// With --script: run without a window, a GPU or sound
+    #[arg(long, global = true, conflicts_with = "screenshot")]
+    undrawn: bool,
 }
 
 impl Window {
     pub fn open(self, play: Option<Play>) -> Result<ExitCode, Fault> {
         if self.camera.is_some() && play.as_ref().is_some_and(|it| it.choice.game.id() != AR_GAME) {
             refuse_usage(format!("this game takes no '--camera': only {AR_GAME} is played in AR"));
+        }
+        if self.undrawn && self.script.is_none() {
+            refuse_usage("'--undrawn' needs '--script': nobody could play".to_owned());
         }
         let camera = self.camera.as_deref().map(checked_camera).transpose()?.unwrap_or_default();
         let is_in_ar = self.camera.is_some();
@@ -72,6 +78,7 @@ impl Window {
             script.get_or_insert_default().end_with_screenshot(path, self.after.unwrap_or(1.0));
         }
         if cfg!(target_os = "linux")
+            && !self.undrawn
             && env::var_os("DISPLAY").is_none_or(|display| display.is_empty())
         {
             return Err(Fault::new("fivefold", t!("fault-no-display")));
@@ -82,8 +89,11 @@ impl Window {
         let defaults = (self.data_dir.or(scratch.clone()))
             .map_or_else(Options::in_default_folder, |folder| Ok(Options::in_folder(folder)))?;
         let _lock = if is_bot { None } else { Folder::new(&defaults.data_dir).lock()? };
-        let mut app =
-            crate::app(Options { size: self.size, touch: self.touch, script, camera, ..defaults });
+        let Self { size, touch, undrawn, .. } = self;
+        let mut app = crate::app(Options { size, touch, script, camera, undrawn, ..defaults });
+        if undrawn {
+            app.add_plugins(engine::run_undrawn);
+        }
         app.world_mut().write_message_batch(requests.unwrap_or_default());
         let exit = app.run();
         if let Some(scratch) = scratch {

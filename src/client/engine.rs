@@ -1,6 +1,9 @@
 //! Bevy's own plugins, set up alike on desktops and phones.
 
+use std::time::Duration;
+
 use bevy::{
+    app::ScheduleRunnerPlugin,
     asset::AssetMetaCheck,
     ecs::error::{self, FallbackErrorHandler},
     log::{DEFAULT_FILTER, Level, LogPlugin},
@@ -17,7 +20,7 @@ use bevy::{
     winit::WinitPlugin,
 };
 
-use super::Options;
+use super::{Options, script};
 use crate::t;
 
 const DEFAULT_SIZE: UVec2 = UVec2::new(1280, 720);
@@ -59,6 +62,17 @@ pub fn plugin(app: &mut App) {
         // Despawning a mesh needs it, and Bevy leaves it out where there is no GPU.
         app.add_plugins(SyncWorldPlugin);
     }
+}
+
+/// Makes a program of an undrawn app. A test turns the frames and reads the log itself.
+pub fn run_undrawn(app: &mut App) {
+    // Bevy's renderer reports its own absence as errors.
+    let filter = format!("{DEFAULT_FILTER},bevy_render=off");
+    app.add_plugins((
+        LogPlugin { level: Level::WARN, filter, ..default() },
+        ScheduleRunnerPlugin::run_loop(Duration::ZERO),
+    ))
+    .add_systems(PreUpdate, script::exit_at_the_end.run_if(resource_exists::<script::Runner>));
 }
 
 fn window(options: &Options) -> Window {

@@ -20,7 +20,7 @@ pub struct Options {
     pub script: Option<Script>,
     /// A script may change it.
     pub camera: CameraChoice,
-    /// Runs all of the client but the window, the GPU and the sound. For tests.
+    /// Runs all of the client but the window, the GPU and the sound.
     pub undrawn: bool,
 }
 

@@ -54,5 +54,6 @@ script-arguments = expected `{ $usage }`
 script-unknown-key = `{ $key }` is no key; write it like W, 1, Space, ArrowLeft or Escape
 script-no-control = no control `{ $name }` is on screen; there are: { $names }
 script-still-there = the control `{ $name }` is still on screen
+script-undrawn = no picture can be taken with --undrawn
 script-off-screen = that point of the world is not on screen
 script-finger-up = finger { $finger } is not down

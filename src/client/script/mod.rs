@@ -9,6 +9,7 @@ use std::{collections::VecDeque, path::PathBuf};
 
 use bevy::prelude::*;
 
+pub(super) use self::runner::exit_at_the_end;
 pub use self::{
     parse::{parse_seconds, parse_size},
     runner::Runner,

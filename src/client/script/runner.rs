@@ -83,7 +83,7 @@ fn run_frame(world: &mut World, mut last_frame: Local<Option<Instant>>) {
     world.insert_resource(TimeUpdateStrategy::ManualDuration(passing));
 }
 
-fn exit_at_the_end(
+pub(in crate::client) fn exit_at_the_end(
     runner: Res<Runner>,
     mut exit: MessageWriter<AppExit>,
     mut has_asked: Local<bool>,
@@ -144,6 +144,9 @@ impl Runner {
                     writeln!(std::io::stdout(), "{}", report(world))
                         .map_err(|error| blame(error.to_string()))?;
                     continue;
+                }
+                Step::Picture { .. } if world.resource::<Options>().undrawn => {
+                    return Err(blame(t!("script-undrawn")));
                 }
                 Step::Picture { path, is_bare } => {
                     self.picture = Some(Picture::new(path, is_bare));
