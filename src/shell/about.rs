@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::panels::{Panels, frame, heading};
+use super::panels::{Panels, heading};
 use crate::{
     ar::arcore,
     base::content,
@@ -18,7 +18,7 @@ pub(super) struct Page {
 }
 
 pub(super) fn paint(mut hud: Hud, mut panels: ResMut<Panels>, mut page: Local<Page>) -> Result {
-    let mut room = frame(&mut hud, "about", vec2(660.0, 460.0));
+    let mut room = hud.dialog("about", vec2(660.0, 460.0));
     heading(
         &mut hud,
         &mut room,

@@ -2,34 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Request,
-    panels::{Panels, frame},
-};
+use super::{Request, panels::Panels};
 use crate::{
-    client::ui::{Button, Cut, Hud, Rect, Style, icons, theme, vec2},
+    client::ui::{Button, Cut, Hud, icons, theme, vec2},
     t,
 };
 
-const WIDTH: f32 = 420.0;
-
-/// Faults quote with backticks, which the font sets as accents on their neighbours.
-pub(super) fn quoted(text: &str) -> String {
-    text.replace('`', "'")
-}
-
-/// Returns the strip for the buttons.
-fn message(hud: &mut Hud, name: &str, text: &str) -> Rect {
-    let text = &quoted(text);
-    let height = hud.measure(text, Style::LABEL, WIDTH - 24.0).y;
-    let mut room = frame(hud, name, vec2(WIDTH, height + 108.0));
-    let buttons = room.cut_bottom(theme::TARGET, theme::GAP);
-    hud.text(room, text, Style::LABEL);
-    buttons
-}
-
 pub(super) fn paint_notice(In(text): In<String>, mut hud: Hud, mut panels: ResMut<Panels>) {
-    let strip = message(&mut hud, "notice", &text).centred(vec2(160.0, theme::TARGET));
+    let strip = hud.message("notice", &text).centred(vec2(160.0, theme::TARGET));
     if hud
         .button(
             "notice.ok",
@@ -59,7 +39,7 @@ pub(super) fn paint_question(
 
 /// Returns the answer, once there is one.
 pub(super) fn ask(hud: &mut Hud, question: &str, action: &str) -> Option<bool> {
-    let buttons = message(hud, "confirm", question).columns(2);
+    let buttons = hud.message("confirm", question).columns(2);
     let cancel = t!("dialog-cancel");
     let no = hud.button("confirm.no", buttons[0], Button::new(icons::X_CIRCLE, &cancel));
     let yes = Button::new(icons::CHECK_CIRCLE, action).color(theme::CORAL);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     menu::Shelves,
-    panels::{Panel, Panels, frame, heading},
+    panels::{Panel, Panels, heading},
 };
 use crate::{
     base::session::Session,
@@ -40,7 +40,7 @@ pub(super) fn paint(world: &mut World, card: Card) -> Result {
 }
 
 fn paint_frame(mut hud: Hud, mut panels: ResMut<Panels>) -> Sheet {
-    let mut room = frame(&mut hud, "lobby", vec2(780.0, 420.0));
+    let mut room = hud.dialog("lobby", vec2(780.0, 420.0));
     let mut strip = room.with_max_y(room.top() + theme::TARGET);
     strip.cut_right(theme::TARGET, 2.0 * theme::GAP);
     heading(&mut hud, &mut room, "", &mut panels);

@@ -197,16 +197,6 @@ pub(super) fn paint(world: &mut World) -> Result {
     Ok(())
 }
 
-/// Dims the screen and slides a panel in. Returns the room inside it.
-pub(super) fn frame(hud: &mut Hud, name: &str, size: egui::Vec2) -> Rect {
-    let dimming = hud.appear("veil");
-    hud.veil("veil", dimming);
-    let slide = egui::vec2(0.0, 24.0 * (1.0 - hud.appear(name)));
-    let rect = hud.layout.safe.centred(size.min(hud.layout.safe.size())).translate(slide);
-    hud.panel(name, rect);
-    rect.shrink(12.0)
-}
-
 /// Takes a heading and a button that closes the panel off the top of `room`.
 pub(super) fn heading(hud: &mut Hud, room: &mut Rect, title: &str, panels: &mut Panels) {
     let mut strip = room.cut_top(theme::TARGET, theme::GAP / 2.0);

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     Records, Request,
     in_play::InPlay,
-    panels::{Panel, Panels, frame},
+    panels::{Panel, Panels},
 };
 use crate::{
     ar::table::{Footprint, Table, switch_look},
@@ -49,7 +49,7 @@ fn paint_menu(
     mut requests: MessageWriter<Request>,
 ) {
     let row_count = if play.card.has_manual_saves { 4 } else { 3 };
-    let mut room = frame(&mut hud, "pause.panel", vec2(400.0, 76.0 + 57.0 * row_count as f32));
+    let mut room = hud.dialog("pause.panel", vec2(400.0, 76.0 + 57.0 * row_count as f32));
     let bad_news = plight.as_ref().and_then(|plight| plight.bad_news.clone());
     if bad_news.is_some() {
         tint_red(&hud, room.expand(12.0));
@@ -162,7 +162,7 @@ fn paint_remote_menu(
     mut records: ResMut<Records>,
     mut requests: MessageWriter<Request>,
 ) {
-    let mut room = frame(&mut hud, "pause.panel", vec2(400.0, 267.0));
+    let mut room = hud.dialog("pause.panel", vec2(400.0, 267.0));
     hud.text(room.cut_top(30.0, 0.0), &remote.headline, Style::HEADING);
     let difficulty = t!(&format!("difficulty-{}", session.origin.setup.difficulty()));
     let about =

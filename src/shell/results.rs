@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     Records, Request, autosave,
     in_play::InPlay,
-    panels::{Panel, Panels, frame},
+    panels::{Panel, Panels},
 };
 use crate::{
     base::{
@@ -147,11 +147,8 @@ pub(super) fn paint(
 ) {
     const FIGURE_HEIGHT: f32 = 26.0;
     let report = &results.report;
-    let mut room = frame(
-        &mut hud,
-        "results",
-        vec2(460.0, 200.0 + FIGURE_HEIGHT * report.figures.len() as f32),
-    );
+    let mut room =
+        hud.dialog("results", vec2(460.0, 200.0 + FIGURE_HEIGHT * report.figures.len() as f32));
     let (icon, color) = match results.verdict {
         Verdict::Won | Verdict::Done => (icons::TROPHY, theme::AMBER),
         Verdict::Lost => (icons::HEART_BREAK, theme::CORAL),

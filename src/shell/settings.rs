@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 
-use super::panels::{Panels, frame, heading};
+use super::panels::{Panels, heading};
 use crate::{
     base::settings::{Quality, Settings, Steering},
     client::{
@@ -33,7 +33,7 @@ pub(super) fn paint(
     mut sounds: MessageWriter<Sound>,
     (mut dragged, mut page): (Local<Dragged>, Local<Page>),
 ) {
-    let mut room = frame(&mut hud, "settings", vec2(660.0, 330.0));
+    let mut room = hud.dialog("settings", vec2(660.0, 330.0));
     let mut strip = room.with_max_y(room.top() + theme::TARGET);
     heading(&mut hud, &mut room, &t!("settings-title"), &mut panels);
     strip.cut_right(theme::TARGET, 2.0 * theme::GAP);

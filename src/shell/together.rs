@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::panels::{Panel, Panels, frame};
+use super::panels::{Panel, Panels};
 use crate::client::{
     Request,
     card::{Card, Visit},
@@ -29,5 +29,5 @@ pub(super) fn paint(world: &mut World, card: Card, is_returning: bool) -> Result
 }
 
 fn paint_frame(mut hud: Hud) -> Rect {
-    frame(&mut hud, "together", vec2(780.0, 420.0))
+    hud.dialog("together", vec2(780.0, 420.0))
 }

@@ -3,6 +3,7 @@
 mod button;
 mod canvas;
 mod cut;
+mod dialog;
 mod gauges;
 mod grips;
 mod hud;

@@ -10,7 +10,6 @@ use crate::{
         ui::{Align2, Button, Color32, Cut, Hud, Rect, Style, icons, theme, vec2},
     },
     shell::{
-        dialog::quoted,
         menu::{GameInPlay, Level},
         panels::Panel,
     },
@@ -113,7 +112,7 @@ pub(super) fn paint_fault(
     let path = Path::new(&fault.file);
     let wish = paint_tools(hud, name, &mut rect, page, path, &fault.cause);
     let title = format!("{} {}", icons::WARNING, path.file_name().unwrap_or_default().display());
-    row(hud, name, rect, theme::shade(theme::CORAL, 0.55), &title, &quoted(&fault.cause))
+    row(hud, name, rect, theme::shade(theme::CORAL, 0.55), &title, &fault.cause)
         .then(|| Wish::Open(Panel::Notice(fault.to_string())))
         .or(wish)
 }

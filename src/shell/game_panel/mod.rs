@@ -13,7 +13,7 @@ pub(super) use self::lists::{ROW_HEIGHT, ROW_PITCH, age, row};
 use super::{
     Records, Request,
     menu::{Pictures, Shelf, Shelves},
-    panels::{Panel, Panels, frame, heading},
+    panels::{Panel, Panels, heading},
     seed::{self, TypedSeeds},
 };
 use crate::{
@@ -93,7 +93,7 @@ pub(super) fn paint(
     mut open_tabs: Local<HashMap<&'static str, Tab>>,
 ) -> Option<Rect> {
     let game = card.game.id();
-    let mut room = frame(&mut hud, "game", vec2(780.0, 480.0));
+    let mut room = hud.dialog("game", vec2(780.0, 480.0));
     let mut strip = room.with_max_y(room.top() + theme::TARGET);
     strip.cut_right(theme::TARGET, 2.0 * theme::GAP);
     heading(&mut hud, &mut room, "", &mut panels);

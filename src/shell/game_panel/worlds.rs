@@ -15,7 +15,7 @@ use crate::{
     },
     shell::{
         menu::{GameInPlay, Level, Shelves},
-        panels::{Panel, Panels, frame, heading},
+        panels::{Panel, Panels, heading},
         seed::{self, TypedSeeds},
         worlds::{
             NextNames, named,
@@ -38,7 +38,7 @@ pub(in crate::shell) fn paint(
     mut requests: MessageWriter<Request>,
 ) {
     let game = card.game.id();
-    let mut room = frame(&mut hud, "game", vec2(780.0, 480.0));
+    let mut room = hud.dialog("game", vec2(780.0, 480.0));
     let mut strip = room.with_max_y(room.top() + theme::TARGET);
     strip.cut_right(theme::TARGET, 2.0 * theme::GAP);
     heading(&mut hud, &mut room, &t!(&format!("{game}-title")), &mut panels);

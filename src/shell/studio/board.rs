@@ -10,7 +10,6 @@ use super::{
 use crate::{
     ar::boards::{self, Board, Paper},
     client::ui::{Align2, Button, Color32, Cut, Hud, Rect, Style, icons, theme, vec2},
-    shell::dialog::quoted,
     t,
 };
 
@@ -29,7 +28,7 @@ pub fn paint(hud: &mut Hud, place: &Place, entry: &Entry) -> Option<Step> {
     let (level, color) = place.level_line(board);
     hud.text(room.cut_top(22.0, 4.0), &level, Style::LABEL.color(color).left());
     let note = match &entry.preview {
-        Preview::Failed(fault) => quoted(&fault.cause),
+        Preview::Failed(fault) => fault.cause.clone(),
         _ => t!(if board.is_printed { "studio-printed-note" } else { "studio-own-note" }),
     };
     hud.text(room, &note, Style::NOTE.align(Align2::LEFT_TOP));

@@ -5,13 +5,10 @@ use std::f32::consts::TAU;
 use image::{RgbImage, imageops};
 
 use super::Step;
-use crate::{
-    client::ui::{
-        Button, Color32, Cut, Hud, Pos2, Rect, Style,
-        egui::{self, ColorImage, CornerRadius, TextureHandle, TextureOptions, Vec2},
-        icons, theme, vec2,
-    },
-    shell::panels::frame,
+use crate::client::ui::{
+    Button, Color32, Cut, Hud, Pos2, Rect, Style,
+    egui::{self, ColorImage, CornerRadius, TextureHandle, TextureOptions, Vec2},
+    icons, theme, vec2,
 };
 
 /// The longest side, in pixels, that egui takes of a texture.
@@ -65,7 +62,7 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn open(hud: &mut Hud, name: &str, title: &str) -> Self {
-        let mut room = frame(hud, name, vec2(780.0, 480.0));
+        let mut room = hud.dialog(name, vec2(780.0, 480.0));
         let mut strip = room.cut_top(theme::TARGET, theme::GAP);
         let back = paint_back(hud, strip.cut_left(theme::TARGET, 1.5 * theme::GAP));
         hud.text(strip.shrink2(vec2(0.0, 8.0)), title, Style::HEADING.left());
@@ -75,7 +72,7 @@ impl Sheet {
     /// For a picture that needs all the height: the title and the way back head a column at the
     /// side, which is `room`, and the picture's place is returned beside it.
     pub fn beside_picture(hud: &mut Hud, name: &str, title: &str) -> (Self, Rect) {
-        let mut picture = frame(hud, name, vec2(980.0, 560.0));
+        let mut picture = hud.dialog(name, vec2(980.0, 560.0));
         let mut room = picture.cut_left(SIDE_WIDTH, 1.5 * theme::GAP);
         let mut strip = room.cut_top(theme::TARGET, theme::GAP);
         let back = paint_back(hud, strip.cut_left(theme::TARGET, 1.5 * theme::GAP));

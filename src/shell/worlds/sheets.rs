@@ -14,7 +14,7 @@ use crate::{
     shell::{
         game_panel::{ROW_HEIGHT, ROW_PITCH, age, row},
         menu::GameInPlay,
-        panels::{Panel, Panels, frame, heading},
+        panels::{Panel, Panels, heading},
     },
     t,
 };
@@ -62,7 +62,7 @@ pub(in crate::shell) fn paint_world(
     (mut panels, records): (ResMut<Panels>, Res<Records>),
     mut requests: MessageWriter<Request>,
 ) {
-    let mut room = frame(&mut hud, "world", vec2(500.0, 256.0));
+    let mut room = hud.dialog("world", vec2(500.0, 256.0));
     heading(&mut hud, &mut room, &saved.title, &mut panels);
     for line in [saved.kind_and_seed(), format!("{} · {}", saved.summary, age(saved.written))] {
         hud.text(room.cut_top(22.0, 0.0).shrink2(vec2(4.0, 0.0)), &line, Style::BODY.left());
@@ -120,7 +120,7 @@ pub(in crate::shell) fn paint_import(
     mut panels: ResMut<Panels>,
     mut requests: MessageWriter<Request>,
 ) {
-    let mut room = frame(&mut hud, "import", vec2(560.0, 400.0));
+    let mut room = hud.dialog("import", vec2(560.0, 400.0));
     let mut strip = room.with_max_y(room.top() + theme::TARGET);
     strip.cut_right(theme::TARGET, theme::GAP);
     heading(&mut hud, &mut room, &t!("worlds-import-title"), &mut panels);

@@ -4,7 +4,7 @@ use bevy::prelude::KeyCode;
 
 use super::Wish;
 use crate::{
-    client::ui::{Button, Cut, Hud, Style, icons, theme, vec2},
+    client::ui::{Button, Cut, Hud, icons, theme},
     games::dungeon::sim::Hero,
     t,
 };
@@ -31,13 +31,7 @@ impl Question {
             }
             Self::Discard => (t!("camp-discard-question"), t!("camp-discard")),
         };
-        let dimming = hud.appear("dungeon.question");
-        hud.veil("veil", dimming);
-        let rect = hud.layout.safe.centred(vec2(420.0, 148.0));
-        hud.panel("dungeon.question", rect);
-        let mut room = rect.shrink(12.0);
-        let places = room.cut_bottom(theme::TARGET, theme::GAP).columns(2);
-        hud.text(room, &text, Style::LABEL);
+        let places = hud.message("dungeon.question", &text).columns(2);
         let keep = t!("camp-keep");
         let no = Button::new(icons::X_CIRCLE, &keep);
         let yes = Button::new(icons::TRASH, &action).color(theme::CORAL).key(KeyCode::KeyY);

@@ -7,7 +7,7 @@ use super::{
     frame::{GAP, grid},
 };
 use crate::{
-    client::ui::{Button, Cut, Entry, Hud, Rect, Style, egui, icons, theme, vec2},
+    client::ui::{Button, Cut, Entry, Hud, Style, icons, theme, vec2},
     games::defense::editor::sim::{Draft, Edit, check_name},
     t,
 };
@@ -52,15 +52,6 @@ pub(super) fn paint(mut hud: Hud, draft: Res<Draft>, mut actions: Actions) {
     };
 }
 
-/// Returns the room inside it.
-fn open(hud: &mut Hud, size: egui::Vec2) -> Rect {
-    let presence = hud.appear("editor.dialog");
-    hud.veil("veil", presence);
-    let rect = hud.layout.safe.centred(size).translate(vec2(0.0, 16.0 * (1.0 - presence)));
-    hud.panel("editor.dialog", rect);
-    rect.shrink(10.0)
-}
-
 /// This and the next return the dialog that is open afterwards.
 fn ask_to_replace(
     hud: &mut Hud,
@@ -68,9 +59,7 @@ fn ask_to_replace(
     name: String,
     question: String,
 ) -> Option<Dialog> {
-    let mut room = open(hud, vec2(440.0, 170.0));
-    let buttons = room.cut_bottom(theme::TARGET, GAP).columns(2);
-    hud.text(room, &question, Style::LABEL);
+    let buttons = hud.message("editor.dialog", &question).columns(2);
     let (rename, replace) = (t!("defense-editor-rename"), t!("defense-editor-replace"));
     if hud.button("editor.rename", buttons[0], Button::new(icons::PENCIL_SIMPLE, &rename)).tapped {
         return Some(Dialog::Name(desk::keypad(&name)));
@@ -91,7 +80,7 @@ fn choose_enemy(
 ) -> Option<Dialog> {
     let (wave, enemies) = (actions.desk.wave, || draft.board().catalog.enemies());
     let rows = enemies().count().div_ceil(ENEMIES_IN_A_ROW);
-    let mut room = open(hud, vec2(488.0, 68.0 + 86.0 * rows as f32));
+    let mut room = hud.dialog("editor.dialog", vec2(492.0, 72.0 + 86.0 * rows as f32));
     let mut top = room.cut_top(theme::TARGET, GAP);
     let close = top.cut_right(theme::TARGET, GAP);
     let title = t!("defense-editor-which-enemy", wave = wave + 1);

@@ -4,7 +4,7 @@ use bevy::prelude::KeyCode;
 
 use super::deeds::Deed;
 use crate::{
-    client::ui::{Button, Cut, Entry, Hud, Keypad, Keys, Rect, Style, icons, theme, vec2},
+    client::ui::{Button, Cut, Entry, Hud, Keypad, Keys, Rect, icons, theme, vec2},
     games::dungeon::online::{Place, Ticket},
     net::{
         link::Failure,
@@ -13,7 +13,6 @@ use crate::{
     t,
 };
 
-const WIDTH: f32 = 460.0;
 const LONGEST_ADDRESS: usize = 200;
 /// Leaves room for the spaces and hyphens that people put in.
 const LONGEST_CODE: usize = 12;
@@ -85,7 +84,7 @@ impl Dialog {
 fn paint_question(hud: &mut Hud, ticket: &Ticket) -> Option<Deed> {
     let whose = if ticket.is_hosted_here() { "host" } else { "guest" };
     let text = t!(&format!("coop-give-up-{whose}"), room = ticket.name());
-    let places = message(hud, "coop.question", &text).columns(3);
+    let places = hud.message("coop.question", &text).columns(3);
     let (cancel, keep) = (t!("dialog-cancel"), t!("coop-keep"));
     let give_up = t!(&format!("coop-give-up-{whose}-action"));
     let buttons = [
@@ -106,7 +105,7 @@ fn paint_trouble(
     ticket: Option<&Ticket>,
     suspect: Option<&(Asked, String)>,
 ) -> Option<Deed> {
-    let strip = message(hud, "coop.trouble", text);
+    let strip = hud.message("coop.trouble", text);
     let (back, retry, give_up) = (t!("coop-back"), t!("coop-retry"), t!("coop-give-up"));
     let back = Button::new(icons::X_CIRCLE, &back);
     let back = if ticket.is_none() { back.key(KeyCode::Enter) } else { back };
@@ -133,7 +132,7 @@ pub(super) fn paint_connecting(hud: &mut Hud, ticket: &Ticket) -> bool {
         true => t!("coop-opening"),
         false => t!("coop-connecting", address = ticket.address.to_string()),
     };
-    let place = message(hud, "coop.connecting", &text).centred(vec2(160.0, theme::TARGET));
+    let place = hud.message("coop.connecting", &text).centred(vec2(160.0, theme::TARGET));
     hud.button("coop.cancel", place, Button::new(icons::X_CIRCLE, &t!("dialog-cancel"))).tapped
 }
 
@@ -150,17 +149,4 @@ fn choose<'a>(
         }
     }
     chosen
-}
-
-/// Returns the strip for the buttons.
-fn message(hud: &mut Hud, name: &str, text: &str) -> Rect {
-    let dimming = hud.appear("coop.veil");
-    hud.veil("veil", dimming);
-    let height = hud.measure(text, Style::LABEL, WIDTH - 24.0).y + 108.0;
-    let rect = hud.layout.safe.centred(vec2(WIDTH, height).min(hud.layout.safe.size()));
-    hud.panel(name, rect);
-    let mut room = rect.shrink(12.0);
-    let buttons = room.cut_bottom(theme::TARGET, theme::GAP);
-    hud.text(room, text, Style::LABEL);
-    buttons
 }
