@@ -6,7 +6,7 @@ pub mod client;
 pub mod window;
 
 use std::{
-    fs,
+    env, fs,
     path::{Path, PathBuf},
     process::{Command, Output},
 };
@@ -43,8 +43,13 @@ pub fn begin(game: &'static dyn Game, seed: u64) -> Headless {
     Headless::begin(game, &levels::first(game.id()).unwrap(), &Setup::seeded(seed)).unwrap()
 }
 
+/// `FIVEFOLD_EMULATOR` names the program that runs a build for another processor.
 pub fn fivefold() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_fivefold"))
+    let program = env!("CARGO_BIN_EXE_fivefold");
+    let Some(emulator) = env::var_os("FIVEFOLD_EMULATOR") else { return Command::new(program) };
+    let mut command = Command::new(emulator);
+    command.arg(program);
+    command
 }
 
 /// The JSON objects that a successful command printed, one a line.
