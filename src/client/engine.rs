@@ -25,8 +25,9 @@ use crate::t;
 
 const DEFAULT_SIZE: UVec2 = UVec2::new(1280, 720);
 const GPU_BLOCK: u64 = 8 << 20;
-/// A buffer of meshes is freed only once it is empty, and would be copied whole to grow.
-const MESH_SLAB: u64 = 2 << 20;
+/// A mesh of this many bytes gets a buffer of its own. One that meshes share is freed only once it
+/// is empty, and its table of contents takes 4 MB whatever its size.
+const LARGE_MESH: u64 = 16 << 10;
 
 pub fn plugin(app: &mut App) {
     let options = app.world().resource::<Options>();
@@ -53,9 +54,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(plugins);
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         let mut slabs = MeshAllocatorSettings::default();
-        let sizes = &mut slabs.slab_allocator_settings;
-        (sizes.min_slab_size, sizes.max_slab_size) = (MESH_SLAB, MESH_SLAB);
-        sizes.large_threshold = MESH_SLAB / 2;
+        slabs.slab_allocator_settings.large_threshold = LARGE_MESH;
         renderer.insert_resource(slabs);
     }
     if !app.is_plugin_added::<SyncWorldPlugin>() {
