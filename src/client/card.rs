@@ -13,7 +13,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A game's entry in the main menu. Its words are the text keys `GAME-title` and `GAME-tagline`,
-/// and its picture is `assets/GAME/card.jpg`.
+/// and its picture is `assets/GAME/card.jpg`. Each shipped level has the picture
+/// `assets/GAME/pictures/LEVEL.jpg` and, unless it is in a gallery or a kind of world, the text
+/// `GAME-level-LEVEL-note`.
 #[derive(Clone, Copy)]
 pub struct Card {
     pub game: &'static dyn Game,
@@ -30,16 +32,15 @@ pub struct Card {
     /// beside this one, instead of a restart in its place.
     pub worlds: Option<Worlds>,
     /// Makes the shipped levels a campaign, in chapters of this many that open one level at a
-    /// time. Each chapter has the text `GAME-chapter-N`, and each level, endless ones too, the
-    /// picture `assets/GAME/pictures/LEVEL.jpg` and the text `GAME-level-LEVEL-note`.
+    /// time. Each chapter has the text `GAME-chapter-N`.
     pub chapter_length: Option<usize>,
-    /// Makes the levels a gallery of maps and missions, all open. Each shipped one has the picture
-    /// `assets/GAME/pictures/LEVEL.jpg`, and may have the text `GAME-badge-LEVEL`. This function
+    /// Makes the levels a gallery of maps and missions, all open. Each shipped one may have
+    /// the text `GAME-badge-LEVEL`. This function
     /// sketches one of the player's own, and the text `GAME-own-maps` says how to put them in `$folder`.
     pub map_gallery: Option<fn(&Source) -> Option<ColorImage>>,
     pub lobby: Option<Lobby>,
     pub together: Option<Together>,
-    /// Its panel leads to the boards for AR. Its levels need pictures, as in a campaign.
+    /// Its panel leads to the boards for AR.
     pub has_ar: bool,
 }
 
@@ -70,7 +71,8 @@ pub struct Worlds {
     pub name_lineup: fn(Option<&str>, &str) -> String,
 }
 
-/// A way to play a shipped level, with the texts `GAME-kind-ID` and `GAME-kind-ID-note`.
+/// A way to play a shipped level, with the texts `GAME-kind-ID` and `GAME-kind-ID-note`, and the
+/// picture `assets/GAME/pictures/ID.jpg` in place of the level's.
 pub struct WorldKind {
     pub id: &'static str,
     pub icon: &'static str,

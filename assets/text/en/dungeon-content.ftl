@@ -1,8 +1,11 @@
 ## Levels
 
 dungeon-level-01-crypt = The Old Crypt
+dungeon-level-01-crypt-note = Bones and ghosts
 dungeon-level-02-warren = Goblin Warren
+dungeon-level-02-warren-note = Goblins and orcs
 dungeon-level-03-forge = The Drake's Forge
+dungeon-level-03-forge-note = Imps and fire
 
 dungeon-describe-level = { $objectives ->
     [one] 1 objective

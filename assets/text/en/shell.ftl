@@ -9,11 +9,13 @@ menu-exit = Exit
 menu-exit-question = Leave Fivefold? Your games are saved as you go.
 menu-exit-unsaved = Your latest play could not be saved. Make room on the storage, or exit and lose it.
 
-game-new = New game
 game-in-play = Games in play
 game-worlds = Your worlds
 game-none = Whatever you begin is saved by itself, and waits for you here.
-game-own-levels = Your own levels go in { $folder }
+game-add-level = Add a level file
+game-own-levels =
+    Put its file in this folder, and open this panel again:
+    { $folder }
 game-tab-campaign = Campaign
 game-tab-endless = Endless
 game-tab-own = My levels
@@ -120,5 +122,5 @@ overlay-resident = { $used } MB in all
 overlay-memory = +{ $used } / { $most } MB
 
 about-title = Fivefold { $version }
-about-text = Five games in one free app, with no ads, no accounts and no tracking. Everything you do stays on this device. Fivefold is open source, under the MIT licence.
+about-text = Five games in one free app, with no ads, no accounts and no tracking. Nothing leaves this device unless you play together. Fivefold is open source, under the MIT licence.
 about-licences = Built with these libraries and fonts

@@ -1,7 +1,9 @@
 truck-title = Truck Haul
 truck-tagline = Race your load to town
 truck-level-00-highmoor = Highmoor
+truck-level-00-highmoor-note = Eight towns
 truck-level-01-greenvale = Greenvale
+truck-level-01-greenvale-note = Five towns
 truck-level-summary = { $towns } towns, { $roads ->
         [one] 1 road
        *[other] { $roads } roads

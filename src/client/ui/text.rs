@@ -89,8 +89,8 @@ impl Hud<'_> {
 
     fn lay_out(&self, text: &str, style: Style, width: f32, rows: usize) -> Arc<Galley> {
         let font = theme::font(style.size.round(), style.bold);
-        // The font sets a backtick as an accent on its neighbour, but not the letter of that shape.
-        let text = text.replace('`', "\u{2cb}");
+        // The font sets a backtick as an accent on its neighbour.
+        let text = text.replace('`', "'");
         let mut job = LayoutJob::simple(text, font, Color32::PLACEHOLDER, width.max(1.0));
         for section in &mut job.sections {
             section.format.line_height = Some((style.size * LEADING).round());

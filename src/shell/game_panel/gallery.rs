@@ -114,7 +114,7 @@ fn paint_chapter_heading(hud: &Hud, strip: Rect, page: &Page, number: usize, lev
 }
 
 /// Returns the place of its picture, and whether it was tapped.
-fn paint_tile(
+pub(super) fn paint_tile(
     hud: &mut Hud,
     name: &str,
     rect: Rect,
@@ -127,7 +127,7 @@ fn paint_tile(
     hud.painter().rect_filled(picture, ROUNDING, theme::SLATE);
     let caption = picture.cut_bottom(CAPTION, 0.0).shrink2(vec2(4.0, 0.0));
     hud.text(caption, &level.title, Style::LABEL.size(15.0));
-    let file = format!("{}/pictures/{}.jpg", page.card.game.id(), level.source.stem());
+    let file = page.picture(level.source.stem());
     pictures.paint(hud, &file, picture, CornerRadius { nw: ROUNDING, ne: ROUNDING, sw: 0, se: 0 });
     (picture, press.tapped)
 }

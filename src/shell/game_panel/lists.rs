@@ -18,19 +18,26 @@ use crate::{
 
 pub const ROW_HEIGHT: f32 = 54.0;
 pub const ROW_PITCH: f32 = ROW_HEIGHT + theme::GAP;
-pub(super) const FOOTNOTE_HEIGHT: f32 = 60.0;
+pub(super) const HEADING: f32 = 24.0;
 
-/// The editor's button and drafts, where there is one; then `shipped`; then the player's own.
-pub(super) fn paint_levels(
+/// Takes the text with this key off the top of a column.
+pub(super) fn paint_heading(hud: &Hud, column: &mut Rect, key: &str) {
+    let strip = column.cut_top(HEADING - 4.0, 4.0).shrink2(vec2(4.0, 0.0));
+    hud.text(strip, &t!(key), Style::LABEL.color(theme::MUTED).left());
+}
+
+/// The editor's button and drafts, where there is one; and the player's levels, whose controls are
+/// numbered on from those of the `shipped` ones on the page.
+pub(super) fn paint_own_levels(
     hud: &mut Hud,
     room: Rect,
     page: &Page,
-    shipped: &[Result<Level, Fault>],
+    shipped: usize,
 ) -> Option<Wish> {
     let (levels, editor) = (page.shelf.levels.as_ref()?, page.card.game.editor());
-    let rows = editor.iter().count() + levels.drafts.len() + shipped.len() + levels.own.len();
+    let rows = editor.iter().count() + levels.drafts.len() + levels.own.len() + 1;
     let mut wishes = Vec::new();
-    hud.list("game.levels", room, ROW_PITCH * rows as f32 + FOOTNOTE_HEIGHT, |hud, mut content| {
+    hud.list("game.levels", room, ROW_PITCH * rows as f32 - theme::GAP, |hud, mut content| {
         let mut next_row = || content.cut_top(ROW_HEIGHT, theme::GAP);
         if let Some(editor) = editor {
             let label = t!("game-new-level");
@@ -43,24 +50,30 @@ pub(super) fn paint_levels(
                 wishes.extend(paint_save(hud, &name, next_row(), theme::AMBER, editor, draft));
             }
         }
-        for (index, level) in shipped.iter().chain(&levels.own).enumerate() {
+        for (index, level) in (shipped..).zip(&levels.own) {
             let name = format!("game.level.{}", index + 1);
             wishes.extend(match level {
                 Ok(level) => paint_level(hud, &name, next_row(), page, level),
                 Err(fault) => paint_fault(hud, &name, next_row(), page, fault),
             });
         }
-        let note = t!("game-own-levels", folder = &page.own_folder);
-        hud.text(content.shrink2(vec2(4.0, 0.0)), &note, Style::NOTE.align(Align2::LEFT_TOP));
+        wishes.extend(paint_folder_button(hud, next_row(), page));
     });
     wishes.pop()
+}
+
+/// Tells where the files of the player's own levels go.
+pub(super) fn paint_folder_button(hud: &mut Hud, rect: Rect, page: &Page) -> Option<Wish> {
+    let label = t!("game-add-level");
+    (hud.button("game.folder", rect, Button::new(icons::FOLDER_OPEN, &label)).tapped)
+        .then(|| Wish::Open(Panel::Notice(t!("game-own-levels", folder = &page.own_folder))))
 }
 
 pub(super) fn paint_games(hud: &mut Hud, room: Rect, page: &Page) -> Option<Wish> {
     let (card, games) = (page.card, &page.shelf.games);
     if games.is_empty() {
         hud.plate(room);
-        hud.text(room.shrink(16.0), &t!("game-none"), Style::NOTE);
+        hud.text(room.shrink2(vec2(16.0, 4.0)), &t!("game-none"), Style::NOTE);
     }
     let mut wishes = Vec::new();
     hud.list("game.saves", room, ROW_PITCH * games.len() as f32, |hud, mut content| {

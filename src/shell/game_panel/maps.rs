@@ -86,7 +86,7 @@ fn paint_shipped(
     hud.list(&format!("{name}s"), room, height, |hud, mut content| {
         let places = cut_places(&mut content, room, levels.len());
         for (index, (level, rect)) in levels.iter().zip(places).enumerate() {
-            let file = format!("{}/pictures/{}.jpg", page.card.game.id(), level.source.stem());
+            let file = page.picture(level.source.stem());
             if paint_tile(hud, &format!("{name}.{}", index + 1), rect, level, |hud, tile| {
                 pictures.paint(hud, &file, tile, ROUNDING.into());
                 decorate(hud, index, tile);
@@ -159,7 +159,7 @@ fn paint_tile(
     press.tapped
 }
 
-fn paint_badge(hud: &Hud, tile: Rect, words: &str) {
+pub(super) fn paint_badge(hud: &Hud, tile: Rect, words: &str) {
     let style = Style::LABEL.size(theme::SMALLEST_TEXT);
     let size = vec2(hud.measure(words, style, f32::INFINITY).x + 14.0, BADGE);
     let badge = Align2::LEFT_TOP.align_size_within_rect(size, tile.shrink(5.0));
@@ -167,7 +167,7 @@ fn paint_badge(hud: &Hud, tile: Rect, words: &str) {
     hud.text(badge, words, style);
 }
 
-fn paint_earned_stars(hud: &Hud, tile: Rect, level: &Level) {
+pub(super) fn paint_earned_stars(hud: &Hud, tile: Rect, level: &Level) {
     if let Some(stars) = level.stars.filter(|&stars| stars > 0) {
         paint_stars(hud, tile, stars);
     }

@@ -3,6 +3,7 @@
 mod gallery;
 mod lists;
 mod maps;
+mod showcase;
 pub(super) mod worlds;
 
 use std::collections::HashMap;
@@ -82,6 +83,12 @@ struct Page<'a> {
     own_folder: String,
 }
 
+impl Page<'_> {
+    fn picture(&self, stem: &str) -> String {
+        format!("{}/pictures/{stem}.jpg", self.card.game.id())
+    }
+}
+
 /// Returns the place for the buttons of the game's lobby, on a page where its choices count.
 pub(super) fn paint(
     In(card): In<Card>,
@@ -142,12 +149,12 @@ pub(super) fn paint(
     let own_folder = levels::own_folder(&records.import_dir, game).display().to_string();
     let (hud, page) = (&mut hud, &Page { card, shelf, own_folder });
     let wish = match tab {
-        None => paint_columns(hud, room, page),
+        None => showcase::paint(hud, room, page, &mut pictures),
         Some(Tab::Campaign) => {
             gallery::paint_campaign(hud, room, page, card.chapter_length?, &mut pictures)
         }
         Some(Tab::Endless) => gallery::paint_endless(hud, room, page, &mut pictures),
-        Some(Tab::Own) => lists::paint_levels(hud, room, page, &[]),
+        Some(Tab::Own) => lists::paint_own_levels(hud, room, page, 0),
         Some(Tab::Maps) => maps::paint_maps(hud, room, page, &mut pictures),
         Some(Tab::Missions) => maps::paint_missions(hud, room, page, &mut pictures),
         Some(Tab::OwnMaps) => maps::paint_own(hud, room, page),
@@ -166,17 +173,6 @@ fn cut_beside_title(strip: &mut Rect, width: f32) -> Rect {
     strip.cut_right(2.0 * theme::GAP, 0.0);
     let is_cramped = strip.width() < width + LEAST_TITLE;
     strip.cut_right(if is_cramped { strip.width() } else { width }, 0.0)
-}
-
-fn paint_columns(hud: &mut Hud, room: Rect, page: &Page) -> Option<Wish> {
-    let mut columns = room.columns(2);
-    for (column, key) in columns.iter_mut().zip(["game-new", "game-in-play"]) {
-        let strip = column.cut_top(20.0, 4.0).shrink2(vec2(4.0, 0.0));
-        hud.text(strip, &t!(key), Style::LABEL.color(theme::MUTED).left());
-    }
-    let shipped = &page.shelf.levels.as_ref()?.shipped;
-    let of_levels = lists::paint_levels(hud, columns[0], page, shipped);
-    lists::paint_games(hud, columns[1], page).or(of_levels)
 }
 
 fn paint_tabs(hud: &mut Hud, rail: Rect, card: Card, chosen: &mut Tab) {

@@ -4,17 +4,18 @@ use bevy::prelude::*;
 
 use super::{
     Page, Wish,
+    gallery::ROUNDING,
     lists::{self, ROW_HEIGHT, ROW_PITCH},
 };
 use crate::{
-    base::{fault::Fault, levels, rules::Setup, worlds},
+    base::{levels, rules::Setup, worlds},
     client::{
         Records, Request,
         card::{Card, Worlds},
-        ui::{Align2, Button, Cut, Hud, Rect, Style, icons, theme, vec2},
+        ui::{Align2, Button, Cut, Hud, Rect, Style, egui::CornerRadius, icons, theme, vec2},
     },
     shell::{
-        menu::{GameInPlay, Level, Shelves},
+        menu::{GameInPlay, Level, Pictures, Shelves},
         panels::{Panel, Panels, heading},
         seed::{self, TypedSeeds},
         worlds::{
@@ -28,6 +29,7 @@ use crate::{
 
 /// The share of the width that a new world's column takes.
 const NEW_SHARE: f32 = 0.44;
+const BANNER_HEIGHT: f32 = 68.0;
 const WORLD_HEIGHT: f32 = 72.0;
 
 pub(in crate::shell) fn paint(
@@ -35,6 +37,7 @@ pub(in crate::shell) fn paint(
     mut hud: Hud,
     (shelves, records, seeds): (Res<Shelves>, Res<Records>, Res<TypedSeeds>),
     (mut panels, mut names): (ResMut<Panels>, ResMut<NextNames>),
+    mut pictures: ResMut<Pictures>,
     mut requests: MessageWriter<Request>,
 ) {
     let game = card.game.id();
@@ -49,10 +52,8 @@ pub(in crate::shell) fn paint(
         panels.open(Inbox::panel(worlds::folder(&records.import_dir, game)));
     }
     let mut left = room.cut_left(NEW_SHARE * room.width(), 1.5 * theme::GAP);
-    for (column, key) in [(&mut left, "worlds-new"), (&mut room, "game-worlds")] {
-        let strip = column.cut_top(20.0, 4.0).shrink2(vec2(4.0, 0.0));
-        hud.text(strip, &t!(key), Style::LABEL.color(theme::MUTED).left());
-    }
+    lists::paint_heading(&hud, &mut left, "worlds-new");
+    lists::paint_heading(&hud, &mut room, "game-worlds");
 
     let taken: Vec<String> = shelf.games.iter().map(|saved| saved.title.clone()).collect();
     let name = names.entry(game).or_insert_with(|| suggest(worlds, &taken));
@@ -66,7 +67,8 @@ pub(in crate::shell) fn paint(
     }
     let own_folder = levels::own_folder(&records.import_dir, game).display().to_string();
     let page = Page { card, shelf, own_folder };
-    let of_kinds = paint_kinds(&mut hud, left, &page, worlds, &worlds::unique(name, &taken));
+    let name = worlds::unique(name, &taken);
+    let of_kinds = paint_kinds(&mut hud, left, &page, worlds, &name, &mut pictures);
     match paint_worlds(&mut hud, room, &page).or(of_kinds) {
         Some(Wish::Do(request)) => drop(requests.write(request)),
         Some(Wish::Open(panel)) => panels.open(panel),
@@ -75,34 +77,46 @@ pub(in crate::shell) fn paint(
 }
 
 /// The game's own kinds of world, and then every level that none of them stands for.
-fn paint_kinds(hud: &mut Hud, room: Rect, page: &Page, worlds: Worlds, name: &str) -> Option<Wish> {
+fn paint_kinds(
+    hud: &mut Hud,
+    room: Rect,
+    page: &Page,
+    worlds: Worlds,
+    name: &str,
+    pictures: &mut Pictures,
+) -> Option<Wish> {
     let (game, levels) = (page.card.game, page.shelf.levels.as_ref()?);
     let shipped =
         |stem: &str| levels.shipped.iter().flatten().find(|level| level.source.stem() == stem);
-    let is_apart = |level: &&Result<Level, Fault>| {
-        !level
-            .as_ref()
-            .is_ok_and(|level| worlds.kinds.iter().any(|kind| kind.level == level.source.stem()))
-    };
-    let others: Vec<_> = levels.shipped.iter().filter(is_apart).chain(&levels.own).collect();
+    let is_apart =
+        |level: &&Level| worlds.kinds.iter().all(|kind| kind.level != level.source.stem());
+    let others: Vec<&Level> = levels.shipped.iter().flatten().filter(is_apart).collect();
     let begin = |level: &Level, lineup: Option<String>| {
         let setup = named(worlds, &Setup { lineup, ..page.shelf.setup.clone() }, name);
         Wish::Do(Request::begin(game, level.source.clone(), &setup))
     };
-    let height = ROW_PITCH * (worlds.kinds.len() + others.len()) as f32 + lists::FOOTNOTE_HEIGHT;
+    let height = (BANNER_HEIGHT + theme::GAP) * (worlds.kinds.len() + others.len()) as f32
+        + ROW_PITCH * levels.own.len() as f32
+        + ROW_HEIGHT;
     let mut wishes = Vec::new();
     hud.list("game.levels", room, height, |hud, mut content| {
-        for (index, kind) in worlds.kinds.iter().enumerate() {
+        for kind in worlds.kinds {
             let Some(level) = shipped(kind.level) else { continue };
             let key = format!("{}-kind-{}", game.id(), kind.id);
             let (title, note) = (format!("{} {}", kind.icon, t!(&key)), t!(&format!("{key}-note")));
-            let color = theme::shade(if index == 0 { theme::GREEN } else { theme::PURPLE }, 0.25);
-            let rect = content.cut_top(ROW_HEIGHT, theme::GAP);
-            if lists::row(hud, &format!("game.kind.{}", kind.id), rect, color, &title, &note) {
+            let banner = Banner { picture: &page.picture(kind.id), title: &title, note: &note };
+            if banner.paint(hud, &format!("game.kind.{}", kind.id), &mut content, pictures) {
                 wishes.push(begin(level, Some((kind.lineup)())));
             }
         }
-        for (index, level) in others.into_iter().enumerate() {
+        for (index, level) in others.iter().enumerate() {
+            let picture = &page.picture(level.source.stem());
+            let banner = Banner { picture, title: &level.title, note: &level.summary };
+            if banner.paint(hud, &format!("game.level.{}", index + 1), &mut content, pictures) {
+                wishes.push(begin(level, None));
+            }
+        }
+        for (index, level) in (others.len()..).zip(&levels.own) {
             let (name, rect) =
                 (format!("game.level.{}", index + 1), content.cut_top(ROW_HEIGHT, theme::GAP));
             wishes.extend(match level {
@@ -113,10 +127,33 @@ fn paint_kinds(hud: &mut Hud, room: Rect, page: &Page, worlds: Worlds, name: &st
                 Err(fault) => lists::paint_fault(hud, &name, rect, page, fault),
             });
         }
-        let note = t!("game-own-levels", folder = &page.own_folder);
-        hud.text(content.shrink2(vec2(4.0, 0.0)), &note, Style::NOTE.align(Align2::LEFT_TOP));
+        wishes.extend(lists::paint_folder_button(hud, content, page));
     });
     wishes.pop()
+}
+
+/// A button that is a picture with words on it.
+struct Banner<'a> {
+    picture: &'a str,
+    title: &'a str,
+    note: &'a str,
+}
+
+impl Banner<'_> {
+    /// Takes its place off the top of `content`. Returns whether it was tapped.
+    fn paint(self, hud: &mut Hud, name: &str, content: &mut Rect, pictures: &mut Pictures) -> bool {
+        let rect = content.cut_top(BANNER_HEIGHT, theme::GAP);
+        let press = hud.press(name, rect, Button::icon(""));
+        let mut rect = rect.shrink(if press.held { 3.0 } else { 0.0 });
+        pictures.paint(hud, self.picture, rect, ROUNDING.into());
+        let foot = rect.cut_bottom(22.0, 2.0);
+        let corners = CornerRadius { nw: 0, ne: 0, sw: ROUNDING, se: ROUNDING };
+        hud.painter().rect_filled(foot, corners, theme::INK.gamma_multiply(0.7));
+        let (inset, title) = (vec2(10.0, 0.0), Style::LABEL.size(18.0).outlined());
+        hud.text(foot.shrink2(inset), self.note, Style::NOTE.color(theme::PAPER).left());
+        hud.text(rect.shrink2(inset), self.title, title.align(Align2::LEFT_BOTTOM));
+        press.tapped
+    }
 }
 
 fn paint_worlds(hud: &mut Hud, room: Rect, page: &Page) -> Option<Wish> {
