@@ -90,7 +90,7 @@ impl Window {
             .map_or_else(Options::in_default_folder, |folder| Ok(Options::in_folder(folder)))?;
         let _lock = if is_bot { None } else { Folder::new(&defaults.data_dir).lock()? };
         let Self { size, touch, undrawn, .. } = self;
-        let mut app = crate::app(Options { size, touch, script, camera, undrawn, ..defaults });
+        let mut app = crate::sole_app(Options { size, touch, script, camera, undrawn, ..defaults });
         if undrawn {
             app.add_plugins(engine::run_undrawn);
         }

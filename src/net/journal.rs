@@ -13,6 +13,7 @@ use std::{
 use super::{
     protocol::{Code, Tabletop},
     room::{Room, Store},
+    syncer::Syncer,
 };
 use crate::base::{
     fault::Fault,
@@ -25,21 +26,32 @@ pub const ENDING: &str = "room";
 /// A folder of rooms. It keeps no file open.
 pub struct Journal {
     folder: PathBuf,
-    is_synced: bool,
+    syncing: Syncing,
     /// Which of each room's files holds its newest state.
     newest: Mutex<BTreeMap<Code, usize>>,
+}
+
+enum Syncing {
+    Never,
+    AtOnce,
+    Soon(Syncer),
 }
 
 impl Journal {
     /// What it stores survives the end of the process, though not a power cut.
     pub fn open(folder: &Path) -> Result<Self, Fault> {
         fs::create_dir_all(folder).map_err(|error| Fault::new(folder.display(), error))?;
-        Ok(Self { folder: folder.to_owned(), is_synced: false, newest: Default::default() })
+        Ok(Self { folder: folder.to_owned(), syncing: Syncing::Never, newest: Default::default() })
     }
 
     /// Waits for the disk at every write, so that a flat battery loses nothing either.
     pub fn synced(self) -> Self {
-        Self { is_synced: true, ..self }
+        Self { syncing: Syncing::AtOnce, ..self }
+    }
+
+    /// Waits for the disk on another thread, a little later, so that no room waits with it.
+    pub fn synced_soon(self) -> io::Result<Self> {
+        Ok(Self { syncing: Syncing::Soon(Syncer::start(self.folder.clone())?), ..self })
     }
 
     /// Does what a room's effects ask.
@@ -122,7 +134,12 @@ impl Journal {
         line.push(b'\n');
         let mut file = File::options().write(true).create(true).truncate(false).open(path)?;
         file.write_all(&line)?;
-        if self.is_synced { file.sync_all() } else { Ok(()) }
+        match &self.syncing {
+            Syncing::Never => {}
+            Syncing::AtOnce => file.sync_all()?,
+            Syncing::Soon(syncer) => syncer.add(path),
+        }
+        Ok(())
     }
 
     fn paths(&self, code: Code) -> [PathBuf; 2] {

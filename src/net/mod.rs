@@ -8,4 +8,5 @@ pub mod nearby;
 pub mod protocol;
 pub mod room;
 pub mod server;
+mod syncer;
 pub mod tabletop;

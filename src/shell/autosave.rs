@@ -7,11 +7,13 @@ use bevy::{
     render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
 };
 
-use super::{Records, in_play::InPlay};
+use super::{Records, crash, in_play::InPlay};
 use crate::{
     base::{
         clock::Clock,
+        game::Game,
         rules::{Checkpoint, Milestone},
+        saves::Slot,
         session::Session,
     },
     client::lifecycle::SteppedAway,
@@ -33,7 +35,12 @@ pub(super) fn plugin(app: &mut App) {
     )
     .insert_resource(RenderErrorHandler(|error, world, _| {
         error!("quitting after a failure of the GPU: {}", error.description);
+        // The game itself is sound, so it is saved as at any exit.
         save_and_wait(world);
+        if let Some(recorder) = world.get_resource::<crash::Recorder>() {
+            recorder
+                .record_failure(&format!("The GPU failed: {:?}\n{}", error.ty, error.description));
+        }
         world.write_message(AppExit::error());
         RenderErrorPolicy::StopRendering
     }));
@@ -68,12 +75,14 @@ fn is_due(
     is_due
 }
 
+fn to_be_saved(world: &World) -> Option<(&'static dyn Game, Slot)> {
+    let play = world.get_resource::<InPlay>().filter(|_| !crash::is_in_doubt(world))?;
+    Some((play.card.game, play.slot.clone()?))
+}
+
 /// Copies the state and hands it to the writing thread.
 pub(super) fn save(world: &mut World) {
-    let Some(InPlay { card, slot: Some(slot), .. }) = world.get_resource::<InPlay>() else {
-        return;
-    };
-    let (game, slot) = (card.game, slot.clone());
+    let Some((game, slot)) = to_be_saved(world) else { return };
     if !game.is_worth_keeping(world) {
         return world.resource::<Records>().retire(&slot);
     }
@@ -83,12 +92,9 @@ pub(super) fn save(world: &mut World) {
 
 /// Does not wait for the disk, as a save by hand does: Load waits for the writing thread.
 fn keep_milestone(world: &mut World) {
-    let Some(InPlay { card, slot: Some(slot), .. }) = world.get_resource::<InPlay>() else {
-        return;
-    };
-    let (game, slot) = (card.game, slot.manual());
+    let Some((game, slot)) = to_be_saved(world) else { return };
     let snapshot = game.snapshot(world);
-    world.resource::<Records>().writer.store(slot, snapshot);
+    world.resource::<Records>().writer.store(slot.manual(), snapshot);
     world.resource_mut::<InPlay>().has_manual_save = true;
 }
 

@@ -3,6 +3,7 @@
 mod about;
 mod autosave;
 mod choosing;
+pub mod crash;
 mod dialog;
 mod game_panel;
 mod in_play;
@@ -39,6 +40,7 @@ pub fn plugin(app: &mut App) {
         panels::plugin,
         requests::plugin,
         autosave::plugin,
+        crash::plugin,
         menu::plugin,
         results::plugin,
         worlds::plugin,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Request, about, dialog, game_panel, lobby,
+    Request, about, crash, dialog, game_panel, lobby,
     menu::GameInPlay,
     pause,
     requests::serve,
@@ -57,6 +57,7 @@ pub enum Panel {
     WorldName(Naming),
     Import(Inbox),
     Results(Results),
+    Crash(crash::Offer),
     Notice(String),
     Confirm {
         question: String,
@@ -189,6 +190,7 @@ pub(super) fn paint(world: &mut World) -> Result {
         Some(Panel::Ar(card)) => studio::paint(world, card)?,
         Some(Panel::Seed(..)) => world.run_system_cached(seed::paint)?,
         Some(Panel::Results(shown)) => world.run_system_cached_with(results::paint, shown)?,
+        Some(Panel::Crash(offer)) => world.run_system_cached_with(crash::paint, offer)?,
         Some(Panel::Notice(text)) => world.run_system_cached_with(dialog::paint_notice, text)?,
         Some(Panel::Confirm { question, action, request }) => {
             world.run_system_cached_with(dialog::paint_question, (question, action, request))?;

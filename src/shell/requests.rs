@@ -5,7 +5,7 @@ use std::fs;
 use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::{
-    Records, autosave, choosing,
+    Records, autosave, choosing, crash,
     in_play::{InPlay, Purpose},
     panels::{Panel, Panels},
     results,
@@ -252,6 +252,7 @@ pub(super) fn open(
     let models = Models::load(world, game.folder())?;
     let title = state.title(game);
     leave(world);
+    crash::note_opening(world, game, &state, slot.as_ref());
     session::open(world, game, state)?;
     let has_manual_save = slot.as_ref().is_some_and(|slot| slot.manual().written().is_some());
     world.own(InPlay { card, title, purpose, slot, level, has_manual_save });

@@ -5,6 +5,7 @@ mod base;
 mod cli;
 #[cfg(feature = "client")]
 mod client;
+mod damaged_saves;
 mod every_game;
 mod games;
 mod net;

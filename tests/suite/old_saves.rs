@@ -1,24 +1,42 @@
 //! Every format that was ever released still opens. The files under `tests/saves/` never change.
 
-use std::{fs, path::Path};
+use std::{
+    collections::BTreeSet,
+    fs,
+    path::{Path, PathBuf},
+};
 
 use fivefold::{
+    ar::boards,
     base::{
         progress::Progress,
-        saves::{Format, Keepsake, Slot},
+        saves::{Envelope, Format, Keepsake, Slot},
         settings::Settings,
     },
     games::{
         self, Headless,
         duel::{Choices, sim::Control},
-        dungeon::Roster,
+        dungeon::{Roster, online::Coop},
     },
+    net::tabletop::Tabletop,
 };
 use serde_json::Value;
 
-use crate::support::scratch;
+use crate::support::{fivefold, scratch};
 
-fn fixture(name: &str) -> Vec<u8> {
+/// Every kind of file that this release stores.
+pub fn formats() -> Vec<Format> {
+    let keepsakes = games::all().flat_map(|game| game.keepsakes()).map(|kind| kind.format);
+    let others = [Settings::FORMAT, Progress::FORMAT, boards::FORMAT, Coop::FORMAT];
+    games::with_editors().map(|game| game.save_format()).chain(keepsakes).chain(others).collect()
+}
+
+/// The names of a kind's fixtures, one for each version.
+pub fn fixtures_of(format: Format) -> impl Iterator<Item = String> {
+    (1..=format.version).map(move |version| format!("{}-{version}.save", format.kind))
+}
+
+pub fn fixture(name: &str) -> Vec<u8> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves").join(name);
     fs::read(path).unwrap_or_else(|error| panic!("tests/saves/{name}: {error}"))
 }
@@ -33,6 +51,38 @@ fn load_all<T, E>(format: Format, decode: impl Fn(u32, &str) -> Result<T, E>) ->
         (version, loaded.value.unwrap())
     };
     (1..=format.version).map(load).collect()
+}
+
+fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
+}
+
+#[test]
+fn every_format_and_version_has_a_fixture_that_opens() {
+    // A new kind is found in the source, so that it cannot be left out of the list.
+    for path in files_under(Path::new("src")) {
+        let text = String::from_utf8_lossy(&fs::read(&path).unwrap()).replace([' ', '\n'], "");
+        for rest in text.split("Format{kind:\"").skip(1) {
+            let kind = rest.split('"').next().unwrap();
+            assert!(formats().iter().any(|it| it.kind == kind), "{kind} in {}", path.display());
+        }
+    }
+    let folder = Path::new("tests/saves");
+    let wanted: BTreeSet<_> =
+        formats().into_iter().flat_map(fixtures_of).map(|name| folder.join(name)).collect();
+    let mut found: BTreeSet<_> = files_under(folder).into_iter().collect();
+    found.retain(|path| path.extension().is_some_and(|ending| ending == "save"));
+    assert_eq!(found, wanted);
+    for format in formats() {
+        for (name, version) in fixtures_of(format).zip(1..) {
+            let bytes = fixture(&name);
+            let envelope = Envelope::open(bytes.trim_ascii_end()).unwrap();
+            assert_eq!((envelope.kind, envelope.version), (format.kind, version), "{name}");
+        }
+    }
+    let output = fivefold().arg("check").args(&wanted).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
 }
 
 #[test]

@@ -45,6 +45,7 @@ save-damaged = A save was damaged and had no good copy. It was set aside.
 save-newer = A save is from a newer version of Fivefold and was left as it is. Update to use it.
 save-disk-full = Could not save: the storage is full. The last save is safe.
 save-cannot-read = Could not read a save: { $cause }
+save-bug = a bug in Fivefold
 save-cannot-write = Could not save: { $cause }. The last save is safe.
 
 ## Scripts

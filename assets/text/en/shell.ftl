@@ -47,6 +47,11 @@ difficulty-easy = Easy
 difficulty-normal = Normal
 difficulty-hard = Hard
 
+crash-in-game = Sorry, Fivefold stopped by mistake. Your game of { $game } was saved shortly before.
+crash-on-opening = Sorry, Fivefold stopped while it opened your game of { $game }. If that happens again, tap the game's card to begin another or delete that one.
+crash-set-aside = Sorry, Fivefold stopped while it read a save. That file was set aside, and the one before it is used if there is one.
+crash-elsewhere = Sorry, Fivefold stopped by mistake last time. Your saves are safe.
+crash-report = A report, which is sent to nobody, is in { $file }
 dialog-ok = OK
 dialog-cancel = Cancel
 keypad-space = Space

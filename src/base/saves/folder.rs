@@ -30,12 +30,32 @@ impl Folder {
 
     /// Keeps other processes out for as long as the file stays open, since two would overwrite
     /// each other's saves. `None` where the folder cannot be written, and so needs no lock.
+    /// Whoever gets the lock also sweeps.
     pub fn lock(&self) -> Result<Option<File>, Fault> {
         let opened = fs::create_dir_all(&self.0).and_then(|()| File::create(self.0.join("lock")));
         let Ok(file) = opened else { return Ok(None) };
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => Err(Fault::new(self.0.display(), t!("fault-in-use"))),
-            _ => Ok(Some(file)),
+            _ => {
+                self.sweep();
+                Ok(Some(file))
+            }
+        }
+    }
+
+    /// Deletes what writes that were cut short have left: `.NAME.save.XXXXXX`, here and one
+    /// folder down. Only the folder's one user may, and before it writes.
+    pub fn sweep(&self) {
+        let list = |folder: &Path| fs::read_dir(folder).into_iter().flatten().flatten();
+        let is_stump = |name: &str| {
+            let is_random = |end: &str| end.len() == 6 && end.chars().all(char::is_alphanumeric);
+            name.starts_with('.')
+                && name.rsplit_once(".save.").is_some_and(|(_, end)| is_random(end))
+        };
+        for entry in list(&self.0).flat_map(|entry| list(&entry.path())).chain(list(&self.0)) {
+            if is_stump(&entry.file_name().to_string_lossy()) {
+                fs::remove_file(entry.path()).ok();
+            }
         }
     }
 

@@ -12,8 +12,8 @@ pub use self::{
     envelope::{Envelope, Format, MAX_BYTES},
     folder::Folder,
     keepsake::{Keepsake, KeepsakeKind},
-    slot::{Loaded, Slot, Trouble, replace},
-    writer::Writer,
+    slot::{Loaded, Slot, Trouble, replace, set_aside_the_one_being_read},
+    writer::{Waiter, Writer},
 };
 
 /// A copy of some state that can be turned into a save's body on any thread.

@@ -1,6 +1,7 @@
 //! One save on disk, with its last good copy beside it.
 
 use std::{
+    cell::Cell,
     fs,
     io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
@@ -11,6 +12,10 @@ use atomic_write_file::AtomicWriteFile;
 
 use super::{Envelope, Format, MAX_BYTES};
 use crate::{base::source::read_at_most, t};
+
+thread_local! {
+    static BEING_READ: Cell<Option<PathBuf>> = const { Cell::new(None) };
+}
 
 /// `NAME.save` holds the save and `NAME.previous.save` the one before it.
 /// A damaged file is renamed to end in `.damaged-N`, and is never written again.
@@ -105,7 +110,13 @@ impl Slot {
     pub fn load_versioned<T, E>(&self, decode: impl Fn(u32, &str) -> Result<T, E>) -> Loaded<T> {
         let mut damaged = false;
         for path in [self.path.clone(), self.previous_path()] {
-            match self.examine(&path, |_, found| decode(found.version, found.body).ok()) {
+            let read = |_: &[u8], found: &Envelope| {
+                BEING_READ.set(Some(path.clone()));
+                let value = decode(found.version, found.body).ok();
+                BEING_READ.set(None);
+                value
+            };
+            match self.examine(&path, read) {
                 Ok(Found::Nothing) => {}
                 Ok(Found::SetAside) => damaged = true,
                 Ok(Found::Good(value)) => {
@@ -193,6 +204,11 @@ impl Slot {
 /// In a read-only folder a damaged file is safe where it is, and its copy can still be loaded.
 fn is_read_only(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::ReadOnlyFilesystem | ErrorKind::PermissionDenied)
+}
+
+/// For a panic's hook: a save that makes its reader panic is as good as damaged. Returns its path.
+pub fn set_aside_the_one_being_read() -> Option<PathBuf> {
+    BEING_READ.try_with(Cell::take).ok()?.filter(|path| set_aside(path).is_ok())
 }
 
 fn set_aside(path: &Path) -> io::Result<()> {

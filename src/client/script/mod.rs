@@ -60,6 +60,8 @@ enum Step {
         is_bare: bool,
     },
     Report,
+    /// Panics, to try what a crash leaves behind.
+    Crash,
     Input(Input),
 }
 

@@ -11,13 +11,14 @@ use crate::{
 /// The finger that `tap` uses, clear of any that a script numbers itself.
 const TAP_FINGER: u64 = 1 << 32;
 
-const USAGE: [&str; 29] = [
+const USAGE: [&str; 30] = [
     "wait SECONDS",
     "expect CONTROL [SECONDS]",
     "absent CONTROL [SECONDS]",
     "screenshot FILE",
     "scene FILE",
     "report",
+    "crash",
     "tap TARGET",
     "down FINGER TARGET",
     "move FINGER TARGET",
@@ -89,6 +90,7 @@ fn steps(verb: &str, rest: &str) -> Option<Vec<Step>> {
         }
         ("camera", [_, ..]) => Step::Input(Input::Camera(rest.into())),
         ("report", []) => Step::Report,
+        ("crash", []) => Step::Crash,
         ("type", [_, ..]) => return Some(rest.chars().map(Input::Sign).map(Step::Input).collect()),
         _ => return Some(inputs(verb, &words)?.into_iter().map(Step::Input).collect()),
     };

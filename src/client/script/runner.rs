@@ -145,6 +145,7 @@ impl Runner {
                         .map_err(|error| blame(error.to_string()))?;
                     continue;
                 }
+                Step::Crash => panic!("the script asked for a crash"),
                 Step::Picture { .. } if world.resource::<Options>().undrawn => {
                     return Err(blame(t!("script-undrawn")));
                 }

@@ -80,7 +80,10 @@ impl Host {
         let folder = data_dir.join("rooms");
         let cannot_store = |cause| StartError::CannotStore(folder.clone(), cause);
         let journal = Journal::open(&folder).map_err(|fault| cannot_store(fault.cause))?;
-        let journal = if limits.is_personal { journal.synced() } else { journal };
+        let journal = match limits.is_personal {
+            true => journal.synced(),
+            false => journal.synced_soon().map_err(|error| cannot_store(error.to_string()))?,
+        };
         let lock = claim(&folder).map_err(|error| match error {
             TryLockError::WouldBlock => StartError::FolderInUse(folder.clone()),
             TryLockError::Error(error) => cannot_store(error.to_string()),

@@ -112,10 +112,11 @@ impl<G: Tabletop> Server<G> {
     async fn accept(self: &Rc<Self>, listener: TcpListener, lock: &File, tasks: &mut JoinSet<()>) {
         let mut complaints = Allowance::default();
         for id in 0.. {
-            // No connection gets the last file descriptor, which storing a room needs.
-            match listener.accept().await.and_then(|new| Ok((new, lock.try_clone()?))) {
+            // No connection gets the last two file descriptors, which storing and syncing a room need.
+            let reserve = |new| Ok((new, [lock.try_clone()?, lock.try_clone()?]));
+            match listener.accept().await.and_then(reserve) {
                 Ok(((stream, peer), last)) => {
-                    let is_crowded = last.try_clone().is_err();
+                    let is_crowded = lock.try_clone().is_err();
                     drop(last);
                     if is_crowded && self.visitors.borrow_mut().drop_oldest_stranger() {
                         yield_now().await;

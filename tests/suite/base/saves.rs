@@ -1,6 +1,6 @@
 //! A save is either whole or noticed, and is never lost to a later write.
 
-use std::{fs, thread};
+use std::{fs, sync::mpsc, thread, time::Duration};
 
 use fivefold::base::saves::{Envelope, Folder, Format, Slot, Trouble, Writer, encoder};
 
@@ -106,6 +106,63 @@ fn a_write_that_failed_is_made_up_before_anything_is_retired() {
     fs::remove_file(folder.join("late")).unwrap();
     assert!(writer.flush());
     assert_eq!([load(&game).0, load(&result).0], [None, Some(3)]);
+}
+
+#[test]
+fn a_write_that_failed_is_made_up_unasked() {
+    let blocker = scratch().join("late");
+    let slot = Slot::new(blocker.join("count.save"), FORMAT);
+    fs::write(&blocker, "in the way").unwrap();
+    let writer = Writer::default();
+    writer.store(slot.clone(), encoder(1));
+    assert!(!writer.flush());
+    fs::remove_file(blocker).unwrap();
+    // The limit only keeps a broken build from hanging.
+    let is_written = |_| {
+        thread::sleep(Duration::from_millis(20));
+        load(&slot).0 == Some(1)
+    };
+    assert!((0..3000).any(is_written));
+}
+
+#[test]
+fn a_writer_that_is_behind_skips_to_the_newest_state() {
+    let (slot, writer) = (slot_after(&[]), Writer::default());
+    let other = Slot::new(slot.path().with_file_name("other.save"), FORMAT);
+    let (release, held) = mpsc::channel::<u32>();
+    writer.store(other.clone(), Box::new(move || ron::to_string(&held.recv().unwrap())));
+    (1..=5).for_each(|count| writer.store(slot.clone(), encoder(count)));
+    release.send(9).unwrap();
+    assert!(writer.flush());
+    assert_eq!([load(&other).0, load(&slot).0], [Some(9), Some(5)]);
+    assert!(!slot.previous_path().exists(), "an earlier state was written");
+}
+
+#[test]
+fn saving_goes_on_after_an_encoder_has_panicked() {
+    let (slot, writer) = (slot_after(&["1"]), Writer::default());
+    writer.store(slot.clone(), Box::new(|| panic!("a bug")));
+    writer.flush();
+    assert_eq!((writer.troubles().len(), load(&slot).0), (1, Some(1)));
+    writer.store(slot.clone(), encoder(2));
+    assert!(writer.flush() && load(&slot).0 == Some(2));
+}
+
+#[test]
+fn the_stumps_of_killed_writes_are_swept_and_nothing_else() {
+    let slot = slot_after(&["1", "2"]);
+    let (game, root) = (slot.path().parent().unwrap(), slot.path().ancestors().nth(2).unwrap());
+    for path in [slot.path(), &slot.previous_path(), &root.join("settings.save")] {
+        std::mem::forget(atomic_write_file::AtomicWriteFile::open(path).unwrap());
+    }
+    for name in [".notes", "count.save.backup", "count.save.damaged-1"] {
+        fs::write(game.join(name), "").unwrap();
+    }
+    let counts = || [root, game].map(|folder| fs::read_dir(folder).unwrap().count());
+    assert_eq!(counts(), [2, 7]);
+    let _held = Folder::new(root).lock().unwrap();
+    assert!(root.join("lock").exists());
+    assert_eq!((counts(), load(&slot)), ([2, 5], (Some(2), None)));
 }
 
 #[test]

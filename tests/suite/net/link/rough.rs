@@ -13,7 +13,12 @@ use std::{
 use fivefold::{
     base::chance::Chance,
     games::dungeon::online::{Coop, bot_hero},
-    net::{journal::Journal, link::Bot, protocol::Wish},
+    net::{
+        journal::Journal,
+        link::Bot,
+        protocol::{Code, Wish},
+        room::{Room, Store},
+    },
 };
 
 use super::{create, open, relay::Relay, wait_for};
@@ -51,7 +56,7 @@ fn three_bots_agree_and_lose_nothing_through_cuts_repeats_and_kills() {
     let (mut kills, mut commands) = (0, 0);
     for seed in 0..games {
         let mut chance = Chance::new(seed, "kills");
-        let mut bots = sit_down(&relay, seed);
+        let mut bots = sit_down(&relay, lay_out_room(&folder, seed), seed);
         relay.weather().cut = 2;
         relay.weather().repeat = 25;
         let mut commands_to_kill = chance.between(1, 8);
@@ -92,13 +97,20 @@ fn three_bots_agree_and_lose_nothing_through_cuts_repeats_and_kills() {
     assert!(kills > 0 && cuts > 0 && repeats > 0);
 }
 
-fn sit_down(relay: &Relay, seed: u64) -> Vec<Bot<Coop>> {
-    let mut code = None;
-    let seat = |(wish, hero)| {
-        let mut bot = Bot::new(open(relay.address, code, wish), bot_hero(hero).unwrap(), 3);
+/// No option seeds a server's dice, but it finds an empty room that is stored in its folder.
+fn lay_out_room(folder: &Path, seed: u64) -> Code {
+    let Wish::Create(setup) = create() else { unreachable!() };
+    let room = Room::<Coop>::new(Code::random(), setup, seed).unwrap();
+    Journal::open(&folder.join("rooms")).unwrap().keep(&room, Store::Room).unwrap();
+    room.code()
+}
+
+fn sit_down(relay: &Relay, code: Code, seed: u64) -> Vec<Bot<Coop>> {
+    let seat = |hero| {
+        let link = open(relay.address, Some(code), Wish::Join);
+        let mut bot = Bot::new(link, bot_hero(hero).unwrap(), 3);
         wait_for(|| bot.listen().map(|()| bot.seat()).unwrap());
-        code = bot.link().destination().code;
         bot
     };
-    [create(), Wish::Join, Wish::Join].into_iter().zip(seed..).map(seat).collect()
+    (seed..seed + 3).map(seat).collect()
 }
