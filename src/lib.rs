@@ -38,6 +38,7 @@ fn assemble(mut app: bevy::app::App, options: client::Options) -> bevy::app::App
         ar::table::plugin,
         shell::plugin,
         games::plugin,
+        client::engine::update_on_one_thread,
     ));
     app
 }

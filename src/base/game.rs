@@ -82,6 +82,12 @@ pub struct State {
 }
 
 impl State {
+    /// A game at its first tick.
+    pub fn new<G: Rules>(level: &Source, setup: &Setup, state: G::Save) -> Self {
+        let origin = Origin { level: levels::id(G::FOLDER, level), setup: setup.clone() };
+        into_state::<G>(Saved { origin, tick: 0, state })
+    }
+
     /// A game whose rules run on another machine: `restore` seats the player, and there is no save.
     pub fn remote(origin: Origin, restore: fn(&mut World) -> Result<(), Fault>) -> Self {
         let (summary, name) = (String::new(), String::new());
@@ -113,6 +119,14 @@ impl State {
 pub struct Pilot(Box<dyn FnMut(&mut World) -> bool + Send + Sync>);
 
 impl Pilot {
+    /// One that is never done.
+    pub fn new(mut act: impl FnMut(&mut World) + Send + Sync + 'static) -> Self {
+        Self(Box::new(move |world| {
+            act(world);
+            false
+        }))
+    }
+
     /// Sends the bot's commands for the next tick, and returns whether it is done.
     pub fn act(&mut self, world: &mut World) -> bool {
         (self.0)(world)
@@ -224,9 +238,7 @@ impl<G: Rules> Game for G {
     }
 
     fn begin(&self, level: &Source, setup: &Setup) -> Result<State, Fault> {
-        let state = G::begin(G::read_level(level)?, setup)?;
-        let origin = Origin { level: levels::id(G::FOLDER, level), setup: setup.clone() };
-        Ok(into_state::<G>(Saved { origin, tick: 0, state }))
+        Ok(State::new::<G>(level, setup, G::begin(G::read_level(level)?, setup)?))
     }
 
     fn decode_version(&self, version: u32, body: &str) -> Result<State, ron::Error> {

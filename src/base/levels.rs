@@ -55,6 +55,12 @@ pub fn first(game: &str) -> Result<Source, Fault> {
     shipped(game).into_iter().next().ok_or_else(missing)
 }
 
+/// The built-in level with this [`id`].
+pub fn named(game: &str, id: &str) -> Result<Source, Fault> {
+    let missing = || Fault::new(format!("levels/{game}/{id}"), t!("fault-missing"));
+    built_in(game).find(|level| level.stem() == id).ok_or_else(missing)
+}
+
 pub fn own_folder(import_dir: &Path, game: &str) -> PathBuf {
     import_dir.join("levels").join(game)
 }

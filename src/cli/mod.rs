@@ -1,5 +1,7 @@
 //! The command line. Exit status: 0 done, 1 bad input, 2 wrong usage.
 
+#[cfg(feature = "client")]
+mod benchmark;
 mod boards;
 mod bot;
 mod check;
@@ -45,6 +47,9 @@ enum Command {
     /// Go straight into a new game
     #[cfg(feature = "client")]
     Play(play::Play),
+    /// Measure each game's busiest scene; prints one JSON object a game
+    #[cfg(feature = "client")]
+    Benchmark(benchmark::Benchmark),
     /// Let bots play whole games at full speed; prints one JSON object a run
     Sim(sim::Sim),
     /// Validate levels and saves, and say what each holds
@@ -153,6 +158,8 @@ pub fn run() -> ExitCode {
         Some(Command::Serve(serve)) => serve.run(),
         #[cfg(feature = "client")]
         Some(Command::Play(play)) => arguments.window.open(Some(play)),
+        #[cfg(feature = "client")]
+        Some(Command::Benchmark(benchmark)) => benchmark.run(arguments.window),
         #[cfg(feature = "client")]
         None => arguments.window.open(None),
         #[cfg(not(feature = "client"))]

@@ -6,7 +6,10 @@ use std::{
     process::ExitCode,
 };
 
-use bevy::{app::AppExit, math::UVec2};
+use bevy::{
+    app::{App, AppExit},
+    math::UVec2,
+};
 use clap::Args;
 
 use super::{Choice, refuse_usage};
@@ -34,7 +37,7 @@ pub struct Play {
 #[derive(Args)]
 #[command(next_help_heading = "Window")]
 pub struct Window {
-    /// The folder for saves and settings [default: the player's; for a script or a screenshot, an empty one]
+    /// The folder for saves and settings [default: the player's; for a script, a screenshot or the benchmark, an empty one]
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
     /// The window's size in pixels
@@ -55,9 +58,9 @@ pub struct Window {
     /// Play from a file of touches, keys and waits, then exit
     #[arg(long, global = true, value_name = "FILE")]
     script: Option<PathBuf>,
-    /// With --script: run without a window, a GPU or sound
+    /// With --script or `benchmark`: run without a window, a GPU or sound
     #[arg(long, global = true, conflicts_with = "screenshot")]
-    undrawn: bool,
+    pub undrawn: bool,
 }
 
 impl Window {
@@ -68,10 +71,23 @@ impl Window {
         if self.undrawn && self.script.is_none() {
             refuse_usage("'--undrawn' needs '--script': nobody could play".to_owned());
         }
-        let camera = self.camera.as_deref().map(checked_camera).transpose()?.unwrap_or_default();
         let is_in_ar = self.camera.is_some();
         let is_bot = play.as_ref().is_some_and(|play| play.bot);
         let requests = play.map(|play| play.requests(is_in_ar)).transpose()?;
+        self.run(false, is_bot, |app| {
+            app.world_mut().write_message_batch(requests.unwrap_or_default());
+        })
+    }
+
+    /// Runs the app once `prepare` has had it. What `is_automatic`, as every script is, uses the
+    /// player's data folder only when told to.
+    pub fn run(
+        self,
+        is_automatic: bool,
+        is_bot: bool,
+        prepare: impl FnOnce(&mut App),
+    ) -> Result<ExitCode, Fault> {
+        let camera = self.camera.as_deref().map(checked_camera).transpose()?.unwrap_or_default();
         let mut script =
             self.script.map(|path| Script::parse(&Source::read(&path)?)).transpose()?;
         if let Some(path) = self.screenshot {
@@ -84,7 +100,7 @@ impl Window {
             return Err(Fault::new("fivefold", t!("fault-no-display")));
         }
         // A script must neither touch a player's saves nor depend on them.
-        let scratch = (script.is_some() && self.data_dir.is_none())
+        let scratch = ((is_automatic || script.is_some()) && self.data_dir.is_none())
             .then(|| env::temp_dir().join(format!("fivefold-{:x}", rand::random::<u64>())));
         let defaults = (self.data_dir.or(scratch.clone()))
             .map_or_else(Options::in_default_folder, |folder| Ok(Options::in_folder(folder)))?;
@@ -94,7 +110,7 @@ impl Window {
         if undrawn {
             app.add_plugins(engine::run_undrawn);
         }
-        app.world_mut().write_message_batch(requests.unwrap_or_default());
+        prepare(&mut app);
         let exit = app.run();
         if let Some(scratch) = scratch {
             fs::remove_dir_all(scratch).ok();

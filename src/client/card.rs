@@ -6,7 +6,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Color32, ColorImage, Rect};
 
 use super::{Records, display::Layout};
-use crate::base::{game::Game, source::Source};
+use crate::base::{
+    fault::Fault,
+    game::{Game, Pilot, State},
+    source::Source,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Cards>().add_message::<Learnt>();
@@ -42,6 +46,17 @@ pub struct Card {
     pub together: Option<Together>,
     /// Its panel leads to the boards for AR.
     pub has_ar: bool,
+    pub busiest: Option<Busiest>,
+}
+
+/// The scene that costs most of all that a player meets in the shipped content, for the benchmark.
+/// It is the same every time, and has no verdict for as long as it is measured.
+#[derive(Clone, Copy)]
+pub struct Busiest {
+    /// Runs on another thread, behind the loading screen.
+    pub prepare: fn() -> Result<State, Fault>,
+    /// Called once the game is open. Returns who plays it.
+    pub direct: fn(&mut World) -> Pilot,
 }
 
 /// A way out of trouble, which the pause menu offers beside Resume.
@@ -153,6 +168,7 @@ impl Card {
             lobby: None,
             together: None,
             has_ar: false,
+            busiest: None,
         }
     }
 

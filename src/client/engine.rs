@@ -5,7 +5,10 @@ use std::time::Duration;
 use bevy::{
     app::ScheduleRunnerPlugin,
     asset::AssetMetaCheck,
-    ecs::error::{self, FallbackErrorHandler},
+    ecs::{
+        error::{self, FallbackErrorHandler},
+        schedule::SingleThreadedExecutor,
+    },
     log::{DEFAULT_FILTER, Level, LogPlugin},
     pbr::PbrPlugin,
     prelude::*,
@@ -16,12 +19,13 @@ use bevy::{
         settings::{MemoryHints, RenderCreation, WgpuFeatures, WgpuSettings},
         sync_world::SyncWorldPlugin,
     },
+    time::TimeUpdateStrategy,
     window::{PresentMode, WindowResolution},
     winit::WinitPlugin,
 };
 
 use super::{Options, script};
-use crate::t;
+use crate::{base::clock::TICK, t};
 
 const DEFAULT_SIZE: UVec2 = UVec2::new(1280, 720);
 const GPU_BLOCK: u64 = 8 << 20;
@@ -63,14 +67,29 @@ pub fn plugin(app: &mut App) {
     }
 }
 
+/// The main world's systems are hundreds, tiny and mostly in a chain, so handing them from thread
+/// to thread takes longer than running them. Call it once every schedule exists.
+pub fn update_on_one_thread(app: &mut App) {
+    if std::env::var_os("MULTI").is_some() {
+        return;
+    }
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
+}
+
 /// Makes a program of an undrawn app. A test turns the frames and reads the log itself.
 pub fn run_undrawn(app: &mut App) {
     // Bevy's renderer reports its own absence as errors.
     let filter = format!("{DEFAULT_FILTER},bevy_render=off");
+    // Without a script, frames come as on a screen, which gives background tasks their time.
+    let period =
+        if app.world().resource::<Options>().script.is_some() { Duration::ZERO } else { TICK };
     app.add_plugins((
         LogPlugin { level: Level::WARN, filter, ..default() },
-        ScheduleRunnerPlugin::run_loop(Duration::ZERO),
+        ScheduleRunnerPlugin::run_loop(period),
     ))
+    .insert_resource(TimeUpdateStrategy::ManualDuration(period))
     .add_systems(PreUpdate, script::exit_at_the_end.run_if(resource_exists::<script::Runner>));
 }
 

@@ -87,11 +87,14 @@ impl Headless {
             .map_err(|error| Fault::new(self.game.id(), error))
     }
 
+    /// The game as that save would open.
+    pub fn state(&mut self) -> Result<State, Fault> {
+        self.game.decode(&self.save()?).map_err(|error| Fault::new(self.game.id(), error))
+    }
+
     /// The same game, gone through a save into a fresh world.
     pub fn reloaded(&mut self) -> Result<Self, Fault> {
-        let state =
-            self.game.decode(&self.save()?).map_err(|error| Fault::new(self.game.id(), error))?;
-        Self::open(self.game, state)
+        Self::open(self.game, self.state()?)
     }
 
     /// A digest of the whole state.

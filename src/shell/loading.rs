@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     client::{
+        card::Card,
         display::Loading,
         touch::ControlKind,
         ui::{Cut, Hud, Style, theme, vec2},
@@ -21,12 +22,16 @@ pub(super) fn paint(
     play: Res<InPlay>,
     mut pictures: ResMut<Pictures>,
 ) {
-    paint_backdrop(&hud);
+    paint_card(&mut hud, play.card, loading.progress(), &mut pictures);
+}
+
+pub(super) fn paint_card(hud: &mut Hud, card: Card, progress: f32, pictures: &mut Pictures) {
+    paint_backdrop(hud);
     hud.claim("loading", hud.layout.screen, ControlKind::Panel);
-    let game = play.card.game.folder();
+    let game = card.game.folder();
     let mut room = hud.layout.safe.centred(vec2(360.0, 270.0));
     pictures.paint(
-        &hud,
+        hud,
         &format!("{game}/card.jpg"),
         room.cut_top(150.0, theme::GAP).centred(vec2(240.0, 150.0)),
         theme::ROUNDING.into(),
@@ -37,5 +42,5 @@ pub(super) fn paint(
         &t!(&format!("{game}-tagline")),
         Style::BODY.color(theme::MUTED),
     );
-    hud.bar(room.cut_top(12.0, 0.0).shrink2(vec2(40.0, 0.0)), loading.progress(), play.card.color);
+    hud.bar(room.cut_top(12.0, 0.0).shrink2(vec2(40.0, 0.0)), progress, card.color);
 }

@@ -2,6 +2,7 @@
 
 mod about;
 mod autosave;
+pub mod benchmark;
 mod choosing;
 pub mod crash;
 mod dialog;
@@ -45,6 +46,7 @@ pub fn plugin(app: &mut App) {
         results::plugin,
         worlds::plugin,
         studio::plugin,
+        benchmark::plugin,
     ));
     let in_menu = not(resource_exists::<Session>);
     app.add_systems(
@@ -56,7 +58,9 @@ pub fn plugin(app: &mut App) {
                 lessons::learn,
                 lessons::paint,
                 table::paint.run_if(|panels: Res<panels::Panels>| panels.top().is_none()),
-                pause::paint_button.run_if(not(resource_exists::<Choosing>)),
+                pause::paint_button
+                    .run_if(not(resource_exists::<Choosing>))
+                    .run_if(not(resource_exists::<benchmark::Run>)),
             )
                 .chain()
                 .run_if(resource_exists::<Session>),
@@ -64,7 +68,8 @@ pub fn plugin(app: &mut App) {
             loading::paint
                 .run_if(resource_exists::<Loading>)
                 .run_if(not(resource_exists::<Passthrough>)),
-            overlay::paint,
+            benchmark::paint_progress,
+            overlay::paint.run_if(not(resource_exists::<benchmark::Run>)),
         )
             .chain()
             .in_set(Phase::Shell),

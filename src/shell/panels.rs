@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Request, about, crash, dialog, game_panel, lobby,
+    Request, about, benchmark, crash, dialog, game_panel, lobby,
     menu::GameInPlay,
     pause,
     requests::serve,
@@ -38,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Panel {
     Pause,
     Settings,
+    Benchmark,
     About,
     /// A game's levels and its games in play.
     Game(Card),
@@ -171,6 +172,7 @@ pub(super) fn paint(world: &mut World) -> Result {
         None => {}
         Some(Panel::Pause) => pause::paint(world)?,
         Some(Panel::Settings) => world.run_system_cached(settings::paint)?,
+        Some(Panel::Benchmark) => world.run_system_cached(benchmark::paint_table)?,
         Some(Panel::About) => world.run_system_cached(about::paint)?,
         Some(Panel::Game(card @ Card { worlds: Some(worlds), .. })) => {
             world.run_system_cached_with(game_panel::worlds::paint, (card, worlds))?;

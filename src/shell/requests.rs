@@ -265,7 +265,7 @@ pub(super) fn open(
     Ok(())
 }
 
-fn leave(world: &mut World) {
+pub(super) fn leave(world: &mut World) {
     results::record_score_so_far(world);
     autosave::save(world);
     session::close(world);

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 
-use super::panels::{Panels, heading};
+use super::panels::{Panel, Panels, heading};
 use crate::{
     base::settings::{Quality, Settings, Steering},
     client::{
@@ -43,7 +43,7 @@ pub(super) fn paint(
 
     let mut next = dragged.0.take().unwrap_or_else(|| settings.clone());
     match *page {
-        Page::General => general(&mut hud, room, &mut next),
+        Page::General => general(&mut hud, room, &mut next, &mut panels),
         Page::Voxel => voxel(&mut hud, room, &mut next),
         Page::Truck => truck(&mut hud, room, &mut next),
     }
@@ -86,7 +86,7 @@ fn percent(value: u32) -> String {
     t!("settings-percent", value = value)
 }
 
-fn general(hud: &mut Hud, room: Rect, next: &mut Settings) {
+fn general(hud: &mut Hud, room: Rect, next: &mut Settings, panels: &mut Panels) {
     let columns = room.columns(2);
     let (left, right) =
         (columns[0].with_max_x(columns[0].right() - 10.0).rows(4), columns[1].rows(4));
@@ -103,7 +103,12 @@ fn general(hud: &mut Hud, room: Rect, next: &mut Settings) {
     let pair = right[2].columns(2);
     switch(hud, "left-handed", pair[0], &mut next.left_handed);
     switch(hud, "vibration", pair[1], &mut next.vibration);
-    switch(hud, "overlay", right[3], &mut next.show_overlay);
+    let pair = right[3].columns(2);
+    switch(hud, "overlay", pair[0], &mut next.show_overlay);
+    let title = t!("benchmark-title");
+    if hud.button("settings.benchmark", pair[1], Button::new(icons::GAUGE, &title)).tapped {
+        panels.open(Panel::Benchmark);
+    }
 }
 
 fn label(name: &str) -> String {

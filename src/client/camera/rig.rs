@@ -82,6 +82,13 @@ impl Rig {
         (self.focus, self.is_panned) = (self.focus + by, true);
     }
 
+    /// Zooms out as far as the player may.
+    pub fn draw_back(&mut self) {
+        if let Some(freedom) = &self.freedom {
+            self.distance = *freedom.distances.end();
+        }
+    }
+
     /// Jumps to the aim without easing.
     pub fn cut(&mut self) {
         self.eased = None;

@@ -10,7 +10,7 @@ use bevy::{
 use bevy_egui::{EguiRenderOutput, egui::epaint::Primitive};
 use serde::Serialize;
 
-use super::{Drawing, StageCamera};
+use super::{AfterFrame, Drawing, Reading, StageCamera, Stopwatch};
 use crate::{
     base::{session::Session, settings::Settings},
     client::{Options, paint::Paint},
@@ -20,20 +20,32 @@ use crate::{
 const CAMERA_CALLS: usize = 2;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_drawing = |drawing: Res<Drawing>| drawing.0;
+    let is_drawn = |drawing: Res<Drawing>, options: Res<Options>| drawing.0 && !options.undrawn;
     app.init_resource::<Load>()
         .init_resource::<Drawn>()
         .add_plugins(count_material::<Paint>)
-        .add_systems(Last, (count_drawing.run_if(is_wanted), measure_memory.run_if(is_drawing)));
+        .add_systems(
+            AfterFrame,
+            (count_drawing.run_if(is_wanted), measure_memory.run_if(is_drawn))
+                .in_set(Reading::Load),
+        );
 }
 
 /// A plugin that counts what is drawn with this material toward the [`Load`].
 pub fn count_material<M: Material>(app: &mut App) {
-    app.add_systems(Last, gather::<M>.run_if(is_wanted).before(count_drawing));
+    app.add_systems(
+        AfterFrame,
+        gather::<M>.run_if(is_wanted).in_set(Reading::Load).before(count_drawing),
+    );
 }
 
-fn is_wanted(settings: Res<Settings>, options: Res<Options>, drawing: Res<Drawing>) -> bool {
-    drawing.0 && (settings.show_overlay || !options.is_live())
+fn is_wanted(
+    settings: Res<Settings>,
+    options: Res<Options>,
+    drawing: Res<Drawing>,
+    watch: Option<Res<Stopwatch>>,
+) -> bool {
+    drawing.0 && (settings.show_overlay || watch.is_some() || !options.is_live())
 }
 
 #[derive(Resource, Clone, Debug, Default, Serialize)]
@@ -42,7 +54,7 @@ pub struct Load {
     pub triangles: usize,
     /// The process's memory, in MB.
     pub resident: usize,
-    /// How much of that is beyond what the main menu last used, once the menu has been drawn.
+    /// How much of that is beyond the main menu's, once the menu has been drawn.
     pub megabytes: Option<usize>,
 }
 
@@ -133,8 +145,9 @@ fn measure_memory(
     session: Option<Res<Session>>,
     mut load: ResMut<Load>,
     mut in_menu: Local<Option<usize>>,
-    mut due: Local<f32>,
+    (mut due, mut has_played): (Local<f32>, Local<bool>),
 ) {
+    *has_played |= session.is_some();
     // A script draws so few frames that each must count.
     if options.is_live() && time.elapsed_secs() < *due {
         return;
@@ -142,7 +155,8 @@ fn measure_memory(
     *due = time.elapsed_secs() + 0.5;
     let Some(stats) = memory_stats::memory_stats() else { return };
     load.resident = stats.physical_mem >> 20;
-    if session.is_none() {
+    // What a closed game leaves with the allocator would make the next one look lighter.
+    if session.is_none() && (in_menu.is_none() || !*has_played) {
         *in_menu = Some(load.resident);
     }
     load.megabytes = in_menu.map(|in_menu| load.resident.saturating_sub(in_menu));

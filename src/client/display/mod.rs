@@ -4,6 +4,7 @@ mod budget;
 mod layout;
 mod pacing;
 mod stage;
+mod stopwatch;
 mod warm_up;
 
 use bevy::prelude::*;
@@ -13,6 +14,7 @@ pub use self::{
     layout::{Hand, Insets, Layout},
     pacing::Pace,
     stage::{Drawing, Stage, StageCamera},
+    stopwatch::{AfterFrame, Reading, Stopwatch},
     warm_up::{Loading, Shaders},
 };
 pub(super) use self::{layout::measure as measure_layout, stage::paint as paint_stage};
@@ -23,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         stage::plugin,
         pacing::plugin,
         warm_up::plugin,
+        stopwatch::plugin,
         budget::plugin,
     ));
 }

@@ -7,7 +7,7 @@ use bevy::{
     winit::{UpdateMode, WinitSettings},
 };
 
-use super::Loading;
+use super::{Loading, Stopwatch};
 use crate::{
     base::{clock::Clock, session::Session, settings::Settings},
     client::{Options, lifecycle::Presence},
@@ -94,11 +94,11 @@ fn measure(
     time: Res<Time<Real>>,
     settings: Res<Settings>,
     clock: Res<Clock>,
-    session: Option<Res<Session>>,
+    (session, watch): (Option<Res<Session>>, Option<Res<Stopwatch>>),
     mut pace: ResMut<Pace>,
 ) {
     match session {
-        Some(session) if session.is_added() => *pace = Pace::default(),
+        Some(session) if session.is_added() || watch.is_some() => *pace = Pace::default(),
         Some(_) if !clock.held && !time.delta().is_zero() => {
             pace.record(time.delta(), settings.frames_per_second)
         }
@@ -111,12 +111,14 @@ fn cap(
     presence: Res<Presence>,
     clock: Res<Clock>,
     (session, loading): (Option<Res<Session>>, Option<Res<Loading>>),
+    watch: Option<Res<Stopwatch>>,
     mut winit: ResMut<WinitSettings>,
     mut screen_kept_on: Local<bool>,
 ) {
-    let is_playing = session.is_some() && (!clock.held || loading.is_some());
+    let is_playing = watch.is_some() || (session.is_some() && (!clock.held || loading.is_some()));
     let rate = match is_playing {
         _ if presence.is_away() => AWAY_RATE,
+        _ if watch.is_some() => Stopwatch::RATE,
         true => settings.frames_per_second.max(MENU_RATE),
         false => MENU_RATE,
     };

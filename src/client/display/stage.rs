@@ -23,8 +23,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_live = app.world().resource::<Options>().is_live();
-    app.insert_resource(Drawing(is_live))
+    let is_scripted = app.world().resource::<Options>().script.is_some();
+    app.insert_resource(Drawing(!is_scripted))
         .add_systems(Startup, (spawn_cameras, cluster_on_the_cpu))
         .add_systems(
             Update,
@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, switch_cameras.in_set(Phase::Shell));
 }
 
-/// Whether frames are drawn. A script draws only when it wants a picture.
+/// Whether the cameras are on. A script draws only when it wants a picture.
 #[derive(Resource)]
 pub struct Drawing(pub bool);
 

@@ -18,7 +18,7 @@ use crate::{
     client::{
         Phase,
         audio::Sound,
-        display::{Layout, measure_layout},
+        display::{Layout, Stopwatch, measure_layout},
         models::Models,
         touch::Control,
     },
@@ -55,7 +55,7 @@ pub struct Canvas {
     pub(super) controls: Vec<Control>,
     pub(super) sounds: Vec<&'static str>,
     pub(super) portraits: Portraits,
-    /// True while a game paints under a menu.
+    /// True while a game paints under a menu or the benchmark.
     pub(super) is_held: bool,
     pub(super) typed: Vec<Typed>,
     /// Values by name, for this frame and the last. One that is not asked for in a frame is gone.
@@ -115,13 +115,13 @@ fn set_screen(layout: Res<Layout>, mut input: Single<&mut EguiInput>) {
 
 pub fn begin(
     layout: Res<Layout>,
-    clock: Res<Clock>,
+    (clock, watch): (Res<Clock>, Option<Res<Stopwatch>>),
     models: Option<Res<Models>>,
     mut context: Single<&mut EguiContext>,
     mut canvas: ResMut<Canvas>,
 ) {
     canvas.painter = Painter::new(context.get_mut().clone(), LayerId::background(), layout.screen);
-    canvas.is_held = clock.held;
+    canvas.is_held = clock.held || watch.is_some();
     canvas.memory = [HashMap::new(), std::mem::take(&mut canvas.memory[0])];
     if models.is_none_or(|models| models.is_changed()) {
         canvas.portraits = Portraits::default();

@@ -1,6 +1,8 @@
 //! Tower Defense: towers on a grid stop waves of enemies, and in a maze they also bend the route.
 
 mod bot;
+#[cfg(feature = "client")]
+mod busiest;
 pub mod editor;
 pub mod endless;
 pub mod sim;
@@ -42,6 +44,7 @@ fn client(app: &mut App) {
     Card {
         chapter_length: Some(4),
         has_ar: true,
+        busiest: Some(busiest::SCENE),
         prompt_room: Some(ui::Frame::strip),
         ..Card::new(&Defense, theme::GREEN, lessons)
     }

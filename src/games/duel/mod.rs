@@ -1,6 +1,8 @@
 //! Artillery Duel: teams take turns to shell each other on ground that breaks.
 
 pub mod bot;
+#[cfg(feature = "client")]
+mod busiest;
 mod choices;
 #[cfg(feature = "client")]
 mod lobby;

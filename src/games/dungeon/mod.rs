@@ -2,6 +2,8 @@
 
 mod bot;
 #[cfg(feature = "client")]
+mod busiest;
+#[cfg(feature = "client")]
 mod camp;
 pub mod online;
 mod roster;

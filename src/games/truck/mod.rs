@@ -1,6 +1,8 @@
 //! Truck Haul: take a load, race rival trucks to its town, and be paid.
 
 mod bot;
+#[cfg(feature = "client")]
+mod busiest;
 pub mod sim;
 #[cfg(feature = "client")]
 mod ui;
@@ -35,6 +37,7 @@ fn client(app: &mut App) {
     use crate::client::{card::Card, ui::theme};
     Card {
         has_manual_saves: true,
+        busiest: Some(busiest::SCENE),
         rescue: Some(ui::RESCUE),
         prompt_room: Some(ui::prompt_room),
         ..Card::new(&TruckHaul, theme::AMBER, ui::LESSONS)

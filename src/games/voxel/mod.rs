@@ -1,6 +1,8 @@
 //! Voxel World: a first-person sandbox of blocks to dig and build with.
 
 mod bot;
+#[cfg(feature = "client")]
+mod busiest;
 pub mod light;
 pub mod mesher;
 pub mod sim;
@@ -43,8 +45,12 @@ pub const ENTRY: Entry = Entry {
 fn client(app: &mut App) {
     use crate::client::{card::Card, ui::theme};
 
-    Card { worlds: Some(worlds::WORLDS), ..Card::new(&Voxel, theme::SKY, ui::LESSONS) }
-        .register(app);
+    Card {
+        worlds: Some(worlds::WORLDS),
+        busiest: Some(busiest::SCENE),
+        ..Card::new(&Voxel, theme::SKY, ui::LESSONS)
+    }
+    .register(app);
     app.add_plugins((view::plugin, ui::plugin));
 }
 

@@ -1,5 +1,6 @@
 //! The app around the games.
 
+mod benchmark;
 mod crashes;
 mod menus;
 mod saving;

@@ -75,6 +75,11 @@ fn set_up(mut commands: Commands) {
     commands.own(Preview::default());
 }
 
+/// Chooses the fastest speed.
+pub(super) fn hurry(world: &mut World) {
+    world.resource_mut::<Focus>().speed = top_bar::SPEEDS[top_bar::SPEEDS.len() - 1];
+}
+
 fn teach(
     mut outcomes: MessageReader<Outcome>,
     focus: Res<Focus>,

@@ -34,7 +34,7 @@ const GIRDER_STEP: f32 = PI / 12.0;
 const SHORTEST_CHARGE: u32 = 8;
 /// A second tap before a walker is this many ticks old is a bounce of the thumb.
 const WALKER_HEAD_START: u32 = 20;
-const HURRIED_SPEED: u32 = 3;
+pub const HURRIED_SPEED: u32 = 3;
 const JUMP_KEYS: [KeyCode; 2] = [KeyCode::Enter, KeyCode::KeyE];
 const UP_KEYS: [KeyCode; 2] = [KeyCode::KeyW, KeyCode::ArrowUp];
 const DOWN_KEYS: [KeyCode; 2] = [KeyCode::KeyS, KeyCode::ArrowDown];

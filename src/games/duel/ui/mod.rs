@@ -19,6 +19,7 @@ mod turn;
 
 use bevy::prelude::*;
 
+pub(super) use self::input::HURRIED_SPEED;
 use super::{Duel, ID, sim::Match};
 use crate::{
     base::{owned::Own, session::OnOpen},
@@ -43,6 +44,7 @@ pub(super) fn plugin(app: &mut App) {
         theme::CORAL,
         &[LESSON_AIM, LESSON_FIRE, LESSON_WALK, LESSON_WEAPON, LESSON_LOOK],
     );
+    let card = Card { busiest: Some(super::busiest::SCENE), ..card };
     // Any lower, a prompt would cover the sight of a fighter on high ground.
     super::lobby::furnish(Card { prompt_room: Some(status::strip), ..card }).register(app);
     let control =

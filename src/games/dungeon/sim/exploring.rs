@@ -34,6 +34,22 @@ impl Adventure {
         }
     }
 
+    /// For the benchmark: lays tiles around the entrance until there are this many, with a monster
+    /// on each until there are enough of those.
+    pub fn spread_out(&mut self, tiles: usize, monsters: usize) {
+        for _ in self.table.board.tiles().count()..tiles {
+            let distance = |opening: &Opening| {
+                let slot = opening.slot_beyond();
+                slot.x.pow(2) + slot.y.pow(2)
+            };
+            let Some(opening) = self.table.board.openings().min_by_key(distance) else { return };
+            let spawn = self.lay_tile(opening);
+            if self.table.monsters().count() < monsters {
+                self.draw_monster(spawn);
+            }
+        }
+    }
+
     /// Returns the new tile's spawn square.
     pub(super) fn lay_tile(&mut self, opening: Opening) -> Cell {
         let slot = opening.slot_beyond();

@@ -37,7 +37,12 @@ const SMALL: Style = Style::LABEL.size(theme::SMALLEST_TEXT);
 
 pub(super) fn plugin(app: &mut App) {
     let card = Card::new(&Dungeon, theme::PURPLE, &orders::LESSONS);
-    Card { together: Some(super::online::lobby::TOGETHER), ..card }.register(app);
+    Card {
+        together: Some(super::online::lobby::TOGETHER),
+        busiest: Some(super::busiest::SCENE),
+        ..card
+    }
+    .register(app);
     app.add_systems(
         OnOpen(ID),
         (actions::open, cards::open, throw::open, banner::open, company::open),
