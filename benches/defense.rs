@@ -1,10 +1,8 @@
 //! Tower Defense with crowds: `cargo bench --no-default-features`.
 
-use std::{
-    collections::HashSet,
-    hint::black_box,
-    time::{Duration, Instant},
-};
+mod timing;
+
+use std::{collections::HashSet, hint::black_box, time::Duration};
 
 use bevy::prelude::*;
 use fivefold::{
@@ -27,6 +25,8 @@ use fivefold::{
     grid::{Cell, Grid, Ground},
     pathing::{FlowField, Moves, Walker},
 };
+
+use crate::timing::{median, timed};
 
 /// Each figure is the median of this many measurements.
 const ROUNDS: usize = 9;
@@ -65,17 +65,6 @@ fn judge(what: &str, ratio: f64, target: &str, is_met: bool) {
         "    {what}: {ratio:.2}x (target {target}: {})",
         if is_met { "met" } else { "MISSED" }
     );
-}
-
-fn median(mut times: Vec<Duration>) -> Duration {
-    times.sort();
-    times[times.len() / 2]
-}
-
-fn timed(work: impl FnOnce()) -> Duration {
-    let start = Instant::now();
-    work();
-    start.elapsed()
 }
 
 fn catalog() -> &'static Catalog {

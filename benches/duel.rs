@@ -1,5 +1,7 @@
 //! What a blast costs the ground: `cargo bench --no-default-features --bench duel`.
 
+mod timing;
+
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
@@ -37,9 +39,8 @@ fn main() {
     let rounds: Vec<[Round; 2]> = (0..ROUNDS).map(|_| SIZES.map(round)).collect();
     let [small, large] = [0, 1].map(|map| {
         let median = |figure: fn(&Round) -> Duration| {
-            let mut times: Vec<_> = rounds.iter().map(|round| figure(&round[map])).collect();
-            times.sort();
-            times[ROUNDS / 2].as_secs_f64() * 1000.0
+            let times = rounds.iter().map(|round| figure(&round[map])).collect();
+            timing::median(times).as_secs_f64() * 1000.0
         };
         let (mean, slowest) = (median(|round| round.mean), median(|round| round.slowest));
         let ((width, height), Round { rebuilt, chunks, .. }) = (SIZES[map], &rounds[0][map]);

@@ -1,11 +1,15 @@
 //! Whole games of Dungeon Tactics: `cargo bench --no-default-features --bench dungeon`.
 
+mod timing;
+
 use std::time::Instant;
 
 use fivefold::{
     base::{game::Game, levels::shipped, rules::Setup, source::Source},
     games::{Headless, dungeon::Dungeon},
 };
+
+use crate::timing::median;
 
 /// Each figure is the median of this many measurements.
 const ROUNDS: usize = 9;
@@ -30,9 +34,7 @@ fn measure(level: &Source, bot: &str, games: u32) -> f64 {
         let commands: u64 = (1..=games).map(|seed| play(level, bot, seed.into())).sum();
         (start.elapsed(), commands)
     };
-    let mut rounds: Vec<_> = (0..ROUNDS).map(round).collect();
-    rounds.sort();
-    let (time, commands) = rounds[ROUNDS / 2];
+    let (time, commands) = median((0..ROUNDS).map(round).collect());
     let pace = f64::from(games) / time.as_secs_f64();
     println!("  {bot}: {pace:.0} games a second, of {} commands each", commands / u64::from(games));
     pace

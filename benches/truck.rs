@@ -1,8 +1,10 @@
 //! Truck Haul's traffic and rivals: `cargo bench --no-default-features --bench truck`.
 
+mod timing;
+
 use std::{
     collections::{BTreeMap, BTreeSet},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use bevy::prelude::*;
@@ -26,6 +28,8 @@ use fivefold::{
         },
     },
 };
+
+use crate::timing::{median, timed};
 
 const ROUNDS: u64 = 9;
 const TIMED_SECONDS: u32 = 10;
@@ -105,16 +109,13 @@ fn crowds() {
     });
     for _ in 0..ROUNDS {
         for (game, times, near) in &mut games {
-            let start = Instant::now();
-            run(game, TIMED_SECONDS);
-            times.push(start.elapsed() / (TIMED_SECONDS * TICKS_PER_SECOND));
+            times.push(timed(|| run(game, TIMED_SECONDS)) / (TIMED_SECONDS * TICKS_PER_SECOND));
             *near += count(game).0;
         }
     }
     println!("Crowds around the first town:");
-    let [few, many] = games.map(|(mut game, mut times, near): (_, Vec<Duration>, _)| {
-        times.sort();
-        let (tick, near) = (times[times.len() / 2], near as f64 / ROUNDS as f64);
+    let [few, many] = games.map(|(mut game, times, near): (_, Vec<Duration>, _)| {
+        let (tick, near) = (median(times), near as f64 / ROUNDS as f64);
         println!("  {near:.1} near and {} distant: {tick:.1?} a tick", count(&mut game).1);
         tick.as_secs_f64()
     });

@@ -1,10 +1,8 @@
 //! Voxel World's mesher and light: `cargo bench --no-default-features --bench voxel`.
 
-use std::{
-    collections::BTreeSet,
-    hint::black_box,
-    time::{Duration, Instant},
-};
+mod timing;
+
+use std::{collections::BTreeSet, hint::black_box, time::Duration};
 
 use bevy::prelude::*;
 use binary_greedy_meshing as bgm;
@@ -24,6 +22,8 @@ use fivefold::{
         },
     },
 };
+
+use crate::timing::{median, timed};
 
 const WORLDS: [(&str, &str, u64); 4] = [
     ("classic", include_str!("../levels/voxel/01-classic.ron"), 1),
@@ -67,17 +67,6 @@ fn chunks_of(column: IVec2) -> impl Iterator<Item = IVec3> {
 fn judge(what: &str, ratio: f64, target: &str, is_met: bool) {
     let verdict = if is_met { "met" } else { "MISSED" };
     println!("    {what}: {ratio:.2}x (target {target}: {verdict})");
-}
-
-fn median(mut times: Vec<Duration>) -> Duration {
-    times.sort();
-    times[times.len() / 2]
-}
-
-fn timed<T>(work: impl FnOnce() -> T) -> Duration {
-    let start = Instant::now();
-    black_box(work());
-    start.elapsed()
 }
 
 /// What the view keeps, less the renderer.

@@ -6,6 +6,7 @@ pub mod benchmark;
 mod choosing;
 pub mod crash;
 mod dialog;
+mod ending;
 mod game_panel;
 mod in_play;
 mod lessons;
@@ -43,7 +44,7 @@ pub fn plugin(app: &mut App) {
         autosave::plugin,
         crash::plugin,
         menu::plugin,
-        results::plugin,
+        ending::plugin,
         worlds::plugin,
         studio::plugin,
         benchmark::plugin,

@@ -5,10 +5,9 @@ use std::fs;
 use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::{
-    Records, autosave, choosing, crash,
+    Records, autosave, choosing, crash, ending,
     in_play::{InPlay, Purpose},
     panels::{Panel, Panels},
-    results,
     seed::TypedSeeds,
     worlds::{self, NextNames, files},
 };
@@ -266,7 +265,7 @@ pub(super) fn open(
 }
 
 pub(super) fn leave(world: &mut World) {
-    results::record_score_so_far(world);
+    ending::record_score_so_far(world);
     autosave::save(world);
     session::close(world);
     world.resource_mut::<Panels>().close_all();

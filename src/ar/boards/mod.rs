@@ -11,7 +11,7 @@ use image::RgbImage;
 
 pub use self::{
     export::{PRINTED_METRES, Paper, Print, download},
-    store::{FORMAT, MOST_OWN, describe, keep, pair, remove, rename},
+    store::{FORMAT, MOST_OWN, describe, free_name, keep, pair, remove, rename},
 };
 use crate::{base::fault::Fault, t};
 

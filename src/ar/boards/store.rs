@@ -116,12 +116,12 @@ pub(super) fn picture(data_dir: &Path, id: &str) -> Result<RgbImage, Fault> {
     picture.map_err(|cause| fault(&slot, cause))
 }
 
-/// The name tidied, and numbered if another board has it.
-fn free_name(name: &str, own: &[Board], own_id: &str) -> String {
+/// The name tidied, and numbered if a printed board or one of the `others` has it.
+pub fn free_name<'a>(name: &str, others: impl IntoIterator<Item = &'a Board>) -> String {
     let name = Some(worlds::tidy(name)).filter(|name| !name.is_empty());
-    let printed = super::printed();
-    let others = printed.iter().chain(own).filter(|board| board.id != own_id);
-    let taken: Vec<String> = others.map(|board| board.name.clone()).collect();
+    let printed = super::printed().into_iter().map(|board| board.name);
+    let taken: Vec<String> =
+        printed.chain(others.into_iter().map(|board| board.name.clone())).collect();
     worlds::unique(&name.unwrap_or_else(|| t!("board-unnamed")), &taken)
 }
 
@@ -132,7 +132,7 @@ pub fn keep(data_dir: &Path, name: &str, image: &RgbImage, level: &str) -> Resul
     let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_micros() as u64;
     let newest = ids(data_dir)?.last().and_then(|id| number(id)).unwrap_or_default();
     let id = format!("{PREFIX}{}", now.max(newest.saturating_add(1)));
-    let name = free_name(name, &boards, &id);
+    let name = free_name(name, &boards);
     let refuse = |cause: String| Fault::new(&name, cause);
     if boards.len() >= MOST_OWN {
         return Err(refuse(t!("fault-board-count", most = MOST_OWN)));
@@ -150,7 +150,7 @@ pub fn pair(data_dir: &Path, id: &str, level: &str) -> Result<Board, Fault> {
 }
 
 pub fn rename(data_dir: &Path, id: &str, name: &str) -> Result<Board, Fault> {
-    let name = free_name(name, &readable(data_dir)?, id);
+    let name = free_name(name, readable(data_dir)?.iter().filter(|board| board.id != id));
     change(data_dir, id, |stored| stored.name = name)
 }
 

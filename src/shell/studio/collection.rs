@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     ar::boards::{self, Board, MOST_OWN},
-    base::{fault::Fault, worlds},
+    base::fault::Fault,
     client::ui::{Hud, Rect, Style, icons, theme},
     t,
 };
@@ -66,8 +66,7 @@ impl Collection {
     }
 
     pub fn free_name(&self, wanted: &str) -> String {
-        let taken: Vec<String> = self.0.iter().map(|entry| entry.board.name.clone()).collect();
-        worlds::unique(&worlds::tidy(wanted), &taken)
+        boards::free_name(wanted, self.0.iter().map(|entry| &entry.board))
     }
 
     pub fn load_pictures(&mut self, hud: &Hud, place: &Place) {
