@@ -9,18 +9,8 @@ use super::{
     results::Results,
 };
 use crate::{
-    base::{
-        levels,
-        owned::Own,
-        progress::Progress,
-        rules::Verdict,
-        session::Session,
-    },
-    client::{
-        Phase,
-        audio::Sound,
-        card::Busy,
-    },
+    base::{levels, owned::Own, progress::Progress, rules::Verdict, session::Session},
+    client::{Phase, audio::Sound, card::Busy},
     t,
 };
 

@@ -47,7 +47,7 @@ impl Hud<'_> {
             let at = rect.center() + vec2((f32::from(star) - 1.0) * size, 0.0);
             let style = match star < earned {
                 true => Style::LABEL.size(size).color(theme::AMBER).outlined(),
-                false => Style::LABEL.size(size * 0.75).color(theme::shade(theme::SLATE, 0.2)),
+                false => Style::LABEL.size(size * 0.75).color(theme::lighten(theme::SLATE, 0.2)),
             };
             self.text_at(at, icons::STAR, style);
         }

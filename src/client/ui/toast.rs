@@ -18,16 +18,17 @@ pub struct Toast {
     text: String,
     icon: &'static str,
     color: Color32,
+    sound: Option<&'static str>,
 }
 
 impl Toast {
     pub fn news(text: String) -> Self {
-        Self { text, icon: icons::CHECK_CIRCLE, color: theme::GREEN }
+        Self { text, icon: icons::CHECK_CIRCLE, color: theme::GREEN, sound: None }
     }
 
     /// Says why an action did not happen.
     pub fn refusal(text: String) -> Self {
-        Self { text, icon: icons::WARNING_CIRCLE, color: theme::AMBER }
+        Self { text, icon: icons::WARNING_CIRCLE, color: theme::AMBER, sound: Some("refuse") }
     }
 }
 
@@ -42,6 +43,10 @@ fn show(
     mut hud: Hud,
 ) {
     if let Some(toast) = toasts.read().last() {
+        // Some are sent in every frame for as long as their cause lasts.
+        if shown.as_ref().is_none_or(|(shown, _)| shown.text != toast.text) {
+            hud.canvas.sounds.extend(toast.sound);
+        }
         let reading_time = 1.6 + toast.text.chars().count() as f32 * 0.045;
         *shown = Some((toast.clone(), reading_time));
     }
