@@ -47,11 +47,12 @@ difficulty-easy = Easy
 difficulty-normal = Normal
 difficulty-hard = Hard
 
-crash-in-game = Sorry, Fivefold stopped by mistake. Your game of { $game } was saved shortly before.
-crash-on-opening = Sorry, Fivefold stopped while it opened your game of { $game }. If that happens again, tap the game's card to begin another or delete that one.
-crash-set-aside = Sorry, Fivefold stopped while it read a save. That file was set aside, and the one before it is used if there is one.
-crash-elsewhere = Sorry, Fivefold stopped by mistake last time. Your saves are safe.
-crash-report = A report, which is sent to nobody, is in { $file }
+crash-title = Sorry, Fivefold crashed
+crash-in-game = Your game of { $game } can go on from its last save.
+crash-on-opening = It was opening your game of { $game }. If that happens again, tap the game's card to begin another or to delete that one.
+crash-set-aside = It was reading a save. That file was set aside, and the one before it is used if there is one.
+crash-elsewhere = Your saved games are still there.
+crash-report = Nothing was sent anywhere. The report is in { $file }
 dialog-ok = OK
 dialog-cancel = Cancel
 keypad-space = Space

@@ -14,7 +14,7 @@ use crate::{
     client::{
         Phase, Records, Request,
         card::Cards,
-        ui::{Button, Cut, Hud, icons, theme},
+        ui::{Button, Cut, Hud, Style, icons, theme, vec2},
     },
     shell::{
         panels::{Panel, Panels},
@@ -24,6 +24,8 @@ use crate::{
 };
 
 const FILE: &str = "last-crash";
+const WIDTH: f32 = 460.0;
+const MARGIN: f32 = 12.0;
 
 pub(super) fn plugin(app: &mut App) {
     if let Some(crash) = LastCrash::take(app.world().resource::<Records>().folder.root()) {
@@ -80,9 +82,10 @@ impl LastCrash {
 
 #[derive(Clone)]
 pub struct Offer {
-    text: String,
-    game: &'static dyn Game,
-    slot: Slot,
+    news: String,
+    /// Where the report is; empty if the disk would not take one.
+    note: String,
+    way_on: Option<Request>,
 }
 
 fn show(
@@ -92,40 +95,46 @@ fn show(
     mut commands: Commands,
 ) {
     commands.remove_resource::<LastCrash>();
-    let with_report = |news: String| match &crash.report {
-        Some(path) => {
-            format!("{news}\n\n{}", t!("crash-report", file = path.display().to_string()))
-        }
-        None => news,
-    };
     let title = |game: &dyn Game| t!(&format!("{}-title", game.folder()));
-    match crash.saved_game(&cards, &records) {
-        _ if crash.has_set_aside => panels.notify(with_report(t!("crash-set-aside"))),
+    let (news, way_on) = match crash.saved_game(&cards, &records) {
+        _ if crash.has_set_aside => (t!("crash-set-aside"), None),
         Some((game, slot)) if crash.has_played => {
-            let text = with_report(t!("crash-in-game", game = title(game)));
-            panels.open(Panel::Crash(Offer { text, game, slot }));
+            (t!("crash-in-game", game = title(game)), Some(Request::Continue { game, slot }))
         }
         // To offer a game that stopped before it ran would lead in a circle.
-        Some((game, _)) => panels.notify(with_report(t!("crash-on-opening", game = title(game)))),
-        None => panels.notify(with_report(t!("crash-elsewhere"))),
-    }
+        Some((game, _)) => (t!("crash-on-opening", game = title(game)), None),
+        None => (t!("crash-elsewhere"), None),
+    };
+    let note = crash.report.as_ref().map(|it| t!("crash-report", file = it.display().to_string()));
+    panels.open(Panel::Crash(Offer { news, note: note.unwrap_or_default(), way_on }));
 }
 
 pub(in crate::shell) fn paint(
-    In(Offer { text, game, slot }): In<Offer>,
+    In(Offer { news, note, way_on }): In<Offer>,
     mut hud: Hud,
     mut panels: ResMut<Panels>,
     mut requests: MessageWriter<Request>,
 ) {
-    let places = hud.message("crash", &text).columns(2);
-    let (to_menu, go_on) = (t!("pause-leave"), t!("menu-continue"));
-    let menu = hud.button("crash.menu", places[0], Button::new(icons::HOUSE, &to_menu));
-    let button = Button::new(icons::PLAY, &go_on).color(theme::GREEN).key(KeyCode::Enter);
-    let is_taken = hud.button("crash.continue", places[1], button).tapped;
-    if menu.tapped || is_taken {
-        panels.close();
+    let lines = [(t!("crash-title"), Style::HEADING), (news, Style::BODY), (note, Style::NOTE)];
+    let heights = lines
+        .each_ref()
+        .map(|(text, style)| hud.measure(text, *style, WIDTH - 2.0 * MARGIN).y + 2.0 * theme::GAP);
+    let height = heights.iter().sum::<f32>() + theme::TARGET + theme::GAP + 2.0 * MARGIN;
+    let mut room = hud.dialog("crash", vec2(WIDTH, height));
+    let strip = room.cut_bottom(theme::TARGET, theme::GAP);
+    for ((text, style), height) in lines.iter().zip(heights) {
+        hud.text(room.cut_top(height, 0.0), text, *style);
     }
-    if is_taken {
-        requests.write(Request::Continue { game, slot });
+    let places = strip.columns(2);
+    let place = if way_on.is_some() { places[0] } else { strip.centred(places[0].size()) };
+    if hud.button("crash.menu", place, Button::new(icons::HOUSE, &t!("pause-leave"))).tapped {
+        panels.close();
+    } else if let Some(request) = way_on {
+        let label = t!("menu-continue");
+        let button = Button::new(icons::PLAY, &label).color(theme::GREEN).key(KeyCode::Enter);
+        if hud.button("crash.continue", places[1], button).tapped {
+            panels.close();
+            requests.write(request);
+        }
     }
 }

@@ -9,7 +9,10 @@ use std::{
     time::Duration,
 };
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    render::error_handler::{ErrorType, RenderError, RenderErrorHandler},
+};
 use fivefold::{
     base::{
         chance::Chance,
@@ -124,7 +127,7 @@ fn a_game_that_crashes_as_it_opens_is_not_offered() {
     crash(&data, "play defense", "wait 0.5");
     crash(&data, "", "wait 0.5; tap crash.continue; expect pause.resume 1");
     Client::start(&data).play(
-        "absent crash; tap notice.ok; wait 0.3; tap menu.defense; wait 0.3; tap game.tab.in-play; expect game.save.1.delete 1",
+        "absent crash.continue; tap crash.menu; wait 0.3; tap menu.defense; wait 0.3; tap game.tab.in-play; expect game.save.1.delete 1",
     );
 }
 
@@ -137,7 +140,7 @@ fn a_save_whose_reading_panics_is_set_aside() {
     });
     assert!(!survived && reports(&data)[0].contains("now set aside"));
     assert!(Folder::new(&data).games_in_play(defense()).is_empty());
-    Client::start(&data).play("tap notice.ok; wait 0.3; tap menu.defense.play; expect pause 1");
+    Client::start(&data).play("tap crash.menu; wait 0.3; tap menu.defense.play; expect pause 1");
 }
 
 #[test]
@@ -175,6 +178,24 @@ fn a_panic_that_the_app_survives_is_no_crash() {
     });
     assert!(survived && reports(&data)[0].contains("survived"));
     assert!(!data.join("last-crash").exists());
+}
+
+#[test]
+fn a_failure_of_the_gpu_saves_the_game_and_is_reported_once() {
+    let (data, has_ended) = befall(|app| {
+        let description = "out of order".to_owned();
+        let error = RenderError { ty: ErrorType::DeviceLost, description, source: None };
+        let handle = app.world().resource::<RenderErrorHandler>().0;
+        app.world_mut().resource_mut::<Clock>().tick = 7;
+        // Bevy asks again in every frame that is left.
+        for _ in 0..2 {
+            handle(&error, app.world_mut(), &mut World::new());
+        }
+        assert!(app.should_exit().is_some_and(|exit| exit.is_error()));
+    });
+    assert!(has_ended);
+    assert_eq!((reports(&data)[0].matches("out of order").count(), saved_tick(&data)), (1, 7));
+    Client::start(&data).play("expect crash.continue");
 }
 
 /// `scripts/acceptance-saves` does this at length, in every game.
