@@ -63,6 +63,7 @@ coop-give-up-host-action = Close room
 coop-setup = { $level } · { $difficulty }
 coop-at-address = Address: { $address }
 coop-on-server = Server: { $address }
+coop-at-port = Address: see Wi-Fi settings, add :{ $port }
 coop-no-network = No address found. Is Wi-Fi on?
 coop-you = { $name } (you)
 coop-seat-free = Free seat

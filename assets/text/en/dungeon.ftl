@@ -43,6 +43,15 @@ dungeon-sheet-resting = { $title } ({ $turns ->
     [one] ready next turn
    *[other] ready in { $turns } turns
 })
+dungeon-lasts = { $turns ->
+    [one] Lasts one more turn.
+   *[other] Lasts { $turns } more turns.
+}
+dungeon-lasts-from-now = { $turns ->
+    [0] Ends with this turn.
+    [one] Lasts this turn and one more.
+   *[other] Lasts this turn and { $turns } more.
+}
 dungeon-recharged = Ready!
 dungeon-frenzied = Frenzy!
 
@@ -135,6 +144,7 @@ dungeon-log-treasure = { $name } finds: { $treasure }
 dungeon-log-relic-found = The relic lies here
 dungeon-log-gate = The gate is in sight
 dungeon-log-hazard = Hazard: { $hazard }
+dungeon-log-luck = Good luck: { $hazard }
 dungeon-log-falls = { $name } falls
 dungeon-log-surges = { $name } spends a surge
 dungeon-log-relic = { $name } takes the relic

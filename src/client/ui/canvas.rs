@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use bevy::{input::InputSystems, prelude::*};
+use bevy::{asset::AssetEventSystems, input::InputSystems, prelude::*};
 use bevy_egui::{
-    EguiContext, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPreUpdateSet,
+    EguiContext, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet,
     egui::{self, LayerId, Painter, ViewportId},
 };
 
@@ -33,6 +33,8 @@ pub(super) fn plugin(app: &mut App) {
             ..default()
         })
         .init_resource::<Canvas>()
+        // Or a letter reaches the GPU a frame after it is first painted, and is missing until then.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(PostStartup, install_fonts)
         .add_systems(
             PreUpdate,

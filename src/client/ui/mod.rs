@@ -28,7 +28,7 @@ pub use self::{
     keypad::{Entry, Keypad, Keys},
     number_keys::number_keys,
     text::Style,
-    toast::{Toast, ToastLine},
+    toast::{Mended, Toast, ToastLine},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -4,12 +4,15 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, vec2};
 
 use super::{Cut, Hud, Style, icons, theme};
-use crate::client::Phase;
+use crate::client::{Phase, touch::Touches};
 
 const WIDEST: f32 = 380.0;
+const FADE_SECONDS: f32 = 0.2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Toast>().add_systems(Update, show.after(Phase::Shell));
+    app.add_message::<Toast>()
+        .add_message::<Mended>()
+        .add_systems(Update, show.after(Phase::Shell));
 }
 
 /// A new one replaces the one on screen.
@@ -26,34 +29,57 @@ impl Toast {
         Self { text, icon: icons::CHECK_CIRCLE, color: theme::GREEN, sound: None }
     }
 
-    /// Says why an action did not happen.
+    /// Says why an action did not happen, and sounds so.
     pub fn refusal(text: String) -> Self {
         Self { text, icon: icons::WARNING_CIRCLE, color: theme::AMBER, sound: Some("refuse") }
     }
+
+    pub fn is_shown(touches: &Touches) -> bool {
+        touches.controls().iter().any(|control| control.name == "toast")
+    }
+
+    fn is_refusal(&self) -> bool {
+        self.icon == icons::WARNING_CIRCLE
+    }
 }
+
+/// The player has since done it right, so a refusal on screen fades.
+#[derive(Message)]
+pub struct Mended;
 
 /// A game with a line for messages owns this. Toasts then hang from the middle of its top edge.
 #[derive(Resource)]
 pub struct ToastLine(pub Rect);
 
 fn show(
-    mut toasts: MessageReader<Toast>,
+    (mut toasts, mut mended): (MessageReader<Toast>, MessageReader<Mended>),
     mut shown: Local<Option<(Toast, f32)>>,
     line: Option<Res<ToastLine>>,
     mut hud: Hud,
 ) {
+    let is_mended = mended.read().count() > 0;
+    if let Some((_, seconds_left)) = shown.as_mut().filter(|it| is_mended && it.0.is_refusal()) {
+        *seconds_left = seconds_left.min(FADE_SECONDS);
+    }
     if let Some(toast) = toasts.read().last() {
         // Some are sent in every frame for as long as their cause lasts.
         if shown.as_ref().is_none_or(|(shown, _)| shown.text != toast.text) {
             hud.canvas.sounds.extend(toast.sound);
         }
         let reading_time = 1.6 + toast.text.chars().count() as f32 * 0.045;
+        // One that is sent in every frame sounds once.
+        let is_fresh = |(last, seconds_left): &(Toast, f32)| {
+            last.text == toast.text && *seconds_left > reading_time - FADE_SECONDS
+        };
+        if toast.is_refusal() && !shown.as_ref().is_some_and(is_fresh) {
+            hud.canvas.sounds.push("refuse");
+        }
         *shown = Some((toast.clone(), reading_time));
     }
     shown.take_if(|(_, seconds_left)| *seconds_left <= 0.0);
     let Some((toast, seconds_left)) = shown.as_mut() else { return };
     *seconds_left -= hud.frame_seconds();
-    let presence = hud.appear("toast").min(*seconds_left * 5.0).max(0.0);
+    let presence = hud.appear("toast").min(*seconds_left / FADE_SECONDS).max(0.0);
     let (mut rect, style) = match line {
         Some(line) => {
             let style = Style::LABEL.size(theme::SMALLEST_TEXT);

@@ -5,6 +5,8 @@ mod bot;
 mod busiest;
 pub mod editor;
 pub mod endless;
+#[cfg(feature = "client")]
+mod frame;
 pub mod sim;
 #[cfg(feature = "client")]
 mod ui;
@@ -45,7 +47,7 @@ fn client(app: &mut App) {
         chapter_length: Some(4),
         has_ar: true,
         busiest: Some(busiest::SCENE),
-        prompt_room: Some(ui::Frame::strip),
+        prompt_room: Some(ui::places::strip),
         ..Card::new(&Defense, theme::GREEN, lessons)
     }
     .register(app);

@@ -29,7 +29,7 @@ pub(super) fn client(app: &mut App) {
     use crate::client::{card::Card, ui::theme};
 
     let card = Card::new(&Editor, theme::GREEN, &ui::LESSONS);
-    Card { prompt_room: Some(ui::Frame::prompt), ..card }.register(app);
+    Card { prompt_room: Some(ui::places::prompt), ..card }.register(app);
     app.add_plugins((ui::plugin, view::plugin));
 }
 

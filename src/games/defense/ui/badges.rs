@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{focus::TOWER_HEIGHT, health::LEAST_SIGNED_CELL};
+use super::{controls::TOWER_HEIGHT, health::LEAST_SIGNED_CELL};
 use crate::{
     client::{
         camera::Eye,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Focus, Frame, LINE, SMALL, figures, frame::GAP, health::health_color};
+use super::{Focus, LINE, SMALL, figures, frame::GAP, health::health_color, places};
 use crate::{
     client::ui::{Align2, Button, Color32, Cut, Hud, Rect, Style, icons, theme, vec2},
     games::defense::sim::{Battle, Board, Enemy, EnemyKind, TowerKind, Wave},
@@ -46,8 +46,8 @@ pub(super) fn paint(
     mut focus: ResMut<Focus>,
 ) {
     let Some(subject) = focus.subject else { return };
-    let (frame, kind) = (Frame::new(&hud.layout), subject.kind);
-    let mut room = frame.inside();
+    let (kind, is_wide) = (subject.kind, places::is_wide(&hud.layout));
+    let mut room = places::frame(&hud.layout).inside();
 
     let mut buttons = room.cut_bottom(theme::TARGET, GAP);
     let wave = battle.previewed().filter(|wave| subject.id.is_none() && wave.roster().len() > 1);
@@ -57,12 +57,12 @@ pub(super) fn paint(
             focus.subject = Subject::after(Some(subject), wave);
         }
     }
-    let label = if wave.is_none() || frame.is_wide { t!("defense-close") } else { String::new() };
+    let label = if wave.is_none() || is_wide { t!("defense-close") } else { String::new() };
     if hud.button("defense.close", buttons, Button::new(icons::X_CIRCLE, &label)).tapped {
         focus.clear();
     }
 
-    let side = if frame.is_wide { 52.0 } else { 40.0 };
+    let side = if is_wide { 52.0 } else { 40.0 };
     let mut head = room.cut_top(side, 2.0);
     hud.portrait(head.cut_left(side, 2.0), &kind.id, Color32::WHITE);
     if kind.boss {

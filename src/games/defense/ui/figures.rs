@@ -47,7 +47,7 @@ pub(super) fn of_enemy(kind: EnemyKind) -> Vec<Figure> {
     let armour = (kind.armour > 0).then_some((icons::HARD_HAT, "defense-armour", kind.armour));
     let counts = shield.or(armour).into_iter().chain([
         (icons::HEART_BREAK, "defense-takes", kind.takes_lives),
-        (icons::COIN, "defense-bounty", kind.bounty),
+        (icons::COINS, "defense-bounty", kind.bounty),
     ]);
     let mut figures = vec![(gait, "defense-pace", hundredths(kind.speed))];
     figures.extend(counts.map(|(icon, key, count)| (icon, key, count.to_string())));

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Focus, Frame, SMALL, frame::GAP};
+use super::{Focus, SMALL, frame::GAP, places};
 use crate::{
     client::{
         camera::Eye,
@@ -91,7 +91,7 @@ pub(super) fn paint_bosses(mut hud: Hud, enemies: Query<&Enemy>) {
     let mut bosses: Vec<&Enemy> = enemies.iter().filter(|enemy| enemy.kind.boss).collect();
     bosses.sort_by_key(|boss| boss.id);
     bosses.truncate(MOST_BOSS_BARS);
-    let strip = Frame::strip(&hud.layout);
+    let strip = places::strip(&hud.layout);
     let width = strip.width().min(BOSS_BAR_WIDTH * bosses.len() as f32);
     let rects = strip.centred(vec2(width, strip.height())).columns(bosses.len());
     for (mut rect, boss) in rects.into_iter().zip(bosses) {

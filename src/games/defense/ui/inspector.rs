@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Field, Focus, Frame, LINE, SMALL, figures, frame::GAP};
+use super::{Field, Focus, LINE, SMALL, figures, frame::GAP, places};
 use crate::{
     client::ui::{Button, Color32, Cut, Hud, Rect, Style, icons, theme, vec2},
     games::defense::sim::{Aim, Battle, Board, Command, Tower},
@@ -16,12 +16,12 @@ pub(super) fn paint(
     mut commands: MessageWriter<Command>,
 ) {
     let Some(tower) = focus.inspected().and_then(|cell| field.tower_at(cell)) else { return };
-    let (frame, cell) = (Frame::new(&hud.layout), tower.cell);
-    let mut room = frame.inside();
+    let (cell, is_wide) = (tower.cell, places::is_wide(&hud.layout));
+    let mut room = places::frame(&hud.layout).inside();
 
     let price = tower.next_tier().map(|tier| tier.price);
     let label = match price {
-        Some(price) if frame.is_wide => t!("defense-upgrade-for", gold = price),
+        Some(price) if is_wide => t!("defense-upgrade-for", gold = price),
         Some(price) => price.to_string(),
         None => t!("defense-at-best"),
     };
@@ -35,7 +35,7 @@ pub(super) fn paint(
 
     if tower.kind.fires() {
         let aim = t!(aim_key(tower.aim));
-        let label = if frame.is_wide { t!("defense-aim-at", aim = aim) } else { aim };
+        let label = if is_wide { t!("defense-aim-at", aim = aim) } else { aim };
         let button = Button::new(icons::CROSSHAIR, &label).key(KeyCode::KeyT);
         if hud.button("defense.aim", room.cut_bottom(theme::TARGET, GAP), button).tapped {
             let next = Aim::ALL.into_iter().skip_while(|&aim| aim != tower.aim).nth(1);

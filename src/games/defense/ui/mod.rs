@@ -1,14 +1,15 @@
 //! The interface around the board, and the controls on it.
 
 mod badges;
+mod controls;
 mod enemy_card;
 mod figures;
 mod focus;
 mod footer;
-mod frame;
 mod health;
 mod inspector;
 mod opening;
+pub(super) mod places;
 mod preview;
 mod roster;
 mod shop;
@@ -16,18 +17,20 @@ mod top_bar;
 
 use bevy::prelude::*;
 
-pub(super) use self::{
-    focus::{Field, Focus},
-    frame::Frame,
-    preview::Preview,
+pub(super) use self::{controls::Field, focus::Focus, preview::Preview};
+use super::{
+    ID,
+    frame::{self, SMALL},
+    sim::{Battle, Outcome},
 };
-use super::{ID, sim::Outcome};
 use crate::{
     base::{owned::Own, session::OnOpen},
     client::{
         AddPlaySystems, Phase,
-        card::Learnt,
-        ui::{Style, theme},
+        card::{Busy, Learnt},
+        display::Layout,
+        touch::Touches,
+        ui::{Rect, Toast, ToastLine},
     },
 };
 
@@ -39,16 +42,20 @@ pub(super) const LESSONS: [&str; 4] = [CHOOSE, BUILD, START, UPGRADE];
 
 /// The height of a line of small text.
 const LINE: f32 = 18.0;
-const SMALL: Style = Style::LABEL.size(theme::SMALLEST_TEXT);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnOpen(ID), (set_up, opening::set_up).chain())
         .add_play_systems(
             ID,
             Phase::Control,
-            (focus::point, focus::press_keys, opening::step_back, focus::step_back).chain(),
+            (controls::point, controls::press_keys, opening::step_back, controls::step_back)
+                .chain(),
         )
-        .add_play_systems(ID, Phase::Hud, (focus::follow_outcomes, preview::update, teach).chain())
+        .add_play_systems(
+            ID,
+            Phase::Hud,
+            (focus::follow_outcomes, preview::update, place_toasts, teach).chain(),
+        )
         .add_play_systems(
             ID,
             Phase::Hud,
@@ -73,6 +80,18 @@ pub(super) fn plugin(app: &mut App) {
 fn set_up(mut commands: Commands) {
     commands.own(Focus::default());
     commands.own(Preview::default());
+    commands.own(ToastLine(Rect::ZERO));
+}
+
+/// In the prompt's line, which the prompt leaves to them.
+fn place_toasts(
+    (layout, touches, battle): (Res<Layout>, Res<Touches>, Res<Battle>),
+    (mut line, mut busy): (ResMut<ToastLine>, ResMut<Busy>),
+) {
+    if battle.verdict().is_none() {
+        busy.0 = Toast::is_shown(&touches);
+    }
+    line.0 = frame::toast_over(places::strip(&layout));
 }
 
 /// Chooses the fastest speed.

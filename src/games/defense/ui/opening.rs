@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Focus, Frame, LINE, SMALL, frame::GAP};
+use super::{Focus, LINE, SMALL, frame::GAP, places};
 use crate::{
     base::{levels, owned::Own, session::Session, text},
     client::{
@@ -104,7 +104,7 @@ pub(super) fn step_back(
 
 /// Returns whether its button was tapped.
 fn paint_card(hud: &mut Hud, opening: &Opening) -> bool {
-    let board = Frame::new(&hud.layout).board;
+    let board = places::frame(&hud.layout).board;
     let width = board.width().min(WIDEST) - 2.0 * PADDING;
     let note_height = hud.measure(&opening.note, NOTE, width).y;
     let rows = opening.novelties.chunks(2);

@@ -8,14 +8,27 @@ use crate::{
 };
 
 const HEADING: f32 = 20.0;
+const PITCH: f32 = theme::TARGET + 2.0;
+
+fn rows(room: Rect, wave: &Wave) -> usize {
+    wave.roster().len().min(((room.height() - HEADING + 2.0) / PITCH) as usize)
+}
+
+/// How much of `room` the list takes.
+pub(super) fn height(room: Rect, wave: &Wave) -> f32 {
+    match rows(room, wave) {
+        0 => 0.0,
+        rows => HEADING + rows as f32 * PITCH - 2.0,
+    }
+}
 
 /// A row for each kind of enemy that there is room for. Returns the one that was tapped.
 pub(super) fn list(hud: &mut Hud, mut room: Rect, heading: &str, wave: &Wave) -> Option<Subject> {
-    if room.height() < HEADING + theme::TARGET {
+    let rows = rows(room, wave);
+    if rows == 0 {
         return None;
     }
     hud.text(room.cut_top(HEADING, 0.0), heading, SMALL.color(theme::AMBER));
-    let rows = ((room.height() + 2.0) / (theme::TARGET + 2.0)) as usize;
     let mut tapped = None;
     for (kind, count) in wave.roster().into_iter().take(rows) {
         let plate = room.cut_top(theme::TARGET, 2.0);

@@ -4,7 +4,12 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Focus, Frame, LINE, Preview, SMALL, figures, footer::Remark, frame::GAP, roster};
+use super::{
+    Focus, LINE, Preview, SMALL, figures,
+    footer::Remark,
+    frame::{GAP, PADDING, grid},
+    places, roster,
+};
 use crate::{
     client::{
         camera::Passthrough,
@@ -29,40 +34,44 @@ pub(super) fn paint(
     (mut commands, mut toasts): (MessageWriter<Command>, MessageWriter<Toast>),
     (time, keys, mut undo_from): (Res<Time<Real>>, Res<ButtonInput<KeyCode>>, Local<Duration>),
 ) -> Remark {
-    let frame = Frame::new(&hud.layout);
+    let frame = places::frame(&hud.layout);
+    let mut room = frame.inside();
+    let kinds: Vec<TowerKind> = board.towers().collect();
+    let columns = kinds.len().min(if places::is_wide(&hud.layout) { 3 } else { 2 });
+    let rows = kinds.len().div_ceil(columns);
+    let spare = room.height() - theme::TARGET - GAP - EXPLANATION;
+    let height = (spare / rows as f32 - GAP).clamp(theme::TARGET, TALLEST_OFFER);
+    let offers = room.cut_top(rows as f32 * (height + GAP) - GAP, GAP);
+    let can_undo = towers.iter().any(|tower| tower.is_fresh);
+
     // Over the camera's picture the towers float, until there is something to explain.
     let is_bare = passthrough.is_some() && !focus.is_open();
     if !is_bare {
-        hud.panel("defense.side", frame.side);
+        let foot = match battle.previewed() {
+            _ if focus.is_open() || can_undo => room.bottom(),
+            Some(wave) => room.top() + roster::height(room, wave),
+            None => offers.bottom(),
+        };
+        let foot = hud.ease("defense.side", foot).max(foot).min(room.bottom());
+        hud.panel("defense.side", frame.side.with_max_y(foot + PADDING));
     }
     if focus.inspected().is_some() || focus.subject.is_some() {
         return None;
     }
-    let mut room = frame.inside();
-    let kinds: Vec<TowerKind> = board.towers().collect();
-    let columns = kinds.len().min(if frame.is_wide { 3 } else { 2 });
-    let spare = room.height() - theme::TARGET - GAP - EXPLANATION;
-    let height = spare / kinds.len().div_ceil(columns) as f32 - GAP;
-    let width = (room.width() + GAP) / columns as f32 - GAP;
-    let mut digits = 1..;
-    for kinds in kinds.chunks(columns) {
-        let mut row = room.cut_top(height.clamp(theme::TARGET, TALLEST_OFFER), GAP);
-        for (&kind, key) in kinds.iter().zip(&mut digits) {
-            let rect = row.cut_left(width, GAP);
-            let is_chosen = focus.kind == Some(kind);
-            match offer(&mut hud, rect, kind, is_chosen, kind.first.price <= battle.gold) {
-                true if is_chosen => focus.clear(),
-                true => focus.choose(kind),
-                false => {}
-            }
-            if !hud.is_touch() {
-                hud.text_at(rect.left_top() + vec2(9.0, 11.0), &key.to_string(), SMALL.outlined());
-            }
+    for ((kind, rect), key) in kinds.into_iter().zip(grid(offers, columns, rows)).zip(1..) {
+        let is_chosen = focus.kind == Some(kind);
+        match offer(&mut hud, rect, kind, is_chosen, kind.first.price <= battle.gold) {
+            true if is_chosen => focus.clear(),
+            true => focus.choose(kind),
+            false => {}
+        }
+        if !hud.is_touch() {
+            hud.text_at(rect.left_top() + vec2(9.0, 11.0), &key.to_string(), SMALL.outlined());
         }
     }
 
     let site = preview.site.as_ref().filter(|site| focus.cell == Some(site.cell));
-    if site.is_none() && towers.iter().any(|tower| tower.is_fresh) {
+    if site.is_none() && can_undo {
         let label = t!("defense-undo");
         let undo = Button::new(icons::ARROW_U_UP_LEFT, &label).key(KeyCode::KeyZ);
         let press = hud.button("defense.undo", room.cut_bottom(theme::TARGET, GAP), undo);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Focus, Frame, SMALL, enemy_card::Subject};
+use super::{Focus, SMALL, enemy_card::Subject, places::TopBar};
 use crate::{
     base::clock::Clock,
     client::ui::{Button, Color32, Cut, Hud, Rect, Style, egui, icons, theme, vec2},
@@ -25,16 +25,16 @@ fn in_short(amount: u32) -> String {
 }
 
 pub(super) fn paint_score(mut hud: Hud, battle: Res<Battle>) {
-    let frame = Frame::new(&hud.layout);
+    let bar = TopBar::new(&hud.layout);
     let gold = hud.ease("defense.gold", battle.gold as f32).round();
     let hurt = (hud.ease("defense.lives", battle.lives as f32) - battle.lives as f32).min(1.0);
     hud.chip(
-        frame.lives.expand(3.0 * hurt),
+        bar.lives.expand(3.0 * hurt),
         icons::HEART,
         theme::lighten(theme::CORAL, hurt),
         &battle.lives.to_string(),
     );
-    hud.chip(frame.gold, icons::COIN, theme::AMBER, &in_short(gold as u32));
+    hud.chip(bar.gold, icons::COINS, theme::AMBER, &in_short(gold as u32));
 }
 
 /// The number of the wave, and the enemies of the next. A tap on one of them opens its card.
@@ -44,7 +44,7 @@ pub(super) fn paint_waves(
     mut focus: ResMut<Focus>,
 ) {
     let Some(wave) = battle.previewed() else { return };
-    let plate = Frame::new(&hud.layout).waves;
+    let plate = TopBar::new(&hud.layout).waves;
     hud.plate(plate);
     let mut room = plate.shrink2(vec2(6.0, 2.0));
     let number = battle.wave.max(1);
@@ -92,7 +92,7 @@ pub(super) fn paint_call(
     (board, battle): (Res<Board>, Res<Battle>),
     mut commands: MessageWriter<Command>,
 ) {
-    let frame = Frame::new(&hud.layout);
+    let bar = TopBar::new(&hud.layout);
     let bonus = battle.early_bonus(&board);
     let (icon, label, color) = match bonus {
         _ if !battle.has_started() => {
@@ -103,7 +103,7 @@ pub(super) fn paint_call(
     };
     let press = hud.button(
         "defense.call",
-        frame.call,
+        bar.call,
         Button::new(icon, &label).color(color).key(KeyCode::Space).enabled(bonus.is_ok()),
     );
     if press.tapped || press.refused {
@@ -111,15 +111,15 @@ pub(super) fn paint_call(
     }
     if let Some(left) = battle.countdown {
         let fuse = Rect::from_min_size(
-            frame.call.left_bottom() + vec2(10.0, -11.0),
-            vec2(frame.call.width() - 20.0, 3.0),
+            bar.call.left_bottom() + vec2(10.0, -11.0),
+            vec2(bar.call.width() - 20.0, 3.0),
         );
         hud.bar(fuse, left as f32 / ticks(board.catalog.rules.rest) as f32, theme::PAPER);
     }
 }
 
 pub(super) fn paint_speed(mut hud: Hud, mut clock: ResMut<Clock>, mut focus: ResMut<Focus>) {
-    let frame = Frame::new(&hud.layout);
+    let bar = TopBar::new(&hud.layout);
     let mut is_paused = clock.speed == 0;
     if is_paused {
         let edge = egui::Stroke::new(3.0, theme::SKY.gamma_multiply(0.6 + 0.4 * hud.pulse()));
@@ -131,15 +131,11 @@ pub(super) fn paint_speed(mut hud: Hud, mut clock: ResMut<Clock>, mut focus: Res
     } else {
         Button::icon(icons::HOURGLASS_MEDIUM)
     };
-    is_paused ^= hud.button("defense.hold", frame.hold, hold.key(KeyCode::KeyP)).tapped;
+    is_paused ^= hud.button("defense.hold", bar.hold, hold.key(KeyCode::KeyP)).tapped;
     let label = t!("defense-speed", speed = focus.speed);
     let color = if focus.speed > 1 { theme::PURPLE } else { theme::SLATE };
     if hud
-        .button(
-            "defense.speed",
-            frame.speed,
-            Button::new("", &label).color(color).key(KeyCode::KeyF),
-        )
+        .button("defense.speed", bar.speed, Button::new("", &label).color(color).key(KeyCode::KeyF))
         .tapped
     {
         focus.speed = SPEEDS.into_iter().find(|&speed| speed > focus.speed).unwrap_or(SPEEDS[0]);

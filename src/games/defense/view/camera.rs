@@ -12,7 +12,7 @@ use crate::{
         paint::Mood,
         ui::{Cut, Rect, theme::TARGET},
     },
-    games::defense::ui::Frame,
+    games::defense::ui::places,
 };
 
 /// Roughly, since in the plain view the camera never turns.
@@ -44,7 +44,7 @@ pub(super) fn frame_battle(
     table: Option<Res<Table>>,
     mut rig: ResMut<Rig>,
 ) {
-    let mut room = Frame::new(&layout).board;
+    let mut room = places::frame(&layout).board;
     // The button that goes back to AR must not cover a cell.
     if table.is_some() {
         let cut = if layout.left_handed { Rect::cut_right } else { Rect::cut_left };

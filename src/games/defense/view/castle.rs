@@ -8,15 +8,19 @@ use crate::{
     client::{
         audio::Sound,
         card::Busy,
-        effects::{Flash, ViewTime},
+        effects::{Caption, Flash, ViewTime},
         models::Models,
         paint::Tint,
+        ui::{icons, theme},
     },
     games::defense::sim::{Battle, Board, Outcome},
+    t,
 };
 
 const REEL_SECONDS: f32 = 0.45;
 const PUFF_SECONDS: f32 = 0.18;
+/// Lives lost within this time are shown as one number.
+const TALLY_SECONDS: f32 = 0.7;
 /// The results wait this long for the fall or the fireworks.
 const ENDING_SECONDS: f32 = 1.4;
 const FIREWORK_COLORS: [&str; 5] = ["gold", "pink", "white", "coral", "ice"];
@@ -30,6 +34,10 @@ pub(super) struct Castle {
     puff: f32,
     /// From 0 at the verdict to 1.
     ending: f32,
+    /// Lives lost and not yet shown.
+    losses: u32,
+    /// Seconds until they can be.
+    tally: f32,
 }
 
 pub(super) fn animate(
@@ -60,6 +68,27 @@ pub(super) fn animate(
     let sway = 0.1 * castle.reel.max(fall) * (34.0 * time.elapsed()).sin();
     place.rotation = Quat::from_rotation_z(sway + 0.2 * fall);
     place.scale.y = place.scale.x * (1.0 - 0.12 * castle.reel - 0.65 * fall * fall);
+}
+
+pub(super) fn show_losses(
+    mut outcomes: MessageReader<Outcome>,
+    (time, board): (ViewTime, Res<Board>),
+    mut castle: Single<&mut Castle>,
+    mut show: Show,
+) {
+    for outcome in outcomes.read() {
+        if let Outcome::Leaked { kind } = outcome {
+            castle.losses += kind.takes_lives;
+        }
+    }
+    castle.tally -= time.delta();
+    if castle.losses == 0 || castle.tally > 0.0 {
+        return;
+    }
+    let words = t!("defense-loss", lives = castle.losses, icon = icons::HEART);
+    let at = board.goal.centre() + Vec3::Y * 0.6;
+    show.captions.write(Caption::rising(at, words, theme::CORAL).size(22.0).lasting(TALLY_SECONDS));
+    (castle.losses, castle.tally) = (0, TALLY_SECONDS);
 }
 
 pub(super) fn puff(

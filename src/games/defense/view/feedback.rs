@@ -8,11 +8,11 @@ use crate::{
     client::{
         audio::Sound,
         effects::Caption,
-        ui::{Toast, icons, theme},
+        ui::{Toast, theme, vec2},
     },
     games::defense::{
         sim::{Battle, Board, Hit, Outcome, Shot, Tower},
-        ui::Frame,
+        ui::places,
     },
     t,
 };
@@ -33,7 +33,7 @@ pub(super) fn answer_building(
         let sound = match *outcome {
             Outcome::Refused(refusal) => {
                 toasts.write(Toast::refusal(refusal.reason()));
-                Sound::new("refuse")
+                continue;
             }
             Outcome::Built { cell } => {
                 show.ring(cell.centre(), "cream", 0.9);
@@ -171,24 +171,21 @@ pub(super) fn answer_waves(
                 } else {
                     t!("defense-wave", wave = wave)
                 };
-                let middle = show
-                    .eye
-                    .on_plane(Frame::new(&show.layout).board.center(), Vec3::ZERO, Dir3::Y)
-                    .unwrap_or_default();
+                // It rises to the board's top edge, clear of the fight.
+                let start = places::strip(&show.layout).center_bottom() + vec2(0.0, 48.0);
+                let at = show.eye.on_plane(start, Vec3::ZERO, Dir3::Y).unwrap_or_default();
                 show.captions
-                    .write(Caption::rising(middle, words, theme::PAPER).size(36.0).lasting(1.6));
+                    .write(Caption::rising(at, words, theme::PAPER).size(28.0).lasting(1.6));
                 show.sounds.write(Sound::new("horn"));
                 for spawn in &board.spawns {
                     show.ring(spawn.centre(), "purple", 1.4);
                 }
                 if bonus > 0 {
-                    show.gold(middle + Vec3::Z, bonus);
+                    show.gold(at + Vec3::Z, bonus);
                 }
             }
-            Outcome::Leaked { kind } => {
+            Outcome::Leaked { .. } => {
                 let at = board.goal.centre() + Vec3::Y * 0.6;
-                let words = t!("defense-loss", lives = kind.takes_lives, icon = icons::HEART);
-                show.captions.write(Caption::rising(at, words, theme::CORAL).size(22.0));
                 show.debris(at, "silver", 8, 0.9);
                 show.ring(at, "red", 1.3);
                 show.eye.shake(0.65);

@@ -54,7 +54,7 @@ pub(super) fn plugin(app: &mut App) {
         (
             camera::frame_battle,
             routes::follow_battle,
-            (castle::animate, castle::puff),
+            (castle::animate, castle::show_losses, castle::puff),
             (enemies::enter, detail::choose, enemies::dress, enemies::react, enemies::animate)
                 .chain(),
             (

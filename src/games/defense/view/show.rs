@@ -11,7 +11,7 @@ use crate::{
         models::Palette,
         ui::{icons, theme, vec2},
     },
-    games::defense::ui::Frame,
+    games::defense::ui::places::TopBar,
     t,
 };
 
@@ -52,10 +52,10 @@ impl Show<'_> {
     }
 
     pub fn coin(&mut self, at: Vec3) {
-        let purse = Frame::new(&self.layout).gold.left_center();
+        let purse = TopBar::new(&self.layout).gold.left_center();
         self.captions.write(Caption::flying(
             at,
-            icons::COIN,
+            icons::COIN_VERTICAL,
             theme::AMBER,
             purse + vec2(18.0, 0.0),
         ));

@@ -2,7 +2,7 @@
 
 use bevy::prelude::KeyCode;
 
-use super::{DIGITS, Wish, beside_pause, draft::Draft, sheet};
+use super::{DIGITS, Places, draft::Draft, sheet};
 use crate::{
     client::ui::{Align2, Button, Cut, Hud, Rect, Style, icons, theme, vec2},
     games::dungeon::{
@@ -12,13 +12,18 @@ use crate::{
     t,
 };
 
+pub(super) enum Wish {
+    Rename,
+    Save,
+    Cancel,
+}
+
 pub(super) fn paint(
     hud: &mut Hud,
-    mut room: Rect,
+    Places { top, mut room }: Places,
     draft: &mut Draft,
     others: &[Hero],
 ) -> Option<Wish> {
-    let top = beside_pause(hud, room.cut_top(theme::TARGET, theme::GAP));
     let wish = paint_top(hud, top, draft, others);
     let mut choices = room.cut_top(theme::TARGET, theme::GAP);
     let peoples = choices.cut_left(choices.width() / 2.0 - 10.0, 20.0);
@@ -30,7 +35,8 @@ pub(super) fn paint(
     let mut stand = stand.shrink(7.0);
     sheet::paint_attributes(hud, stand.cut_bottom(44.0, 2.0), &draft.hero());
     sheet::paint_model(hud, stand, &draft.hero());
-    let details = room.cut_bottom((room.height() * 0.42).min(room.height() - 130.0), 6.0);
+    let details =
+        room.cut_bottom((room.height() * 0.42).min(room.height() - 130.0).min(110.0), 6.0);
     let hovered = paint_abilities(hud, room, draft);
     let shown = draft.shown.filter(|shown| draft.class.abilities.contains(shown));
     paint_details(hud, details, &draft.hero(), hovered.or(shown));
@@ -55,7 +61,7 @@ fn paint_top(hud: &mut Hud, mut strip: Rect, draft: &mut Draft, others: &[Hero])
     let name = hud.button("dungeon.creator.name", strip, name);
     let wishes = [
         (save.tapped || save.refused, Wish::Save),
-        (cancel.tapped, Wish::StopCreating),
+        (cancel.tapped, Wish::Cancel),
         (name.tapped, Wish::Rename),
     ];
     wishes.into_iter().find_map(|(is_tapped, wish)| is_tapped.then_some(wish))

@@ -5,59 +5,61 @@ mod draft;
 mod picker;
 mod question;
 pub(super) mod sheet;
+mod workshop;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use self::{draft::Draft, picker::Party, question::Question};
+use self::picker::{Party, Wish};
+pub(super) use self::workshop::Workshop;
 use super::{
     ID, Public, Roster,
-    sim::{Command, Hero, LONGEST_NAME, Stage},
+    sim::{Command, Hero, Stage},
 };
 use crate::{
-    base::{chance::Chance, clock::Clock, game::Pilot, session::Session},
+    base::{clock::Clock, game::Pilot, owned::Own, session::Session},
     client::{
         AddPlaySystems, Phase, Records,
         card::Remote,
         lifecycle::Back,
-        ui::{Color32, Cut, Entry, Hud, Keypad, Keys, Rect, Toast, number_keys, vec2},
+        ui::{Color32, Cut, Hud, Mended, Rect, Toast, ToastLine, number_keys, theme, vec2},
     },
     t,
 };
 
 const BACKDROP: Color32 = Color32::from_rgb(0x12, 0x0f, 0x24);
+const DIGITS: [KeyCode; 10] = number_keys();
 
 pub(super) fn plugin(app: &mut App) {
     let is_chosen_elsewhere = resource_exists::<Pilot>.or_else(resource_exists::<Remote>);
     app.add_play_systems(ID, Phase::Hud, run.run_if(not(is_chosen_elsewhere)));
 }
 
+/// A screen's top strip, and the room below it.
+#[derive(Clone, Copy)]
+pub(super) struct Places {
+    top: Rect,
+    room: Rect,
+}
+
+impl Places {
+    pub fn within(mut room: Rect) -> Self {
+        Self { top: room.cut_top(theme::TARGET, theme::GAP), room }
+    }
+
+    /// Up here a toast hides none of the choices that it speaks of.
+    pub fn toast_line(self) -> ToastLine {
+        ToastLine(self.top.shrink2(vec2(0.0, 9.0)))
+    }
+}
+
 #[derive(Default)]
 struct Camp {
     roster: Roster,
     party: Party,
-    /// It outlives the game, so that leaving by the pause menu does not lose it.
-    draft: Option<Draft>,
-    is_creating: bool,
-    dialog: Option<Dialog>,
-}
-
-enum Dialog {
-    Name(Keypad),
-    Question(Question),
-}
-
-/// What a screen asks for beyond its own choices.
-enum Wish {
-    Start,
-    Create,
-    Rename,
-    Save,
-    /// Asks first if anything would be lost.
-    StopCreating,
-    Discard,
-    AskToDelete(Hero),
-    Delete(Hero),
-    Refused(String),
+    /// It outlives the game, so that leaving by the pause menu loses no half-made hero.
+    workshop: Workshop,
+    /// The player is being asked whether to delete this one.
+    doomed: Option<Hero>,
 }
 
 #[derive(SystemParam)]
@@ -66,123 +68,94 @@ struct Outside<'w> {
     records: ResMut<'w, Records>,
     commands: MessageWriter<'w, Command>,
     toasts: MessageWriter<'w, Toast>,
+    mended: MessageWriter<'w, Mended>,
 }
 
 fn run(
     mut hud: Hud,
     (table, clock): (Res<Public>, Res<Clock>),
-    mut back: ResMut<Back>,
+    (mut commands, mut back): (Commands, ResMut<Back>),
     mut outside: Outside,
     mut camp: Local<Camp>,
 ) {
     if table.stage != Stage::Choosing {
-        return;
+        return commands.remove_resource::<ToastLine>();
     }
     if outside.session.is_added() {
         // The shell says what is wrong with a roster that cannot be had.
         let roster = outside.records.keepsake().unwrap_or_default();
-        *camp = Camp { roster, draft: camp.draft.take(), ..default() };
+        *camp = Camp { roster, workshop: std::mem::take(&mut camp.workshop), ..default() };
+        camp.workshop.close();
     }
     let camp = &mut *camp;
     hud.veil("dungeon.camp", 0.0);
     hud.painter().rect_filled(hud.layout.screen, 0.0, BACKDROP);
-    let room = hud.layout.safe.centred(hud.layout.safe.size().min(vec2(800.0, 440.0)));
-    let heroes = camp.roster.choices();
-    // Keys still reach the screen under a question, so what they do to it is thrown away.
-    let before = camp.dialog.is_some().then(|| (camp.party.clone(), camp.draft.clone()));
-    let mut wish = match camp.draft.as_mut().filter(|_| camp.is_creating) {
-        Some(draft) => creator::paint(&mut hud, room, draft, &heroes),
-        None => picker::paint(&mut hud, room, &table, &heroes, &mut camp.party),
+    let safe = hud.layout.safe;
+    let mut places = Places::within(safe.centred(safe.size().min(vec2(800.0, 540.0))));
+    places.top.min.x = places.top.left().max(hud.layout.pause_button().right() + theme::GAP);
+    commands.own(places.toast_line());
+
+    let is_back = (camp.workshop.is_open() || camp.doomed.is_some()) && !clock.held && back.take();
+    let done = if camp.workshop.is_open() {
+        camp.make_hero(&mut hud, places, is_back, &mut outside)
+    } else if camp.doomed.is_some() {
+        // Keys still reach the screen under a question, so what they do to it is thrown away.
+        picker::paint(&mut hud, places, &table, &camp.roster.choices(), &mut camp.party.clone());
+        camp.ask_to_delete(&mut hud, is_back, &mut outside.records)
+    } else {
+        picker::paint(&mut hud, places, &table, &camp.roster.choices(), &mut camp.party)
+            .map_or(Ok(()), |wish| camp.grant(wish, &mut outside))
     };
-    let is_back = (camp.is_creating || camp.dialog.is_some()) && !clock.held && back.take();
-    if let Some(before) = before {
-        (camp.party, camp.draft) = before;
-        wish = camp.paint_dialog(&mut hud, is_back);
-    } else if is_back {
-        wish = Some(Wish::StopCreating);
-    }
-    if let Some(Err(reason)) = wish.map(|wish| camp.grant(wish, &mut outside)) {
+    if let Err(reason) = done {
         outside.toasts.write(Toast::refusal(reason));
     }
 }
 
+/// Each of these fails with the reason to show.
 impl Camp {
-    fn paint_dialog(&mut self, hud: &mut Hud, is_back: bool) -> Option<Wish> {
-        let mut wish = None;
-        let is_answered = match self.dialog.as_mut()? {
-            Dialog::Name(keypad) => {
-                let entry = hud.keypad(keypad);
-                if let (Some(Entry::Done(name)), Some(draft)) = (&entry, &mut self.draft) {
-                    draft.rename(name);
-                }
-                entry.is_some()
-            }
-            Dialog::Question(question) => {
-                let answer = question.paint(hud);
-                wish = (answer == Some(true)).then(|| question.wish());
-                answer.is_some()
-            }
-        };
-        self.dialog.take_if(|_| is_answered || is_back);
-        wish
-    }
-
-    /// Fails with the reason to show.
     fn grant(&mut self, wish: Wish, outside: &mut Outside) -> Result<(), String> {
         match wish {
             Wish::Start => drop(outside.commands.write(self.party.command())),
             Wish::Create => {
-                // Better to hear now that a hero cannot be kept than after making one.
-                self.roster = outside.records.keepsake().map_err(|trouble| trouble.message())?;
-                if self.roster.heroes.len() >= Roster::MOST {
-                    return Err(t!("camp-roster-full", most = Roster::MOST));
-                }
-                let chance = Chance::new(outside.session.origin.setup.seed, "hero names");
-                self.draft =
-                    self.draft.take().or_else(|| Draft::new(chance, &self.roster.choices()));
-                self.is_creating = self.draft.is_some();
+                self.workshop.open(&mut outside.records, outside.session.origin.setup.seed)?
             }
-            Wish::Rename => {
-                let name = self.draft.as_ref().map(|draft| draft.hero().name).unwrap_or_default();
-                let keypad = Keypad::new(Keys::Words, t!("camp-name"), name, LONGEST_NAME);
-                self.dialog = Some(Dialog::Name(keypad));
-            }
-            Wish::Save => {
-                let Some(draft) = &self.draft else { return Ok(()) };
-                let hero = draft.finish(&self.roster.choices())?;
-                self.change_roster(outside, |heroes| heroes.push(hero.clone()))?;
-                self.party.welcome(hero);
-                (self.draft, self.is_creating) = (None, false);
-            }
-            Wish::StopCreating if self.draft.as_ref().is_some_and(Draft::is_begun) => {
-                self.dialog = Some(Dialog::Question(Question::Discard));
-            }
-            Wish::StopCreating | Wish::Discard => (self.draft, self.is_creating) = (None, false),
-            Wish::AskToDelete(hero) => self.dialog = Some(Dialog::Question(Question::Delete(hero))),
-            Wish::Delete(hero) => {
-                self.change_roster(outside, |heroes| heroes.retain(|kept| *kept != hero))?;
-                self.party.forget(&hero);
-            }
+            Wish::Delete(hero) => self.doomed = Some(hero),
             Wish::Refused(reason) => return Err(reason),
         }
         Ok(())
     }
 
-    fn change_roster(
+    fn make_hero(
         &mut self,
+        hud: &mut Hud,
+        places: Places,
+        is_back: bool,
         outside: &mut Outside,
-        change: impl FnOnce(&mut Vec<Hero>),
     ) -> Result<(), String> {
-        let changed =
-            outside.records.change_keepsake(|roster: &mut Roster| change(&mut roster.heroes));
-        self.roster = changed.map_err(|trouble| trouble.message())?;
+        if let Some(hero) = self.workshop.paint(hud, places, is_back, &mut outside.records)? {
+            outside.mended.write(Mended);
+            self.roster = outside.records.keepsake().map_err(|trouble| trouble.message())?;
+            self.party.welcome(hero);
+        }
         Ok(())
     }
-}
 
-const DIGITS: [KeyCode; 10] = number_keys();
-
-/// The part of a screen's top strip that the shell's pause button leaves free.
-fn beside_pause(hud: &Hud, strip: Rect) -> Rect {
-    strip.with_min_x(strip.left().max(hud.layout.pause_button().right() + 8.0))
+    fn ask_to_delete(
+        &mut self,
+        hud: &mut Hud,
+        is_back: bool,
+        records: &mut Records,
+    ) -> Result<(), String> {
+        let name = self.doomed.as_ref().map_or("", |hero| &hero.name);
+        let answer =
+            question::ask(hud, &t!("camp-delete-question", name = name), &t!("game-delete"));
+        let answered = self.doomed.take_if(|_| answer.is_some() || is_back);
+        if let (Some(hero), Some(true)) = (answered, answer) {
+            self.roster = records
+                .change_keepsake(|roster: &mut Roster| roster.heroes.retain(|kept| *kept != hero))
+                .map_err(|trouble| trouble.message())?;
+            self.party.forget(&hero);
+        }
+        Ok(())
+    }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::KeyCode;
 
-use super::{DIGITS, Wish, beside_pause, sheet};
+use super::{DIGITS, Places, sheet};
 use crate::{
     client::ui::{Button, Cut, Hud, Rect, Style, icons, theme, vec2},
     games::dungeon::{
@@ -11,6 +11,14 @@ use crate::{
     },
     t,
 };
+
+pub(super) enum Wish {
+    Start,
+    Create,
+    Delete(Hero),
+    /// With the reason.
+    Refused(String),
+}
 
 #[derive(Clone, Default)]
 pub(super) struct Party {
@@ -45,12 +53,11 @@ impl Party {
 
 pub(super) fn paint(
     hud: &mut Hud,
-    mut room: Rect,
+    Places { top: mut heading, mut room }: Places,
     table: &Table,
     heroes: &[Hero],
     party: &mut Party,
 ) -> Option<Wish> {
-    let mut heading = beside_pause(hud, room.cut_top(theme::TARGET, theme::GAP));
     hud.text(heading.cut_top(27.0, 0.0), &t!("camp-title"), Style::HEADING.outlined().left());
     let (icon, objective) = wording::objective(table);
     let style = Style::LABEL.color(theme::AMBER).outlined().left();
@@ -160,7 +167,7 @@ fn paint_bar(hud: &mut Hud, mut bar: Rect, party: &mut Party, own: Option<Hero>)
             .button("dungeon.delete-hero", place, Button::icon(icons::TRASH).key(KeyCode::Delete))
             .tapped
     {
-        wish = Some(Wish::AskToDelete(hero));
+        wish = Some(Wish::Delete(hero));
     }
     let start = Button::new(icons::PLAY, &start).color(theme::GREEN).key(KeyCode::Enter);
     let start = hud.button(

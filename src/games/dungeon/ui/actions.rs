@@ -8,7 +8,7 @@ use crate::{
     client::{
         display::Hand,
         touch::ControlKind,
-        ui::{Button, Hud, Rect, Style, egui, icons, number_keys, theme, vec2},
+        ui::{Button, Cut, Hud, Rect, Style, egui, icons, number_keys, theme, vec2},
     },
     games::dungeon::sim::{Command, Power, Refusal, Stage},
     t,
@@ -86,7 +86,14 @@ fn paint_abilities(hud: &mut Hud, orders: &mut Orders) {
             .key(key)
             .enabled(is_usable && is_own_turn)
             .selected(picked == Some(ability));
-        let press = hud.button(&format!("dungeon.ability.{}", index + 1), place, button);
+        let name = format!("dungeon.ability.{}", index + 1);
+        let press = match ability.power {
+            Power::Passive(_) => {
+                paint_passive(hud, place, icon, &title, picked == Some(ability));
+                hud.press(&name, place, button)
+            }
+            _ => hud.button(&name, place, button),
+        };
         // One that cannot be used still opens its details, which say why.
         if (press.tapped || press.refused) && orders.playback.awaits_action() {
             orders.pick(ability);
@@ -102,6 +109,14 @@ fn paint_abilities(hud: &mut Hud, orders: &mut Orders) {
             hud.text_at(place.left_top() + vec2(11.0, 12.0), &(index + 1).to_string(), Style::NOTE);
         }
     }
+}
+
+/// Flat, since there is nothing to press: a tap only reads about it.
+fn paint_passive(hud: &Hud, mut place: Rect, icon: &str, title: &str, is_picked: bool) {
+    hud.plate(place);
+    let ink = if is_picked { theme::PAPER } else { theme::lighten(theme::PURPLE, 0.45) };
+    hud.text(place.cut_bottom(22.0, 0.0).translate(vec2(0.0, -5.0)), title, Style::NOTE.color(ink));
+    hud.text_at(place.center(), icon, Style::LABEL.size(22.0).color(ink));
 }
 
 fn paint_turn(hud: &mut Hud, orders: &mut Orders, place: Rect) {

@@ -190,11 +190,5 @@ impl Notice {
 
 /// The room inside a card, and whether it has arrived: until then, a tap was meant for the board.
 pub(super) fn frame(hud: &mut Hud, name: &str, size: egui::Vec2) -> (Rect, bool) {
-    let presence = hud.appear(name);
-    let dimming = hud.appear("dungeon.veil");
-    hud.veil("dungeon.veil", 0.75 * dimming);
-    let card = hud.layout.safe.centred(size.min(hud.layout.safe.size()));
-    let card = card.translate(vec2(0.0, 24.0 * (1.0 - presence)));
-    hud.panel(name, card);
-    (card.shrink(12.0), presence > 0.98)
+    (hud.dialog(name, size), hud.appear(name) > 0.98)
 }

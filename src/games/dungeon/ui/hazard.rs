@@ -6,7 +6,7 @@ use super::{BAR_HEIGHT, SIDE_WIDTH, orders::Orders, wording};
 use crate::{
     client::{
         display::Hand,
-        ui::{Button, Cut, Hud, Style, egui, icons, theme, vec2},
+        ui::{Button, Cut, Hud, Rect, Style, egui, icons, theme, vec2},
     },
     games::dungeon::sim::{CANCEL_COST, Command, Figure, Stage},
     t,
@@ -22,7 +22,9 @@ pub(super) fn paint(mut hud: Hud, mut orders: Orders) {
     let has_arrived = presence == 1.0;
     let slide = 220.0 * (presence - 1.0);
     let is_own = orders.playback.is_own_turn();
-    let height = words + if is_own { 190.0 } else { 138.0 };
+    // Nobody means to pay for being rid of good luck.
+    let offers_cancel = is_own && !hazard.helps();
+    let height = words + if offers_cancel { 190.0 } else { 138.0 };
     let card = hud.layout.thumb(Hand::Main, vec2(slide, 0.0), vec2(SIDE_WIDTH, height));
     hud.panel("dungeon.hazard", card);
     hud.painter().rect_stroke(
@@ -33,7 +35,7 @@ pub(super) fn paint(mut hud: Hud, mut orders: Orders) {
     );
     let mut room = card.shrink(8.0);
     let accept = room.cut_bottom(BAR_HEIGHT - 10.0, 5.0);
-    let cancel = is_own.then(|| room.cut_bottom(theme::TARGET, 4.0));
+    let cancel = offers_cancel.then(|| room.cut_bottom(theme::TARGET, 4.0));
     let mut header = room.cut_top(54.0, 2.0);
     let emblem = header.cut_left(48.0, 6.0).center();
     hud.painter().circle(emblem, 23.0, theme::shade(color, 0.6), egui::Stroke::new(2.0, color));
@@ -41,23 +43,13 @@ pub(super) fn paint(mut hud: Hud, mut orders: Orders) {
     hud.text_at(emblem, wording::icon(&hazard.icon), Style::HEADING.size(28.0).color(ink));
     hud.text(header, &hazard.title(), Style::HEADING.size(20.0).color(ink).left());
     hud.text(room, &effect, Style::BODY);
-    let Some(cancel) = cancel else {
+    if !is_own {
         let name = orders.playback.table.active().map_or("", Figure::name);
         hud.plate(accept);
         return hud.text(accept, &t!("company-decides", name = name), Style::LABEL);
-    };
-
-    let verdict = orders.playback.table.check(&Command::CancelHazard);
-    let label = format!("{} {}", t!("dungeon-cancel", cost = CANCEL_COST), icons::STAR);
-    let press = hud.button(
-        "dungeon.cancel",
-        cancel,
-        Button::new("", &label).key(KeyCode::KeyX).enabled(verdict.is_ok()),
-    );
-    match verdict {
-        Ok(()) if press.tapped && has_arrived => return orders.send(Command::CancelHazard),
-        Err(refusal) if press.refused => orders.explain(refusal),
-        _ => {}
+    }
+    if let Some(place) = cancel {
+        paint_cancel(&mut hud, &mut orders, place, has_arrived);
     }
     let label = t!("dungeon-accept");
     let is_tapped = hud
@@ -69,5 +61,20 @@ pub(super) fn paint(mut hud: Hud, mut orders: Orders) {
         .tapped;
     if has_arrived && (is_tapped || hud.key(KeyCode::Enter)) {
         orders.send(Command::AcceptHazard);
+    }
+}
+
+fn paint_cancel(hud: &mut Hud, orders: &mut Orders, place: Rect, has_arrived: bool) {
+    let verdict = orders.playback.table.check(&Command::CancelHazard);
+    let label = format!("{} {}", t!("dungeon-cancel", cost = CANCEL_COST), icons::STAR);
+    let press = hud.button(
+        "dungeon.cancel",
+        place,
+        Button::new("", &label).key(KeyCode::KeyX).enabled(verdict.is_ok()),
+    );
+    match verdict {
+        Ok(()) if press.tapped && has_arrived => orders.send(Command::CancelHazard),
+        Err(refusal) if press.refused => orders.refuse(refusal),
+        _ => {}
     }
 }

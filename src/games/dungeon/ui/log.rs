@@ -97,6 +97,9 @@ pub fn log_line(entry: &LogEntry) -> Option<(String, Color32)> {
         Outcome::RelicFound(_) => (t!("dungeon-log-relic-found"), theme::AMBER),
         Outcome::RelicTaken(_) => (t!("dungeon-log-relic", name = name), theme::AMBER),
         Outcome::GateFound(_) => (t!("dungeon-log-gate"), theme::AMBER),
+        Outcome::HazardDrawn(hazard) if hazard.helps() => {
+            (t!("dungeon-log-luck", hazard = hazard.title()), good)
+        }
         Outcome::HazardDrawn(hazard) => {
             (t!("dungeon-log-hazard", hazard = hazard.title()), theme::MUTED)
         }

@@ -16,6 +16,7 @@ mod sheet;
 mod status;
 mod tags;
 mod throw;
+mod twins;
 pub(super) mod wording;
 
 use bevy::prelude::*;

@@ -91,7 +91,7 @@ impl Orders<'_> {
         }
     }
 
-    pub fn explain(&mut self, refusal: Refusal) {
+    pub fn refuse(&mut self, refusal: Refusal) {
         self.toasts.write(Toast::refusal(wording::refusal(refusal)));
     }
 
@@ -99,11 +99,6 @@ impl Orders<'_> {
     pub fn ask_for_patience(&mut self) {
         let name = self.playback.table.active().map_or("", Figure::name);
         self.toasts.write(Toast::refusal(t!("company-not-your-turn", name = name)));
-    }
-
-    fn refuse(&mut self, refusal: Refusal) {
-        self.explain(refusal);
-        self.sounds.write(Sound::new("refuse"));
     }
 
     /// Picks a figure, and keeps the attack that was picked if it is a monster.

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     client::ui::{Align2, Button, Color32, Cut, Hud, Style, icons, theme, vec2},
-    games::dungeon::sim::{CANCEL_COST, Figure, Role, Table},
+    games::dungeon::sim::{CANCEL_COST, Figure, Role, Stage, Table},
     t,
 };
 
@@ -78,9 +78,14 @@ fn rows(table: &Table, figure: &Figure) -> Vec<Row> {
         0 => title,
         turns => t!("dungeon-sheet-resting", title = title, turns = turns),
     };
+    let is_acting = table.stage == Stage::Acting && table.turn.hero == figure.id;
     let mut rows: Vec<Row> = (figure.conditions.iter())
         .map(|&condition| {
-            (wording::condition_emblem(condition), condition.title(), condition.details())
+            (
+                wording::condition_emblem(condition),
+                condition.title(),
+                condition.time_left(is_acting),
+            )
         })
         .collect();
     rows.extend(figure.treasures.iter().map(|treasure| {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     SMALL, attributes,
     cards::{Card, Cards},
-    wording,
+    twins, wording,
 };
 use crate::{
     client::{
@@ -85,6 +85,7 @@ fn paint_party<'a>(hud: &mut Hud, playback: &'a Playback) -> Option<&'a Figure> 
         hud.portrait(room.centred(egui::Vec2::splat(38.0)), &figure.model(), Color32::WHITE);
         let health = SMALL.align(Align2::RIGHT_BOTTOM).outlined();
         hud.text_at(room.right_bottom(), &figure.health.to_string(), health);
+        twins::paint_number(hud, plate.right_top() + vec2(-9.0, 9.0), &playback.table, figure);
         if hud.press(&format!("dungeon.ally.{}", index + 1), plate, Button::icon("")).tapped {
             tapped = Some(figure);
         }
@@ -105,7 +106,9 @@ fn paint_health(hud: &mut Hud, bar: Rect, figure: &Figure) {
 fn paint_hero(hud: &mut Hud, plate: Rect, table: &Table, hero: &Figure) {
     hud.plate(plate);
     let mut room = plate.shrink2(vec2(4.0, 2.0));
-    hud.portrait(room.cut_left(44.0, 4.0), &hero.model(), Color32::WHITE);
+    let picture = room.cut_left(44.0, 4.0);
+    hud.portrait(picture, &hero.model(), Color32::WHITE);
+    twins::paint_number(hud, picture.right_top() + vec2(-6.0, 8.0), table, hero);
     let bar = room.cut_top(23.0, 0.0).shrink(3.0);
     paint_health(hud, bar, hero);
     let mut words = bar.shrink2(vec2(7.0, 0.0));

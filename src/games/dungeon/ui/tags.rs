@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{SMALL, wording};
+use super::{SMALL, twins, wording};
 use crate::{
     client::{
         camera::Eye,
-        ui::{Hud, Rect, icons, theme, vec2},
+        ui::{Hud, Pos2, Rect, icons, theme, vec2},
     },
     games::dungeon::{
         sim::{Figure, Table},
@@ -33,44 +33,22 @@ pub(super) fn paint(
     let victims = victims(table, &selection);
     for (token, place) in &tokens {
         let head = eye.project(place.translation + Vec3::Y * token.height * 1.32 * place.scale.y);
-        let (Some(figure), Some(head), Some(feet)) =
-            (table.figure(token.id), head, eye.project(place.translation + 0.46 * Vec3::Z))
-        else {
+        let (Some(figure), Some(head), Some((feet, square))) = (
+            table.figure(token.id),
+            head,
+            eye.project_with_size(place.translation + 0.3 * Vec3::Z),
+        ) else {
             continue;
         };
-        let bar = Rect::from_center_size(
-            feet,
-            vec2((14.0 + 4.0 * figure.most_health as f32).min(46.0), 5.0),
-        );
-        // The top row has the led hero's, and here it would lie across a neighbour's face.
-        if playback.led().is_none_or(|hero| hero.id != figure.id) {
-            let share = hud.ease(
-                &format!("dungeon.health.{}", figure.id),
-                figure.health as f32 / figure.most_health as f32,
-            );
-            hud.bar(bar, share, if figure.is_monster() { theme::CORAL } else { theme::GREEN });
+        // Whoever stands on the next square down hides the middle, but not the corners.
+        let aside = vec2(0.36 * square, 0.0);
+        let is_led = playback.led().is_some_and(|hero| hero.id == figure.id);
+        // The portraits have the party's health, so here it shows only where it is news.
+        if figure.is_monster() || (!is_led && figure.health < figure.most_health) {
+            paint_health(&mut hud, feet - aside, figure);
         }
-        if figure.is_monster() {
-            hud.text_at(
-                bar.left_center() - vec2(2.0, 0.0),
-                &figure.health.to_string(),
-                SMALL.right().outlined(),
-            );
-        }
-        let conditions = figure.conditions.iter().copied().map(wording::condition_emblem);
-        for (index, (icon, color)) in figure
-            .is_marked()
-            .then_some((icons::CROWN, theme::AMBER))
-            .into_iter()
-            .chain(conditions)
-            .enumerate()
-        {
-            hud.text_at(
-                bar.right_center() + vec2(9.0, -15.0 * index as f32),
-                icon,
-                SMALL.color(color).outlined(),
-            );
-        }
+        paint_conditions(&hud, feet + aside, figure);
+        twins::paint_number(&mut hud, head.lerp(feet, 0.35) - aside, table, figure);
         let is_struck = victims.contains(&figure);
         if let (Some((_, attack)), Some(hero), true) =
             (attack, table.active(), is_struck || targets.contains(&figure))
@@ -90,6 +68,24 @@ pub(super) fn paint(
                 SMALL.color(theme::INK),
             );
         }
+    }
+}
+
+/// A number in a bar that is narrower than a square, so that no two meet.
+fn paint_health(hud: &mut Hud, at: Pos2, figure: &Figure) {
+    let share = figure.health as f32 / figure.most_health as f32;
+    let share = hud.ease(&format!("dungeon.health.{}", figure.id), share);
+    let color = if figure.is_monster() { theme::CORAL } else { theme::GREEN };
+    hud.bar(Rect::from_center_size(at, vec2(26.0, 14.0)), share, theme::shade(color, 0.1));
+    hud.text_at(at, &figure.health.to_string(), SMALL.outlined());
+}
+
+/// Stacked upward from `foot`.
+fn paint_conditions(hud: &Hud, foot: Pos2, figure: &Figure) {
+    let crown = figure.is_marked().then_some((icons::CROWN, theme::AMBER));
+    let conditions = figure.conditions.iter().copied().map(wording::condition_emblem);
+    for (index, (icon, color)) in crown.into_iter().chain(conditions).enumerate() {
+        hud.text_at(foot - vec2(0.0, 15.0 * index as f32), icon, SMALL.color(color).outlined());
     }
 }
 

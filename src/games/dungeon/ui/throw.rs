@@ -77,7 +77,7 @@ pub(super) fn paint(
     let bounce =
         vec2(170.0 * inward * left.powi(2), -70.0 * left * (3.0 * PI * left.sqrt()).sin().abs());
     let swell = 1.0 + 0.2 * (PI * (5.0 * throw.seconds_at_rest).min(1.0)).sin();
-    let color = if roll.is_critical() && left == 0.0 {
+    let color = if is_own && roll.is_critical() && left == 0.0 {
         theme::AMBER
     } else if is_own {
         theme::PURPLE

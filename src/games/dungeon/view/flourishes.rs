@@ -56,21 +56,11 @@ pub(super) fn begin(mut hand: Stagehand) {
             });
         }
         Outcome::Moved { figure, path } if hand.playback.is_near(figure) => {
-            hand.effects.write_batch(path.first().map(|cell| Effect::Smoke {
-                at: cell.centre(),
-                color: rgb(0xd8c8b0),
-                count: 3,
-                reach: 0.25,
-            }));
+            hand.dust(path.iter().take(1), 0.25);
             hand.sound(if path.len() > 3 { "steps" } else { "step" });
         }
         Outcome::Pushed { path, .. } => {
-            hand.effects.write_batch(path.iter().map(|cell| Effect::Smoke {
-                at: cell.centre(),
-                color: rgb(0xd8c8b0),
-                count: 3,
-                reach: 0.3,
-            }));
+            hand.dust(path.iter(), 0.3);
             hand.sound("whoosh");
         }
         Outcome::AbilityUsed(ability) if ability.attack().is_none() => {
@@ -163,6 +153,16 @@ impl Stagehand<'_, '_> {
 
     fn ring(&mut self, at: Vec3, color: LinearRgba, reach: f32) {
         self.effects.write(Effect::Ring { at: at + 0.1 * Vec3::Y, color, normal: Dir3::Y, reach });
+    }
+
+    fn dust<'a>(&mut self, cells: impl Iterator<Item = &'a Cell>, reach: f32) {
+        let color = rgb(0xd8c8b0);
+        self.effects.write_batch(cells.map(|cell| Effect::Smoke {
+            at: cell.centre(),
+            color,
+            count: 3,
+            reach,
+        }));
     }
 
     fn say(&mut self, id: FigureId, text: String, color: Color32, size: f32) {

@@ -17,6 +17,7 @@ mod scheme;
 mod selection;
 mod shows;
 mod spotlight;
+mod stance;
 mod tiles;
 
 use bevy::prelude::*;

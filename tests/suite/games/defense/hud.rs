@@ -4,11 +4,13 @@ use fivefold::{
     base::{levels, settings::Settings, source::Source},
     client::{
         Request,
+        audio::Sound,
         camera::Eye,
         card::Cards,
         display::Layout,
+        effects::Caption,
         touch::Touches,
-        ui::{Pos2, Rect},
+        ui::{Pos2, Rect, ToastLine},
     },
     games::defense::sim::{Board, Catalog, Tower},
 };
@@ -129,7 +131,7 @@ fn the_opening_card_gives_way_to_whatever_the_player_does() {
 }
 
 #[test]
-fn the_prompts_leave_the_first_levels_free_cells_to_be_seen_and_tapped() {
+fn prompts_and_toasts_leave_the_first_levels_free_cells_to_be_seen_and_tapped() {
     for size in [SMALL_PHONE, PHONE] {
         let mut client = Client::with(&scratch(), size, true);
         let steps = "wait 0.5; tap defense.tower.archer; wait 0.5; expect lessons.skip";
@@ -139,6 +141,11 @@ fn the_prompts_leave_the_first_levels_free_cells_to_be_seen_and_tapped() {
         for (cell, _) in board.tiles.iter().filter(|&(cell, _)| board.check_footing(cell).is_ok()) {
             let rect = on_screen(world.resource(), cell);
             assert!(room(world.resource()).bottom() < rect.top() + 4.0, "{cell:?} at {size}");
+            let toast = world.resource::<ToastLine>().0;
+            assert!(
+                toast.height() >= 27.0 && toast.bottom() < rect.top() + 4.0,
+                "{cell:?} at {size}"
+            );
             assert!(touches.control_at(rect.center()).is_none(), "{cell:?} at {size}");
         }
     }
@@ -154,4 +161,43 @@ fn a_double_tap_on_build_does_not_undo() {
     client.play("tap 3 0 3; tap defense.build; wait 0.1");
     assert_eq!(towers(&mut client), 1);
     assert_eq!(towers(client.play("key Z; wait 0.1")), 0);
+}
+
+#[test]
+fn the_side_panel_is_only_as_high_as_what_it_holds() {
+    let panel_and_last = |client: &mut Client, last: &str| {
+        let controls = client.world().resource::<Touches>().controls();
+        ["defense.side", last].map(|name| controls.iter().find(|it| it.name == name).unwrap().rect)
+    };
+    let mut client = small_phone();
+    client.begin(&Defense, 1);
+    for (step, last) in [("back", "defense.enemy.goblin"), ("key 1", "defense.build")] {
+        let [panel, last] = panel_and_last(client.play(step).play("wait 0.1"), last);
+        assert!((0.0..10.0).contains(&(panel.bottom() - last.bottom())), "{panel:?} {last:?}");
+    }
+}
+
+#[test]
+fn a_swarm_at_the_castle_is_one_number_at_a_time() {
+    let mut client = small_phone();
+    open(&mut client, source(&level("Maze", 4, "S.....G", &plain("fox", 8, 50))));
+    let lives = client.play("tap defense.call; wait 1.8").stats()["lives"].as_u64().unwrap();
+    let mut most = 0;
+    for _ in 0..15 {
+        let world = client.play("wait 0.2").world();
+        most = most.max(world.query::<&Caption>().iter(world).count());
+    }
+    assert_eq!(client.stats()["lives"], lives - 8);
+    assert_eq!(most, 1);
+}
+
+#[test]
+fn a_refusal_sounds_takes_the_prompts_place_and_goes_once_it_is_heeded() {
+    let mut client = small_phone();
+    client.begin(&Defense, 1).play("wait 0.3; key 1; wait 0.3; expect lessons.skip");
+    client.world().resource_mut::<Messages<Sound>>().clear();
+    let sounds = client.play("tap 2 0 2").world().resource::<Messages<Sound>>();
+    assert!(format!("{sounds:?}").contains("refuse"));
+    client.play("expect toast 0.1; absent lessons.skip 0.1");
+    client.play("tap 2 0 3; absent toast 0.3; expect lessons.skip 0.1");
 }

@@ -1,8 +1,12 @@
 //! Effects that meet one another.
 
-use fivefold::games::dungeon::sim::{Aspect, Condition, Figure, Known, Outcome};
+use fivefold::games::dungeon::sim::{Ability, Aspect, Condition, Figure, Known, Outcome};
 
-use super::scene::{FOE, Scene, at, is_miss, rolling};
+use super::{
+    HALLS, ability,
+    scene::{FOE, Scene, at, is_miss, rolling},
+    send, start, table,
+};
 
 #[test]
 fn the_same_condition_again_neither_adds_up_nor_cuts_the_first_short() {
@@ -28,4 +32,14 @@ fn a_monster_slain_by_a_riposte_strikes_nobody_else() {
     let (_, outcomes) = rolling(is_miss, set_up, Scene::pass);
     assert!(outcomes.contains(&Outcome::Slain(FOE)));
     assert!(!outcomes.contains(&Outcome::Missed { figure: 1, by: FOE }), "{outcomes:?}");
+}
+
+#[test]
+fn a_boon_is_said_to_last_as_long_as_its_ability_promises() {
+    let ward = Known::<Ability>::find("ward").unwrap();
+    let mut game = start(HALLS, &["wizard"]);
+    send(&mut game, ability("ward", None));
+    let borne = table(&mut game).active().unwrap().conditions[0];
+    assert!(ward.details().contains("for 2 turns"), "{}", ward.details());
+    assert_eq!(borne.time_left(true), "Lasts this turn and 2 more.");
 }

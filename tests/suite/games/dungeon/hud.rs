@@ -247,3 +247,33 @@ fn every_objective_is_won_by_tapping_only_what_is_lit() {
     }
     assert!(treasures > 0, "no treasure came up");
 }
+
+#[test]
+fn only_heroes_who_look_alike_wear_numbers() {
+    let double = Hero { name: "Double".to_owned(), ..hero("warrior") };
+    let mut client = seated(Command::Start(vec![hero("warrior"), hero("wizard"), double]));
+    client.play("expect dungeon.twin.1; absent dungeon.twin.2; expect dungeon.twin.3");
+}
+
+#[test]
+fn only_a_harmful_hazard_offers_to_be_cancelled() {
+    let (mut client, mut seen) = (small_phone(), [false; 2]);
+    for seed in 1..20 {
+        let (level, setup) = (source(HALLS), Setup::seeded(seed));
+        client.request(Request::Begin { game: &Dungeon, level, setup, by_bot: false });
+        client
+            .world()
+            .write_message_batch([Command::Start(vec![hero("ranger")]), Command::EndTurn]);
+        client.play("tap 320 180; expect dungeon.accept 8");
+        let Stage::Hazard(hazard) = table(&mut client).stage else { panic!("no hazard") };
+        assert_eq!(shows(&mut client, "dungeon.cancel"), !hazard.helps(), "{}", hazard.id);
+        if !hazard.helps() {
+            client.play("wait 0.6; tap dungeon.cancel; expect toast 1; expect dungeon.accept");
+        }
+        seen[usize::from(hazard.helps())] = true;
+        if seen == [true; 2] {
+            return;
+        }
+    }
+    panic!("one kind of hazard never came");
+}

@@ -197,3 +197,20 @@ fn released_tickets_open() {
     let said = fivefold().args(["check", fixture]).output().unwrap().stdout;
     assert!(String::from_utf8_lossy(&said).contains("3 seats: KM7Q2X, R4TW9B, 127.0.0.1:4000"));
 }
+
+#[test]
+fn a_hero_is_made_in_the_lobby_and_takes_the_seat_while_the_game_waits() {
+    let root = scratch();
+    let mut host = at_the_doors(&root.join("host"));
+    host.play("key H; expect coop.seat.1 20");
+    let mut guest = at_the_doors(&root.join("guest"));
+    guest.play("expect coop.nearby.1 20; key 1; expect coop.seat.2 20; key 2; key Enter");
+    host.play("expect coop.start 20");
+    guest.play("tap coop.new-hero; expect dungeon.creator.save 1").assert_controls_fit();
+    host.play("absent coop.start 20");
+    guest.play("key 1; back; expect dungeon.question 1; back; key 2; key 3; key 4; key 5");
+    guest.play("key Enter; expect coop.hero.4 1").assert_controls_fit().play("key Enter");
+    host.play("expect coop.start 20; key Enter; expect dungeon.hero 20");
+    let roster: Roster = guest.world().resource_mut::<Records>().keepsake().unwrap();
+    assert_eq!(party(&mut host)[1], roster.heroes[0].name);
+}

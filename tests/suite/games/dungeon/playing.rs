@@ -52,7 +52,7 @@ fn a_turn_is_played_by_touch_on_a_small_phone() {
 
     client.play("tap dungeon.end; expect dungeon.accept 3; wait 1").assert_controls_fit();
     assert_figures_are_clear(&mut client);
-    client.play("tap dungeon.cancel; expect toast 1; tap dungeon.accept; expect dungeon.end 10");
+    client.play("tap dungeon.accept; expect dungeon.end 10");
     assert_eq!(client.stats()["turns"], 2);
 }
 

@@ -2,10 +2,10 @@
 
 mod desk;
 mod dialogs;
-mod frame;
 mod keys;
 mod palette;
 mod pen;
+pub(super) mod places;
 mod settings;
 mod status;
 mod top_bar;
@@ -14,10 +14,7 @@ mod widgets;
 
 use bevy::prelude::*;
 
-pub(super) use self::{
-    desk::{Desk, Page},
-    frame::Frame,
-};
+pub(super) use self::desk::{Desk, Page};
 use super::{
     ID,
     sim::{Edit, Outcome},
@@ -27,9 +24,14 @@ use crate::{
     client::{
         AddPlaySystems, Phase,
         card::{Busy, Learnt},
-        ui::{Style, theme},
+        display::Layout,
+        touch::Touches,
+        ui::{Rect, Toast, ToastLine},
     },
-    games::defense::sim::Tile,
+    games::defense::{
+        frame::{self, SMALL},
+        sim::Tile,
+    },
 };
 
 const PAINT: &str = "defense-editor-lesson-paint";
@@ -39,10 +41,8 @@ const TEST: &str = "defense-editor-lesson-test";
 const SAVE: &str = "defense-editor-lesson-save";
 pub(super) const LESSONS: [&str; 5] = [PAINT, PLACE, WAVES, TEST, SAVE];
 
-const SMALL: Style = Style::LABEL.size(theme::SMALLEST_TEXT);
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnOpen(ID), |mut commands: Commands| commands.own(Desk::default()))
+    app.add_systems(OnOpen(ID), set_up)
         .add_play_systems(
             ID,
             Phase::Control,
@@ -53,6 +53,7 @@ pub(super) fn plugin(app: &mut App) {
             Phase::Hud,
             (
                 desk::follow_outcomes,
+                place_toasts,
                 teach,
                 status::paint,
                 top_bar::paint,
@@ -66,17 +67,30 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
+fn set_up(mut commands: Commands) {
+    commands.own(Desk::default());
+    commands.own(ToastLine(Rect::ZERO));
+}
+
+/// Above the board, where a long one grows downward and stays on the screen.
+fn place_toasts(layout: Res<Layout>, mut line: ResMut<ToastLine>) {
+    line.0 = frame::toast_over(places::prompt(&layout));
+}
+
 fn shows(page: Page) -> impl Fn(Option<Res<Desk>>) -> bool {
     move |desk| desk.is_some_and(|desk| desk.page == page)
 }
 
 fn teach(
     mut outcomes: MessageReader<Outcome>,
-    desk: Res<Desk>,
+    (desk, touches): (Res<Desk>, Res<Touches>),
     mut busy: ResMut<Busy>,
     mut learnt: MessageWriter<Learnt>,
 ) {
-    busy.0 = desk.page != Page::Paint || desk.dialog.is_some() || desk.pen.is_drawing();
+    busy.0 = desk.page != Page::Paint
+        || desk.dialog.is_some()
+        || desk.pen.is_drawing()
+        || Toast::is_shown(&touches);
     let by_looking = [
         matches!(desk.brush, Tile::Spawn | Tile::Goal).then_some(PLACE),
         (desk.page == Page::Waves).then_some(WAVES),

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 
 use super::{
-    Frame, Page, SMALL,
+    Page, SMALL,
     desk::Actions,
     frame::{PADDING, grid},
+    places,
     widgets::blank,
 };
 use crate::{
@@ -28,7 +29,7 @@ pub(super) fn word(tile: Tile) -> String {
 }
 
 pub(super) fn paint(mut hud: Hud, draft: Res<Draft>, looks: Res<Looks>, mut actions: Actions) {
-    let panel = Frame::new(&hud.layout, Page::Paint).panel;
+    let panel = places::frame(&hud.layout, Page::Paint).side;
     hud.panel("editor.panel", panel);
     let scene = looks.of(draft.level().look);
     let places = grid(panel.shrink(PADDING), 2, Tile::ALL.len() / 2);

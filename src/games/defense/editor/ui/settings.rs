@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 
 use super::{
-    Frame, Page, SMALL,
+    Page, SMALL,
     desk::Actions,
     frame::{GAP, PADDING, across, grid},
+    places,
     widgets::{blank, stepper},
 };
 use crate::{
@@ -21,7 +22,7 @@ use crate::{
 const CAPTION_HEIGHT: f32 = 16.0;
 
 fn open(hud: &mut Hud, page: Page) -> Rect {
-    let panel = Frame::new(&hud.layout, page).panel;
+    let panel = places::frame(&hud.layout, page).side;
     hud.panel("editor.panel", panel);
     panel.shrink(PADDING)
 }
@@ -102,7 +103,7 @@ pub(super) fn paint_rules(mut hud: Hud, draft: Res<Draft>, mut actions: Actions)
     let mut room = open(&mut hud, Page::Rules);
     let level = draft.level();
     for (figure, icon, color) in
-        [(Figure::Gold, icons::COIN, theme::AMBER), (Figure::Lives, icons::HEART, theme::CORAL)]
+        [(Figure::Gold, icons::COINS, theme::AMBER), (Figure::Lives, icons::HEART, theme::CORAL)]
     {
         let mut row = room.cut_top(theme::TARGET, GAP);
         let style = Style::HEADING.size(30.0).color(color);

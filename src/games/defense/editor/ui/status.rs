@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Desk, Frame, Page, SMALL, palette};
+use super::{Desk, Page, SMALL, palette, places};
 use crate::{
     client::{
         camera::Eye,
@@ -39,7 +39,7 @@ pub(super) fn paint(hud: Hud, (draft, desk, eye): (Res<Draft>, Res<Desk>, Res<Ey
         }
         Ok(steps) => (t!("defense-editor-route", steps = steps), SMALL),
     };
-    let room = Frame::new(&hud.layout, desk.page).status;
+    let room = places::status(&hud.layout, desk.page);
     let size = hud.measure(&text, style, room.width() - 20.0) + vec2(20.0, 6.0);
     let plate = Align2::CENTER_BOTTOM.anchor_size(room.center_bottom(), size);
     hud.plate(plate);

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 
 use super::{
-    Frame, Page, SMALL,
+    Page, SMALL,
     desk::Actions,
     frame::{GAP, across},
+    places,
     widgets::Key,
 };
 use crate::{
@@ -16,7 +17,7 @@ use crate::{
 const WIDEST_NAME: f32 = 260.0;
 
 pub(super) fn paint(mut hud: Hud, draft: Res<Draft>, mut actions: Actions) {
-    let mut bar = Frame::new(&hud.layout, actions.desk.page).bar;
+    let mut bar = places::frame(&hud.layout, actions.desk.page).bar;
     let width = (bar.width() / 11.0).clamp(theme::TARGET + 2.0, 68.0);
     for (name, icon, is_ready, command) in [
         ("undo", icons::ARROW_U_UP_LEFT, draft.can_undo(), Command::Undo),

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 
 use super::{
-    Frame, Page, SMALL,
+    Page, SMALL,
     desk::{Actions, Dialog},
     frame::{GAP, PADDING, across},
+    places,
     widgets::{Key, blank, stepper},
 };
 use crate::{
@@ -25,7 +26,7 @@ const ENTRY_WIDTH: f32 = 38.0;
 const KEY_WIDTH: f32 = 66.0;
 
 pub(super) fn paint(mut hud: Hud, draft: Res<Draft>, mut actions: Actions) {
-    let panel = Frame::new(&hud.layout, Page::Waves).panel;
+    let panel = places::frame(&hud.layout, Page::Waves).side;
     hud.panel("editor.panel", panel);
     let (level, open, reveal) = (draft.level(), actions.desk.wave, actions.desk.reveal.take());
     let mut room = panel.shrink(PADDING);

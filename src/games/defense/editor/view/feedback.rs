@@ -43,7 +43,7 @@ pub(super) fn answer(
             Outcome::Undone => ("select", 0.75),
             Outcome::Saved => ("upgrade", 1.0),
             Outcome::Refused(ref refusal) if refusal.is_question() => ("select", 1.0),
-            Outcome::Refused(_) => ("refuse", 1.0),
+            Outcome::Refused(_) => continue,
         };
         sounds.write(Sound::new(name).pitch(pitch));
     }

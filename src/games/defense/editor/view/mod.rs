@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::{
     ID,
     sim::Draft,
-    ui::{Desk, Frame, Page},
+    ui::{Desk, Page, places},
 };
 use crate::{
     base::{owned::Own, session::OnOpen},
@@ -54,5 +54,5 @@ fn follow_draft(
 
 fn frame((diorama, desk): (Res<Diorama>, Res<Desk>), layout: Res<Layout>, mut rig: ResMut<Rig>) {
     rig.fingers_to_pan = if desk.page == Page::Paint { 2 } else { 1 };
-    frame_board(&mut rig, &layout, &diorama, Frame::new(&layout, desk.page).board);
+    frame_board(&mut rig, &layout, &diorama, places::frame(&layout, desk.page).board);
 }

@@ -1,14 +1,12 @@
 //! What the player asks for on any of the screens, and how it is done.
 
-use std::time::{SystemTime, UNIX_EPOCH};
-
 use bevy::prelude::*;
 
 use super::{
     Lobby,
     dialog::{Asked, Dialog},
     hosting, keep_screen_on,
-    stay::{self, Stay},
+    stay::Stay,
 };
 use crate::{
     base::{game::Game, levels, rules::NORMAL},
@@ -41,6 +39,7 @@ pub(super) enum Deed {
     Cancel,
     Dismiss,
     Request(Request<Coop>),
+    MakeHero,
     AskToGiveUp(Ticket),
     GiveUp(Ticket),
     /// Leaves a room's screen and keeps the seat.
@@ -107,6 +106,11 @@ impl Lobby {
                 if let Some(stay) = &self.stay {
                     stay.request(request);
                 }
+            }
+            Deed::MakeHero => {
+                self.workshop.open(&mut world.resource_mut::<Records>(), fastrand::u64(..))?;
+                // Or the game could begin meanwhile.
+                self.attempt(world, Deed::Request(Request::Ready(false)))?;
             }
             Deed::AskToGiveUp(ticket) => self.dialog = Some(Dialog::GiveUp(ticket)),
             Deed::GiveUp(ticket) => self.give_up(world, &ticket)?,
@@ -229,51 +233,7 @@ impl Lobby {
 
     pub(super) fn end_stay(&mut self, world: &World) -> Option<Stay> {
         keep_screen_on(world, false);
+        self.workshop.close();
         self.stay.take()
-    }
-
-    /// Returns once the ticket is on the disk.
-    pub(super) fn keep(&mut self, world: &mut World, ticket: &mut Ticket) -> Result<(), String> {
-        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-        ticket.used = now.as_millis() as u64;
-        self.change_tickets(world, |tickets| tickets.keep(ticket.clone()))?;
-        let writer = &world.resource::<Records>().writer;
-        writer.flush();
-        writer.troubles().first().map_or(Ok(()), |trouble| Err(trouble.message()))
-    }
-
-    /// A mistyped code or address leaves nothing behind.
-    fn drop_if_unused(&mut self, world: &mut World, ticket: &Ticket) -> Result<(), String> {
-        if ticket.is_seated { Ok(()) } else { self.forget(world, ticket) }
-    }
-
-    fn give_up(&mut self, world: &mut World, ticket: &Ticket) -> Result<(), String> {
-        self.dialog = None;
-        match self.end_stay(world) {
-            _ if ticket.is_hosted_here() => {}
-            Some(stay) => stay.request(Request::Leave),
-            None => {
-                let link = stay::connect(world, &Ticket { is_seated: true, ..ticket.clone() });
-                link.request(Request::Leave);
-                self.farewells.push(link);
-            }
-        }
-        self.forget(world, ticket)
-    }
-
-    pub(super) fn forget(&mut self, world: &mut World, ticket: &Ticket) -> Result<(), String> {
-        let changed = self.change_tickets(world, |tickets| tickets.forget(ticket.token));
-        hosting::close(world, ticket.token);
-        changed
-    }
-
-    fn change_tickets(
-        &mut self,
-        world: &mut World,
-        change: impl FnOnce(&mut Tickets),
-    ) -> Result<(), String> {
-        let changed = world.resource_mut::<Records>().change_keepsake(change);
-        self.tickets = changed.map_err(|trouble| trouble.message())?;
-        Ok(())
     }
 }

@@ -84,20 +84,20 @@ fn start(world: &mut World, ticket: &Ticket) -> Result<u16, String> {
     Ok(port)
 }
 
-/// Shows the room to the network. Returns this device's addresses.
-pub(super) fn list(world: &mut World, token: Token, notice: Notice) -> Vec<Address> {
+/// Shows the room to the network. Returns this device's addresses, which only a listing knows.
+pub(super) fn list(world: &mut World, token: Token, notice: Notice) -> Option<Vec<Address>> {
     let scope = scope(world);
-    let Some(hosted) = hosted(world, token) else { return Vec::new() };
+    let hosted = hosted(world, token)?;
     match &mut hosted.listing {
         Listed::Up(listing) => {
             listing.update(notice);
-            return listing.addresses();
+            return Some(listing.addresses());
         }
         Listed::Not => match Listing::start(&scope, notice) {
             Ok(listing) => {
                 let addresses = listing.addresses();
                 hosted.listing = Listed::Up(listing);
-                return addresses;
+                return Some(addresses);
             }
             Err(error) => {
                 hosted.listing = Listed::Failed;
@@ -107,7 +107,7 @@ pub(super) fn list(world: &mut World, token: Token, notice: Notice) -> Vec<Addre
         },
         Listed::Failed => {}
     }
-    Vec::new()
+    None
 }
 
 /// The server stays, since the others may still be playing, or receiving the end.

@@ -4,6 +4,7 @@ mod deeds;
 mod dialog;
 mod doors;
 mod hosting;
+mod keeping;
 mod seats;
 mod stay;
 mod wording;
@@ -20,12 +21,17 @@ use crate::{
         card::{KeptSeat, Together, Visit},
         lifecycle::Back,
         script::KeepRealTime,
-        ui::{Hud, Rect},
+        ui::{Hud, Mended, Rect, Toast, ToastLine},
     },
-    games::dungeon::{Dungeon, Roster, sim::Hero},
+    games::dungeon::{
+        Dungeon, Roster,
+        camp::{Places, Workshop},
+        sim::Hero,
+    },
     net::{
         link::Link,
         nearby::{Browser, Scope},
+        protocol::Request,
     },
     platform, t,
 };
@@ -46,6 +52,7 @@ struct Lobby {
     stay: Option<Stay>,
     /// These tell their rooms of seats that were given up from the list.
     farewells: Vec<Link<Coop>>,
+    workshop: Workshop,
     dialog: Option<Dialog>,
     is_closed: bool,
 }
@@ -70,6 +77,11 @@ fn run(world: &mut World, visit: Visit) -> Result<bool> {
     }
     lobby.follow_room(world);
     let stays_open = !lobby.is_closed;
+    if stays_open && lobby.workshop.is_open() {
+        world.insert_resource(Places::within(visit.room).toast_line());
+    } else {
+        world.remove_resource::<ToastLine>();
+    }
     if stays_open {
         world.insert_resource(lobby);
     } else {
@@ -82,9 +94,17 @@ fn paint(
     In(room): In<Rect>,
     mut hud: Hud,
     mut lobby: ResMut<Lobby>,
-    mut back: ResMut<Back>,
+    (mut back, mut records): (ResMut<Back>, ResMut<Records>),
+    (mut toasts, mut mended): (MessageWriter<Toast>, MessageWriter<Mended>),
 ) -> Option<Deed> {
     let (lobby, is_back) = (&mut *lobby, back.take());
+    if lobby.workshop.is_open() {
+        let made = lobby.workshop.paint(&mut hud, Places::within(room), is_back, &mut records);
+        let hero = made.map_err(|reason| toasts.write(Toast::refusal(reason))).ok()??;
+        mended.write(Mended);
+        lobby.heroes.push(hero.clone());
+        return Some(Deed::Request(Request::SetHero(hero)));
+    }
     let deed = match &lobby.stay {
         Some(stay) if stay.room.is_some() => {
             seats::paint(&mut hud, room, stay, &lobby.heroes, is_back)
@@ -116,6 +136,7 @@ impl Lobby {
             browser,
             stay: None,
             farewells: Vec::new(),
+            workshop: Workshop::default(),
             dialog: None,
             is_closed: false,
         }

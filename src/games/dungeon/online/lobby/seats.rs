@@ -10,9 +10,10 @@ use super::{
 use crate::{
     client::ui::{Button, Cut, Hud, Rect, Style, egui, icons, number_keys, theme, vec2},
     games::dungeon::{
+        Roster,
         camp::sheet,
         online::{Coop, Place},
-        sim::Hero,
+        sim::{Hero, Listed},
     },
     net::{
         link::Status,
@@ -55,16 +56,16 @@ pub(super) fn paint(
 /// Returns whether the player wants out.
 fn paint_heading(hud: &mut Hud, mut strip: Rect, stay: &Stay, gathering: &Gathering) -> bool {
     let close = strip.cut_right(theme::TARGET, theme::GAP);
-    let plate = strip.cut_left(190.0, 12.0);
+    let plate = strip.cut_left(196.0, 12.0);
     hud.plate(plate);
     let code = gathering.code.to_string();
     hud.announce(&format!("coop.code.{code}"));
     for (index, sign) in code.chars().enumerate() {
-        let at = plate.center() + vec2(28.0 * (index as f32 - 2.5), 1.0);
-        hud.text_at(at, &sign.to_string(), Style::HEADING.size(32.0).color(theme::AMBER));
+        let at = plate.center() + vec2(30.0 * (index as f32 - 2.5), 1.0);
+        hud.text_at(at, &sign.to_string(), Style::HEADING.size(30.0).color(theme::AMBER));
     }
     hud.text(strip.cut_top(24.0, 0.0), &wording::setup(&gathering.setup), Style::LABEL.left());
-    if let Some(address) = stay.addresses.first() {
+    if let Some(address) = stay.addresses.iter().flatten().next() {
         hud.announce(&format!("coop.address.{address}"));
     }
     hud.text(strip, &wording::invitation(stay), Style::BODY.left());
@@ -152,6 +153,16 @@ fn paint_free_seat(hud: &Hud, place: Rect) {
 fn paint_bar(hud: &mut Hud, mut bar: Rect, gathering: &Gathering, heroes: &[Hero]) -> Option<Deed> {
     let mine = gathering.mine()?;
     let mut deed = paint_go(hud, bar.cut_right(140.0, theme::GAP), gathering, mine);
+    if heroes.len() < Hero::list().unwrap_or_default().len() + Roster::MOST {
+        let is_roomy = bar.width() >= 110.0 * (heroes.len() + 1) as f32 + 40.0;
+        let (width, label) =
+            if is_roomy { (124.0, t!("camp-new")) } else { (theme::TARGET, String::new()) };
+        let place = bar.cut_right(width, 4.0);
+        let button = Button::new(icons::PLUS_CIRCLE, &label).key(KeyCode::KeyN);
+        if hud.button("coop.new-hero", place, button).tapped {
+            deed = Some(Deed::MakeHero);
+        }
+    }
     let width = ((bar.width() + 4.0) / heroes.len() as f32 - 4.0).min(136.0);
     for (index, (hero, key)) in heroes.iter().zip(DIGITS).enumerate() {
         let (model, is_chosen) = (hero.model(), mine.hero.as_ref() == Some(hero));

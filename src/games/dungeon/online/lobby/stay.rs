@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     base::levels,
-    client::{Records, lifecycle::Presence as AppPresence, ui::Toast},
+    client::{Records, audio::Sound, lifecycle::Presence as AppPresence, ui::Toast},
     games::dungeon::{
         ID,
         online::{
@@ -39,8 +39,8 @@ pub(super) struct Stay {
     pub link: Link<Coop>,
     /// `None` until the room has answered.
     pub room: Option<Gathering>,
-    /// Where the others can reach the room, the likeliest first.
-    pub addresses: Vec<Address>,
+    /// Where the others can reach the room, the likeliest first. `None` if the app cannot tell.
+    pub addresses: Option<Vec<Address>>,
     /// Tried next, should the ticket's seat be there no longer.
     pub otherwise: Option<Ticket>,
     /// What the room was last told.
@@ -79,7 +79,7 @@ pub(super) fn connect(world: &World, ticket: &Ticket) -> Link<Coop> {
 impl Stay {
     pub fn new(world: &World, ticket: Ticket) -> Self {
         let link = connect(world, &ticket);
-        Self { ticket, link, room: None, addresses: Vec::new(), otherwise: None, is_asleep: false }
+        Self { ticket, link, room: None, addresses: None, otherwise: None, is_asleep: false }
     }
 
     pub fn request(&self, request: Request<Coop>) {
@@ -98,7 +98,7 @@ impl Stay {
     fn advertise(&mut self, world: &mut World, has_begun: bool) {
         let Some(room) = &self.room else { return };
         let Place::Here { port } = self.ticket.place else {
-            return self.addresses = vec![self.ticket.address.clone()];
+            return self.addresses = Some(vec![self.ticket.address.clone()]);
         };
         let level = levels::title(ID, &room.setup.level);
         let name = match room.mine().and_then(|mine| mine.hero.as_ref()) {
@@ -150,7 +150,14 @@ impl Lobby {
             ToClient::Began { view, outcomes } => {
                 return Some((*view, Some(ToClient::Outcomes { step: 1, outcomes })));
             }
-            ToClient::Seats(seats) => stay.room.as_mut()?.seats = seats,
+            ToClient::Seats(seats) => {
+                let room = stay.room.as_mut()?;
+                if seats.len() != room.seats.len() {
+                    let pitch = if seats.len() > room.seats.len() { 1.6 } else { 0.7 };
+                    world.write_message(Sound::new("click").pitch(pitch));
+                }
+                room.seats = seats;
+            }
             ToClient::Refused { cause, .. } => {
                 world.write_message(Toast::refusal(wording::refusal(&cause)));
             }

@@ -23,7 +23,10 @@ pub(super) fn whereabouts(ticket: &Ticket) -> String {
 
 /// What the others need in order to join.
 pub(super) fn invitation(stay: &Stay) -> String {
-    match (stay.ticket.place, stay.addresses.first()) {
+    match (stay.ticket.place, stay.addresses.iter().flatten().next()) {
+        (Place::Here { port }, _) if stay.addresses.is_none() => {
+            t!("coop-at-port", port = port.to_string())
+        }
         (_, None) => t!("coop-no-network"),
         (Place::Server, Some(address)) => t!("coop-on-server", address = address.to_string()),
         (_, Some(address)) => t!("coop-at-address", address = address.to_string()),

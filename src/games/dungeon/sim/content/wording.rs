@@ -172,6 +172,14 @@ impl Condition {
     pub fn details(self) -> String {
         t!("dungeon-detail-lasting", condition = self.title(), turns = self.turns)
     }
+
+    /// For one that a figure bears. Its `turns` include the turn that the bearer is taking.
+    pub fn time_left(self, is_acting: bool) -> String {
+        match is_acting {
+            true => t!("dungeon-lasts-from-now", turns = self.turns.saturating_sub(1)),
+            false => t!("dungeon-lasts", turns = self.turns),
+        }
+    }
 }
 
 impl Hazard {
