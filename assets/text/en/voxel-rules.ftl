@@ -1,6 +1,6 @@
 ## Goals
 
-voxel-goal-wood = Dig 3 blocks of wood from a tree
+voxel-goal-wood = Dig wood from a tree
 voxel-goal-planks = Make planks
 voxel-goal-wood-pickaxe = Make sticks, then a wooden pickaxe
 voxel-goal-stone-pickaxe = Dig stone and make a stone pickaxe

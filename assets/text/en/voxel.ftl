@@ -130,8 +130,8 @@ voxel-lesson-swim = { $device ->
 
 ## The HUD and the pack
 
-voxel-day = Day { $day }, { $time }
-voxel-position = { $biome }  { $x }, { $y }, { $z }
+voxel-day = Day { $day }, { $time } · { $biome }
+voxel-position = { $x }, { $z } · Height { $y }
 voxel-north = N
 voxel-goal-progress = { $held }/{ $count }
 voxel-goal-reached = Goal reached!

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Skill, Taste, scorecard::Scorecard, search::Brief, turn::Turn};
+use super::{Skill, Taste, agenda::Brief, scorecard::Scorecard, turn::Turn};
 use crate::{
     base::{chance::Chance, clock::TICKS_PER_SECOND, rules::Bot},
     games::duel::sim::{Command, Match, Outcome, Scene, Stage},

@@ -1,5 +1,6 @@
 //! The computer: the rivals inside the simulation, and the bots that stand in for people.
 
+mod agenda;
 mod brain;
 mod effort;
 mod flight;

@@ -7,12 +7,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Skill, Taste,
+    agenda::Brief,
     flight::Flights,
     jet::Hop,
     openings::is_allowed,
     places,
     plan::Plan,
-    search::{Brief, Intent, Search},
+    search::{Intent, Search},
     slip,
     survey::Survey,
     trek::Trek,

@@ -1,4 +1,4 @@
-//! Every team's name and health, between the thumbs.
+//! Every team's health, between the thumbs.
 
 use bevy::prelude::*;
 
@@ -16,14 +16,13 @@ use crate::client::{
 const BUTTONS: f32 = 404.0;
 const WIDEST: f32 = 280.0;
 const PADDING: egui::Vec2 = vec2(5.0, 3.0);
+const ROW_HEIGHT: f32 = 24.0;
+/// More teams than this stand in two columns, since a taller plate would hide fighters.
+const ROWS: usize = 2;
 
-fn row_height(teams: usize) -> f32 {
-    if teams > 2 { 19.0 } else { 24.0 }
-}
-
-pub fn area(layout: &Layout, teams: usize) -> Rect {
+fn area(layout: &Layout, teams: usize) -> Rect {
     let width = (layout.safe.width() - BUTTONS).min(WIDEST);
-    let height = teams as f32 * row_height(teams) + 2.0 * PADDING.y;
+    let height = teams.min(ROWS) as f32 * ROW_HEIGHT + 2.0 * PADDING.y;
     layout.anchor(Align2::CENTER_BOTTOM, vec2(0.0, 0.0), vec2(width, height))
 }
 
@@ -42,13 +41,14 @@ pub(super) fn paint(mut hud: Hud, turn: Turn) {
         })
         .fold(1, u32::max);
 
-    let (mut rows, height) = (rect.shrink2(PADDING), row_height(teams.len()));
+    let mut columns = rect.shrink2(PADDING).columns(teams.len().div_ceil(ROWS));
+    let has_names = columns.len() == 1;
     for (index, team) in teams.iter().enumerate() {
-        let mut row = rows.cut_top(height, 0.0);
+        let mut row = columns[index / ROWS].cut_top(ROW_HEIGHT, 0.0);
         let is_out = members(index).all(|fighter| !fighter.is_alive());
         let tint = if is_out { Color32::from_gray(100) } else { Color32::WHITE };
-        hud.portrait(row.cut_left(height, 2.0), &face_of(team), tint);
-        let total = row.cut_right(33.0, 1.0);
+        hud.portrait(row.cut_left(ROW_HEIGHT, 2.0), &face_of(team), tint);
+        let total = if has_names { row.cut_right(33.0, 1.0) } else { row.shrink(4.0) };
         let (bar, color) = (row.shrink2(vec2(0.0, 1.5)), turn.color(index));
         hud.painter().rect_filled(bar, 4.0, theme::shade(color, 0.8));
         let (mut unfilled, mut sum) = (bar, 0.0);
@@ -66,7 +66,9 @@ pub(super) fn paint(mut hud: Hud, turn: Turn) {
             hud.painter().rect_stroke(bar, 4.0, outline, egui::StrokeKind::Outside);
         }
         let ink = SMALL.color(if is_out { theme::SLATE } else { theme::PAPER });
-        hud.text(row.shrink2(vec2(4.0, 0.0)), &team.title(), ink.left().outlined());
-        hud.text_at(total.right_center(), &sum.round().to_string(), ink.right());
+        if has_names {
+            hud.text(row.shrink2(vec2(4.0, 0.0)), &team.title(), ink.left().outlined());
+        }
+        hud.text_at(total.right_center(), &sum.round().to_string(), ink.right().outlined());
     }
 }

@@ -75,6 +75,8 @@ pub(super) fn paint(
             );
         } else if game.stage == Stage::Acting
             && !is_active
+            // Any higher, it would peep from under the clock or a prompt.
+            && top.y - PILL.y > hud.layout.pause_button().bottom()
             && has_room_for_name(fighter, &turn, &eye)
         {
             hud.text_at(top - vec2(0.0, 9.0), &fighter_name(fighter), SMALL.outlined());

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Catalog, ServiceKind, network};
+use super::{Catalog, ServiceKind, road};
 use crate::base::{fault::Fault, source::Source};
 
 /// Places are (east, south) in metres from the middle of the map.
@@ -134,7 +134,7 @@ impl Level {
     pub fn waters(&self) -> Vec<Area> {
         let beads = |river: &River| {
             let radius = river.width / 2.0;
-            network::curve_through(&river.via).into_iter().map(move |at| Area { at, radius })
+            road::curve_through(&river.via).into_iter().map(move |at| Area { at, radius })
         };
         self.lakes.iter().copied().chain(self.rivers.iter().flat_map(beads)).collect()
     }

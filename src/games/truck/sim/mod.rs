@@ -18,6 +18,7 @@ mod network;
 mod placing;
 mod prices;
 mod rivals;
+mod road;
 mod roadside;
 mod roadworks;
 mod route;
@@ -44,9 +45,10 @@ pub use self::{
     land::{Cover, Land, PAVING, WATER_LEVEL},
     level::{Level, RoadKind},
     market::Market,
-    network::{Lane, Network, Road, YARD_RADIUS},
+    network::Network,
     prices::{Purchase, Quote},
     rivals::Rival,
+    road::{Lane, Road, YARD_RADIUS},
     route::{Route, Turn},
     save::Save,
     scenery::{Prop, Scenery, Sign},

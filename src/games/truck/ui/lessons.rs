@@ -13,7 +13,7 @@ use crate::{
         card::{Busy, Learnt, Syllabus},
         display::Layout,
         tilt::Tilt,
-        ui::{Align2, Rect, vec2},
+        ui::{Align2, Rect, theme, vec2},
     },
     games::truck::{
         TruckHaul,
@@ -45,11 +45,11 @@ const SECONDS_EACH: f32 = 6.0;
 #[derive(Resource, Default)]
 pub(super) struct Tuition(f32);
 
-/// Under the line for messages, between the directions and the map.
+/// Between the directions and the map, and above the horizon.
 pub fn prompt_room(layout: &Layout) -> Rect {
     let margin = map::near_side(layout).max(112.0) + 6.0;
     let width = (layout.safe.width() - 2.0 * margin).min(420.0);
-    layout.anchor(Align2::CENTER_TOP, vec2(0.0, 66.0), vec2(width, 48.0))
+    layout.anchor(Align2::CENTER_TOP, vec2(0.0, theme::TARGET + 4.0), vec2(width, 48.0))
 }
 
 /// A driver has no hand free to put a prompt away, so each goes by itself.

@@ -53,7 +53,8 @@ pub(super) fn near_side(layout: &Layout) -> f32 {
     (0.32 * layout.safe.height()).max(104.0)
 }
 
-fn frame(hud: &Hud, mode: MapMode, side: &SidePanel) -> Option<Rect> {
+/// `haste` is 0 for a truck that stands, and 1 for one that drives.
+fn frame(hud: &Hud, mode: MapMode, side: &SidePanel, haste: f32) -> Option<Rect> {
     let safe = hud.layout.safe;
     let between =
         |top: f32, thumb: f32| safe.height() - top - if hud.is_touch() { thumb + 3.0 } else { 0.0 };
@@ -63,8 +64,8 @@ fn frame(hud: &Hud, mode: MapMode, side: &SidePanel) -> Option<Rect> {
         (MapMode::Whole, None) => {
             let thumb = if hud.layout.left_handed { steering::HEIGHT } else { BRAKE_HEIGHT };
             let aside = LEGEND_WIDTH + 4.0;
-            // It stops short of the middle, where the road is.
-            let reach = if hud.is_touch() { 0.48 } else { 0.45 } * safe.width();
+            // On the move it stops short of the middle, where the road is.
+            let reach = 0.7.lerp(if hud.is_touch() { 0.48 } else { 0.45 }, haste) * safe.width();
             let length = between(below_bar, thumb).min(reach - aside);
             (Align2::RIGHT_TOP, vec2(aside, below_bar), length)
         }
@@ -92,12 +93,13 @@ pub(super) fn paint(
     mut hud: Hud,
     (mode, side, career): (Res<MapMode>, Res<SidePanel>, Res<Career>),
     (level, network): (Res<Level>, Res<Network>),
-    player: Single<(&Route, &Transform), With<Player>>,
+    player: Single<(&Truck, &Route, &Transform), With<Player>>,
     (catalog, palette): (Res<Catalog>, Res<Palette>),
     others: Query<(&Pose, Option<&Rival>), (Without<Player>, Or<(With<Truck>, With<Rival>)>)>,
 ) {
-    let Some(frame) = frame(&hud, *mode, &side) else { return };
-    let (route, place) = *player;
+    let (truck, route, place) = *player;
+    let haste = hud.ease("truck.map", f32::from(truck.speed.abs() > 1.0 || career.is_held()));
+    let Some(frame) = frame(&hud, *mode, &side, haste) else { return };
     let (at, heading) =
         (place.translation.xz(), (place.rotation * Vec3::Z).xz().normalize_or(Vec2::Y));
     let is_whole = *mode == MapMode::Whole;
@@ -184,7 +186,7 @@ fn paint_services(hud: &Hud, chart: &Chart, network: &Network, is_whole: bool) -
     taken
 }
 
-/// As many as have room beside what is `taken`, and first the `stops` of the route.
+/// As many as have room beside what is `taken`, and the `stops` of the route in any case.
 fn paint_names(hud: &Hud, chart: &Chart, level: &Level, stops: &[usize], mut taken: Vec<Rect>) {
     let frame = chart.painter.clip_rect();
     let rest = (0..level.towns.len()).filter(|town| !stops.contains(town));
@@ -198,12 +200,13 @@ fn paint_names(hud: &Hud, chart: &Chart, level: &Level, stops: &[usize], mut tak
         let (inside, aside) = (frame.shrink2(size / 2.0), size.x / 2.0 + 7.0);
         let places =
             [(0.0, 13.0), (0.0, -13.0), (-aside, 0.0), (aside, 0.0), (0.0, 20.0), (0.0, -24.0)];
-        let free = places
-            .map(|(x, y)| Rect::from_center_size(inside.clamp(at + vec2(x, y)), size))
-            .into_iter()
-            .find(|rect| !taken.iter().any(|other| other.intersects(*rect)));
-        if let Some(rect) = free {
-            let color = if stops.contains(&index) { theme::AMBER } else { theme::PAPER };
+        let places =
+            places.map(|(x, y)| Rect::from_center_size(inside.clamp(at + vec2(x, y)), size));
+        let clashes = |rect: &Rect| taken.iter().filter(|other| other.intersects(*rect)).count();
+        let is_stop = stops.contains(&index);
+        let best = places.into_iter().min_by_key(clashes);
+        if let Some(rect) = best.filter(|rect| is_stop || clashes(rect) == 0) {
+            let color = if is_stop { theme::AMBER } else { theme::PAPER };
             hud.text_at(rect.center(), &town.name, NAME.color(color));
             taken.push(rect);
         }

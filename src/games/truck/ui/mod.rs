@@ -9,6 +9,7 @@ mod map;
 mod news;
 mod panel;
 mod rescue;
+mod start_lights;
 mod steering;
 mod top_bar;
 
@@ -24,6 +25,7 @@ use crate::{
     client::{
         AddPlaySystems, Phase,
         card::Syllabus,
+        lifecycle::Back,
         models::Palette,
         ui::{Color32, Rect, ToastLine, theme},
     },
@@ -32,7 +34,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnOpen(ID), open)
-        .add_play_systems(ID, Phase::Control, driving::read)
+        .add_play_systems(ID, Phase::Control, (driving::read, close_on_back))
         .add_play_systems(ID, Phase::View, panel::let_results_through)
         .add_play_systems(
             ID,
@@ -47,6 +49,7 @@ pub(super) fn plugin(app: &mut App) {
                 map::paint,
                 directions::paint,
                 directions::paint_way_to_fuel,
+                start_lights::paint,
                 steering::paint,
                 driving::paint,
                 top_bar::paint_figures,
@@ -63,8 +66,24 @@ fn open(mut commands: Commands) {
     commands.own(news::News::default());
     commands.own(panel::SidePanel::default());
     commands.own(rescue::RescueOffer::default());
+    commands.own(start_lights::StartLights::OFF);
     commands.own(Syllabus(LESSONS));
     commands.own(ToastLine(Rect::ZERO));
+}
+
+/// Back declines an offer or folds the whole map before it pauses the game.
+fn close_on_back(
+    mut back: ResMut<Back>,
+    (mut offer, mut side): (ResMut<rescue::RescueOffer>, ResMut<panel::SidePanel>),
+    mut map: ResMut<map::MapMode>,
+) {
+    if offer.is_open() && back.take() {
+        *offer = default();
+    } else if side.asked.is_some() && back.take() {
+        side.asked = None;
+    } else if *map == map::MapMode::Whole && back.take() {
+        *map = map::MapMode::Near;
+    }
 }
 
 /// In steps that a driver can read at a glance.

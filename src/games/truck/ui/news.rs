@@ -1,4 +1,4 @@
-//! What the player is told: the countdown, short messages and rivals' names.
+//! What the player is told: banners, short messages and rivals' names.
 
 use bevy::prelude::*;
 
@@ -10,8 +10,7 @@ use crate::{
         ui::{Hud, Style, Toast, theme, vec2},
     },
     games::truck::sim::{
-        COUNTDOWN_SECONDS, Career, Level, Outcome, Player, Purchase, Rival, Route, Truck,
-        money_text,
+        Career, Level, Outcome, Player, Purchase, Rival, Route, Truck, money_text,
     },
     t,
 };
@@ -38,12 +37,6 @@ struct Banner {
     left: f32,
 }
 
-impl Banner {
-    fn loud(words: String) -> Self {
-        Self { words, size: 60.0, left: 1.0 }
-    }
-}
-
 pub(super) fn hear(
     (time, career): (ViewTime, Res<Career>),
     mut outcomes: MessageReader<Outcome>,
@@ -55,20 +48,16 @@ pub(super) fn hear(
     for outcome in outcomes.read() {
         toasts.write_batch(message(outcome, &career));
         match *outcome {
-            Outcome::Loaded => {
-                (news.curtain, news.banner) = (1.0, Banner::loud(COUNTDOWN_SECONDS.to_string()));
+            Outcome::Arrived => {
+                news.banner = Banner { words: t!("truck-arrived"), size: 60.0, left: 1.0 };
             }
-            Outcome::Counted { seconds_left: 0 } => news.banner = Banner::loud(t!("truck-go")),
-            Outcome::Counted { seconds_left } => {
-                news.banner = Banner::loud(seconds_left.to_string())
-            }
-            Outcome::Arrived => news.banner = Banner::loud(t!("truck-arrived")),
             Outcome::Overtook { place } => {
                 let words = t!("truck-overtook", place = place);
-                news.banner = Banner { size: 28.0, ..Banner::loud(words) };
+                news.banner = Banner { words, size: 28.0, left: 1.0 };
             }
-            Outcome::Rescued { .. } => news.curtain = 1.0,
-            Outcome::Bought { purchase: Purchase::Truck(_), .. } => news.curtain = 1.0,
+            Outcome::Loaded
+            | Outcome::Rescued { .. }
+            | Outcome::Bought { purchase: Purchase::Truck(_), .. } => news.curtain = 1.0,
             _ => {}
         }
     }

@@ -25,6 +25,12 @@ pub const RESCUE: Rescue = Rescue {
 #[derive(Resource, Default)]
 pub(super) struct RescueOffer(f32);
 
+impl RescueOffer {
+    pub fn is_open(&self) -> bool {
+        self.0 > 0.0
+    }
+}
+
 /// A price beyond the money in hand must not look out of reach.
 fn offer_text(career: &Career, catalog: &Catalog) -> String {
     let fee = career.rescue_price(catalog);
@@ -61,7 +67,7 @@ pub(super) fn paint(
     let is_stranded = career.trouble(&truck).is_some();
     let urgency = if is_stranded { hud.pulse() } else { 0.0 };
     offer.0 -= time.delta_secs();
-    let is_offered = offer.0 > 0.0 || is_stranded;
+    let is_offered = offer.is_open() || is_stranded;
     let sos = t!("truck-rescue");
     let button = Button::new("", &sos).color(theme::SLATE.lerp_to_gamma(theme::CORAL, urgency));
     let button = if is_offered { button.selected(true) } else { button.key(KeyCode::KeyR) };

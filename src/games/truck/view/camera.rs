@@ -5,7 +5,12 @@ use bevy::prelude::*;
 use super::looks::{Looks, rear_frame};
 use crate::{
     base::owned::Own,
-    client::{camera::Eye, effects::ViewTime},
+    client::{
+        camera::Eye,
+        display::Layout,
+        effects::ViewTime,
+        touch::{Device, Touches},
+    },
     games::truck::sim::{Career, Land, Outcome, Player, Truck, WATER_LEVEL},
 };
 
@@ -37,9 +42,16 @@ pub(super) fn open(mut commands: Commands, career: Res<Career>) {
     commands.own(Viewpoint { is_posing: career.depot.is_some(), ..default() });
 }
 
+/// The metres by which a posing truck stands left of the middle, to be clear of the side panel.
+fn aside(layout: &Layout, touches: &Touches) -> f32 {
+    let metres = 1.5 + (800.0 - layout.screen.width()).max(0.0) / 80.0;
+    if layout.left_handed && touches.device == Device::Touch { -metres } else { metres }
+}
+
 pub(super) fn follow(
     time: ViewTime,
     (land, looks): (Res<Land>, Res<Looks>),
+    (layout, touches): (Res<Layout>, Res<Touches>),
     player: Single<(&Truck, &Transform), With<Player>>,
     others: Query<&Transform, (With<Truck>, Without<Player>)>,
     mut outcomes: MessageReader<Outcome>,
@@ -99,10 +111,9 @@ pub(super) fn follow(
     let room = others.iter().map(|other| other.translation.xz().distance(foreground));
     at.y += chase.posing * (11.0 - room.fold(11.0, f32::min)).min(5.0);
     at.y = at.y.max(land.ground.at(at.xz()).max(WATER_LEVEL) + 1.5);
-    // Posing, the truck stands a little to the left, clear of the depot's panel.
     let target = truck_at
         + way * 9.0.lerp(0.0, chase.posing)
-        + way.cross(Vec3::Y) * 1.5 * chase.posing
+        + way.cross(Vec3::Y) * aside(&layout, &touches) * chase.posing
         + Vec3::Y * (0.19 * behind).min(3.0) * 1.0.lerp(0.8, chase.posing);
     eye.transform = Transform::from_translation(at).looking_at(target, Vec3::Y);
     eye.field_of_view = 0.8 + 0.14 * chase.speed;

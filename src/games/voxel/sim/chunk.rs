@@ -25,7 +25,6 @@ pub fn chunk_of(cell: IVec3) -> IVec3 {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chunk {
     rows: Vec<[Block; SIDE]>,
-    solid: Vec<u32>,
     opaque: Vec<u32>,
     filled: Vec<u32>,
 }
@@ -33,32 +32,25 @@ pub struct Chunk {
 impl Default for Chunk {
     fn default() -> Self {
         let rows = SIDE * SIDE;
-        Self {
-            rows: vec![[Block::AIR; SIDE]; rows],
-            solid: vec![0; rows],
-            opaque: vec![0; rows],
-            filled: vec![0; rows],
-        }
+        Self { rows: vec![[Block::AIR; SIDE]; rows], opaque: vec![0; rows], filled: vec![0; rows] }
     }
 }
 
 impl Chunk {
     /// `cells` are a whole chunk's, in the order of [`Self::blocks`].
     pub fn from_blocks(cells: &[Block], blocks: &Blocks) -> Self {
-        // A row's three masks are gathered side by side, from one look-up for each block.
-        let mut bits = [0_u128; 256];
+        // A row's two masks are gathered side by side, from one look-up for each block.
+        let mut bits = [0_u64; 256];
         for block in blocks.all() {
-            bits[block.index()] = u128::from(blocks[block].solid)
-                | u128::from(blocks[block].is_opaque()) << 32
-                | u128::from(block != Block::AIR) << 64;
+            bits[block.index()] =
+                u64::from(blocks[block].is_opaque()) | u64::from(block != Block::AIR) << 32;
         }
         let mut chunk = Self::default();
         chunk.rows.as_flattened_mut().copy_from_slice(cells);
         for (index, row) in chunk.rows.iter().enumerate() {
             let masks = row.iter().rev().fold(0, |masks, block| masks << 1 | bits[block.index()]);
-            chunk.solid[index] = masks as u32;
-            chunk.opaque[index] = (masks >> 32) as u32;
-            chunk.filled[index] = (masks >> 64) as u32;
+            chunk.opaque[index] = masks as u32;
+            chunk.filled[index] = (masks >> 32) as u32;
         }
         chunk
     }
@@ -71,24 +63,13 @@ impl Chunk {
         let (row, x) = (row(cell.y, cell.z), wrap(cell.x));
         let with_bit = |bits: u32, is_set: bool| bits & !(1 << x) | u32::from(is_set) << x;
         self.rows[row][x] = block;
-        self.solid[row] = with_bit(self.solid[row], blocks[block].solid);
         self.opaque[row] = with_bit(self.opaque[row], blocks[block].is_opaque());
         self.filled[row] = with_bit(self.filled[row], block != Block::AIR);
-    }
-
-    /// One bit for each solid block of a row.
-    pub fn solid_row(&self, y: i32, z: i32) -> u32 {
-        self.solid[row(y, z)]
     }
 
     /// One bit for each opaque block of a row.
     pub fn opaque_row(&self, y: i32, z: i32) -> u32 {
         self.opaque[row(y, z)]
-    }
-
-    /// One bit for each block of a row that is not air.
-    pub fn filled_row(&self, y: i32, z: i32) -> u32 {
-        self.filled[row(y, z)]
     }
 
     pub fn is_empty(&self) -> bool {

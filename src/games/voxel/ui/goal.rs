@@ -73,12 +73,12 @@ pub(super) fn paint_in(hud: &mut Hud, rect: Rect, mine: &Belongings) {
     hud.text(inside, &goal.title(), Style::LABEL.size(theme::SMALLEST_TEXT).left());
     mine.icons.paint(
         hud,
-        picture.translate(vec2(0.0, -3.0)),
+        picture.translate(vec2(0.0, -5.0)),
         next.shown(&mine.pack),
         Color32::WHITE,
     );
     let figures = t!("voxel-goal-progress", held = next.held(&mine.pack), count = next.count);
-    hud.text_at(picture.center_bottom() - vec2(0.0, 1.0), &figures, FIGURE);
+    hud.text_at(picture.center_bottom() - vec2(0.0, 3.0), &figures, FIGURE);
     hud.announce("voxel.goal");
 }
 

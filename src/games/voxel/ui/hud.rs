@@ -89,7 +89,7 @@ pub(super) fn thumbs(
     };
     let is_dig_sunk = hud.button(DIG, dig, dig_button.color(theme::AMBER)).held;
     let is_empty_handed = pack.selected() == Block::AIR;
-    let place_button = grip(if is_empty_handed { icons::CUBE_TRANSPARENT } else { "" });
+    let place_button = grip(if is_empty_handed { icons::CUBE } else { "" });
     let is_place_sunk = hud.button(PLACE, place, place_button.color(theme::SKY)).held;
     let face = |button: Rect, is_sunk| {
         button.translate(vec2(0.0, if is_sunk { 1.0 } else { -2.0 })).centred(button.size() * 0.62)

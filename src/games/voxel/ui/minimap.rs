@@ -114,9 +114,10 @@ pub(super) fn paint_whereabouts(
     let time = format!("{:02}:{}0", minute / 60, minute % 60 / 10);
     let icon = if daytime.sun_angle() < PI { icons::SUN } else { icons::MOON };
     let [x, y, z] = cell.to_array().map(|figure| figure.to_string());
+    let biome = t!(&format!("voxel-biome-{biome}"));
     let lines = [
-        format!("{icon} {}", t!("voxel-day", day = daytime.day(), time = time)),
-        t!("voxel-position", biome = t!(&format!("voxel-biome-{biome}")), x = x, y = y, z = z),
+        format!("{icon} {}", t!("voxel-day", day = daytime.day(), time = time, biome = biome)),
+        t!("voxel-position", x = x, y = y, z = z),
     ];
     let corner = place_in(&hud.layout).left_top();
     for (line, down) in lines.iter().zip([9.0, 28.0]) {

@@ -135,7 +135,9 @@ pub(super) fn paint(
     title.cut_left(2.0, 0.0);
     let heading = pointed.or(mine.accents.named()).map_or_else(|| t!("voxel-pack-title"), name);
     hud.text(title.cut_top(27.0, 0.0), &heading, Style::HEADING.size(20.0).left());
-    hud.text(title.with_max_x(title.right() + theme::GAP), &hint, Style::NOTE.left());
+    if !blocks.is_empty() {
+        hud.text(title.with_max_x(title.right() + theme::GAP), &hint, Style::NOTE.left());
+    }
 
     match tapped {
         Some(block) if mine.pack.placeable().any(|other| other == block) => {

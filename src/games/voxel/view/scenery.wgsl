@@ -246,6 +246,10 @@ fn texel(uv: vec2<f32>, tile: u32, dx: vec2<f32>, dy: vec2<f32>) -> vec4<f32> {
     let seam = round(pixel);
     let width = clamp((abs(dx) + abs(dy)) * TILE, vec2(0.001), vec2(1.0));
     let sharp = seam + clamp((pixel - seam) / width, vec2(-0.5), vec2(0.5));
+    // Near by there is nothing to average, and an anisotropic sampler may dot the seams of blocks.
+    if max(width.x, width.y) < 1.0 {
+        return textureSampleLevel(tiles, tile_sampler, sharp / TILE, tile, 0.0);
+    }
     return textureSampleGrad(tiles, tile_sampler, sharp / TILE, tile, dx, dy);
 }
 

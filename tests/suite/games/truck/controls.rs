@@ -89,14 +89,14 @@ fn an_arrow_beside_the_wheel_steers_and_a_sunk_truck_is_offered_a_rescue() {
 #[test]
 fn prompts_go_as_the_truck_drives_and_can_be_replayed() {
     let mut client = Client::start(&scratch());
-    greenvale(&mut client).play("key 1; expect lessons.skip 0.2");
+    greenvale(&mut client).play("key 1; expect lessons.skip 4");
     client.world().own(TruckHaul.pilot("good", 1));
     // The last prompt alone, since each takes six seconds.
     let card = client.world().resource::<Cards>().of(&TruckHaul).unwrap();
     let known = card.lessons.split_last().unwrap().1.iter().map(|&key| key.to_owned());
     let mut records = client.world().resource_mut::<Records>();
     records.change_progress(&TruckHaul, |progress| progress.lessons.extend(known));
-    client.play("wait 6; expect lessons.skip; absent lessons.skip 6");
+    client.play("wait 2; expect lessons.skip; absent lessons.skip 10");
     client.play("back; wait 0.4; tap pause.lessons; wait 2; expect lessons.skip");
 }
 

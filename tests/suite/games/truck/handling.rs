@@ -105,6 +105,20 @@ fn a_load_slows_the_pull() {
 }
 
 #[test]
+fn empty_the_articulated_lorry_is_the_slowest_off_the_line() {
+    let mut trial = Trial::on(STRAIGHT);
+    let speeds = trucks().into_iter().map(|kind| {
+        trial.start(&kind, 0.0, ON_THE_ROAD, 0.0);
+        trial.drive(FULL_THROTTLE, 2.0);
+        (trial.truck().speed, kind.id)
+    });
+    let mut speeds: Vec<_> = speeds.collect();
+    speeds.sort_by(|a, b| a.0.total_cmp(&b.0));
+    println!("{speeds:?}");
+    assert_eq!(speeds[0].1, "artic", "{speeds:?}");
+}
+
+#[test]
 fn a_load_lengthens_the_braking() {
     let metres = |trial: &mut Trial| {
         trial.drive(Controls { brake: 1.0, ..default() }, 3.6);

@@ -12,6 +12,7 @@ use fivefold::{
         display::Layout,
         tilt,
         touch::{ControlKind, Touches},
+        ui::Toast,
     },
     games::truck::{
         TruckHaul,
@@ -113,6 +114,25 @@ fn each_panel_fits_beside_the_controls_and_sells_at_the_quoted_price() {
     assert_all_fits(client.play("wait 0.5; tap truck.buy.van; wait 0.5"));
     client.play("tap truck.deal.yes");
     assert!(career(client).truck == "van" && career(client).money > money, "change is paid out");
+}
+
+#[test]
+fn back_closes_what_is_open_before_it_pauses() {
+    let client = &mut at_the_depot();
+    stop_at(client, ServiceKind::Repair).play("key Tab; tap truck.buy.pickup; key M; key R");
+    for open in ["truck.rescue.accept", "truck.deal.no", "truck.map.whole"] {
+        client.play(&format!("expect {open} 0.1; back; absent {open} 0.1; absent pause.panel"));
+    }
+    client.play("back; expect pause.panel 0.1");
+}
+
+#[test]
+fn the_start_lights_go_out_and_a_prompt_gives_way_to_a_message() {
+    let client = &mut at_the_depot();
+    client.play("absent truck.start-lights; key 1; wait 2; expect truck.start-lights");
+    client.play("absent truck.start-lights 2.2; expect lessons.skip").assert_controls_fit();
+    client.world().write_message(Toast::news("News".into()));
+    client.play("wait 0.1; absent lessons.skip; expect lessons.skip 2.2");
 }
 
 #[test]

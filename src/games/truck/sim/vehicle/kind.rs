@@ -57,6 +57,7 @@ pub struct TrailerKind {
     pub axles: Vec<f32>,
     pub hitch: Vec2,
     pub kingpin: Vec2,
+    pub traction: f32,
 }
 
 pub(super) fn middle(axles: &[f32]) -> f32 {
@@ -105,7 +106,7 @@ impl TruckKind {
 
     /// At full throttle on a level road. It fades away just below the top speed.
     pub fn acceleration(&self, speed: f32, load: f32, engine_level: u32) -> f32 {
-        let thrust = self.thrust(speed, self.top_speed_with(engine_level));
+        let thrust = self.thrust(speed, self.top_speed_with(engine_level), load);
         super::boost(engine_level) * thrust / self.gross_mass(load)
     }
 
@@ -124,9 +125,11 @@ impl TruckKind {
         self.cornering * (1.0 - 0.15 * self.fullness(load))
     }
 
-    pub(super) fn thrust(&self, speed: f32, limit: f32) -> f32 {
+    pub(super) fn thrust(&self, speed: f32, limit: f32, load: f32) -> f32 {
         let governor = ((limit - speed) / 1.5).clamp(0.0, 1.0);
-        governor * self.pull.min(self.power / speed.max(0.1))
+        let grip =
+            self.trailer.as_ref().map_or(self.pull, |it| it.traction * self.gross_mass(load));
+        governor * self.pull.min(grip).min(self.power / speed.max(0.1))
     }
 
     pub(super) fn gross_mass(&self, load: f32) -> f32 {

@@ -15,6 +15,7 @@ use crate::{
         card::Busy,
         display::Hand,
         models::Palette,
+        touch::Touches,
         ui::{Align2, Button, Hud, Rect, icons, theme, vec2},
     },
     games::truck::sim::{Career, Catalog, Command, Level, Player, Truck},
@@ -82,7 +83,7 @@ pub(super) struct SidePanel {
     /// The page that it opened on. Another place opens it anew.
     first: Option<Page>,
     /// The truck for sale whose purchase waits for a second yes.
-    asked: Option<usize>,
+    pub asked: Option<usize>,
 }
 
 impl SidePanel {
@@ -109,7 +110,7 @@ struct Counter<'a> {
 }
 
 pub(super) fn follow(
-    (career, map): (Res<Career>, Res<MapMode>),
+    (career, map, touches): (Res<Career>, Res<MapMode>, Res<Touches>),
     truck: Single<&Truck, With<Player>>,
     mut panel: ResMut<SidePanel>,
     mut busy: ResMut<Busy>,
@@ -119,8 +120,12 @@ pub(super) fn follow(
     if panel.first != first || panel.page.is_some_and(|page| !pages.contains(&page)) {
         *panel = SidePanel { page: first, first, asked: None };
     }
-    // The prompts would lie over either, and tell a stranded driver to drive.
-    busy.0 = panel.page.is_some() || *map == MapMode::Whole || career.trouble(&truck).is_some();
+    let has_message = touches.controls().iter().any(|control| control.name == "toast");
+    // The prompts would lie over any of these, and tell a stranded driver to drive.
+    busy.0 = panel.page.is_some()
+        || *map == MapMode::Whole
+        || has_message
+        || career.trouble(&truck).is_some();
 }
 
 /// Only prompts wait for a panel. The shell looks for results between this and [`follow`].

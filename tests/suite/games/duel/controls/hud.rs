@@ -42,6 +42,7 @@ fn the_controls_fit_every_screen_for_either_hand() {
             let safe = client.world().resource::<Layout>().safe;
             assert_eq!(weapons.center().x < fire.center().x, !is_left_handed);
             assert!((health.center_bottom() - safe.center_bottom()).length() < 1.0);
+            assert!(health.top() >= weapons.top(), "four teams reach up among the fighters");
             for button in ["duel.left", "duel.right", "duel.jump"] {
                 assert!(!place_of(&mut client, button).intersects(health), "{button} on {screen}");
             }
