@@ -1,6 +1,6 @@
 //! Seeded chance that is saved with the game, so that reloading cannot change a roll.
 
-use std::ops::Range;
+use std::{cell::RefCell, ops::Range};
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -43,7 +43,16 @@ impl Chance {
     }
 }
 
+thread_local! {
+    static FRESH_SEEDS: RefCell<Chance> = RefCell::new(Chance::new(rand::random(), "seeds"));
+}
+
 /// A seed for a new game, short enough to read out and type.
 pub fn fresh_seed() -> u64 {
-    rand::random_range(1..1_000_000_000)
+    FRESH_SEEDS.with_borrow_mut(|seeds| seeds.between(1, 999_999_999) as u64)
+}
+
+/// From now on, this thread's fresh seeds follow from `seed`.
+pub fn repeat_fresh_seeds(seed: u64) {
+    FRESH_SEEDS.set(Chance::new(seed, "seeds"));
 }

@@ -92,6 +92,10 @@ impl Panels {
 
     /// A notice that has not been read stays on top.
     pub fn open(&mut self, panel: Panel) {
+        // Back, a tap and a lost focus can all ask for it in one frame.
+        if matches!(panel, Panel::Pause) && self.has(|open| matches!(open, Panel::Pause)) {
+            return;
+        }
         let first_notice = self.0.iter().position(|panel| matches!(panel, Panel::Notice(_)));
         self.0.insert(first_notice.unwrap_or(self.0.len()), panel);
     }

@@ -53,7 +53,19 @@ fn every_sound_is_audible_and_does_not_clip() {
 
 #[test]
 fn a_bad_script_is_blamed_by_line() {
-    for step in ["wait", "wait -1", "wait NaN", "key Banana", "resize 3x3", "down x 1 1", "tap"] {
+    for step in [
+        "wait",
+        "wait -1",
+        "wait NaN",
+        "key Banana",
+        "resize 3x3",
+        "down x 1 1",
+        "tap",
+        "frame",
+        "frame 1 | wait 1",
+        "seed x",
+        "bot",
+    ] {
         let fault = Script::parse(&source(&format!("# A comment\n\n{step}"))).unwrap_err();
         assert_eq!(fault.line, Some(3), "{step}");
     }
@@ -86,5 +98,15 @@ proptest! {
         let pixels = layout.safe * layout.pixels_per_dp;
         prop_assert!(pixels.left() > insets[0] && pixels.top() > insets[1]);
         prop_assert!(pixels.right() < size.0 - insets[2] && pixels.bottom() < size.1 - insets[3]);
+    }
+
+    #[test]
+    fn a_window_of_any_size_has_room_to_lay_a_screen_out(
+        size in (1.0..300.0_f32, 1.0..300.0_f32),
+        insets in prop::array::uniform4(0.0..120.0_f32),
+    ) {
+        let layout = Layout::new(vec2(size.0, size.1), 1.6, &Insets(insets), &Settings::default());
+        prop_assert!(layout.safe.width() > 599.9 && layout.safe.height() > 319.9);
+        prop_assert!(layout.screen.contains_rect(layout.safe));
     }
 }

@@ -8,6 +8,8 @@ mod client;
 mod damaged_saves;
 mod every_game;
 mod games;
+#[cfg(feature = "client")]
+mod monkey;
 mod net;
 mod old_saves;
 mod pathing;

@@ -57,4 +57,5 @@ script-no-control = no control `{ $name }` is on screen; there are: { $names }
 script-still-there = the control `{ $name }` is still on screen
 script-undrawn = no picture can be taken with --undrawn
 script-off-screen = that point of the world is not on screen
+script-no-bot = no game is open that a bot can play
 script-finger-up = finger { $finger } is not down

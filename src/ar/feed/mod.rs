@@ -15,7 +15,10 @@ use std::{
 use bevy::math::Isometry3d;
 use image::{RgbImage, RgbaImage};
 
-pub use self::keeper::{Keeper, Opened};
+pub use self::{
+    keeper::{Keeper, Opened},
+    targets::Recent,
+};
 use self::{
     targets::Targets,
     worker::{Order, Report},
@@ -78,30 +81,30 @@ pub struct Feed {
 
 impl Feed {
     /// Follows the wall clock. With no pictures, it looks for nothing.
-    pub fn start(choice: CameraChoice, pictures: impl Pictures) -> Self {
+    pub fn start(choice: CameraChoice, pictures: impl Pictures, recent: Recent) -> Self {
         let arcore = Host::of_this_device().filter(|_| choice == CameraChoice::Default);
-        Self::new(choice, pictures, arcore, false)
+        Self::new(choice, Targets::new(pictures, recent), arcore, false)
     }
 
     /// Moves only in [`Self::advance`], and so gives the same views every time. It opens a real
     /// camera only if that is chosen by its number.
-    pub fn scripted(choice: CameraChoice, pictures: impl Pictures) -> Self {
-        Self::new(choice, pictures, None, true)
+    pub fn scripted(choice: CameraChoice, pictures: impl Pictures, recent: Recent) -> Self {
+        Self::new(choice, Targets::new(pictures, recent), None, true)
     }
 
     /// A scripted feed that first tries this ARCore, and has `choice` to fall back on.
     pub fn scripted_with(arcore: Host, choice: CameraChoice, pictures: impl Pictures) -> Self {
-        Self::new(choice, pictures, Some(arcore), true)
+        Self::new(choice, Targets::new(pictures, Recent::default()), Some(arcore), true)
     }
 
     fn new(
         choice: CameraChoice,
-        pictures: impl Pictures,
+        targets: Targets,
         arcore: Option<Host>,
         is_scripted: bool,
     ) -> Self {
         let (orders, received) = mpsc::channel();
-        let (report, targets) = (Arc::default(), Arc::new(Targets::new(pictures)));
+        let (report, targets) = (Arc::default(), Arc::new(targets));
         let work = if is_scripted { worker::follow_script } else { worker::follow_clock };
         let given = (choice.clone(), Arc::clone(&targets), Arc::clone(&report));
         let thread = (thread::Builder::new().name("camera".to_owned()))

@@ -11,8 +11,10 @@ use image::GrayImage;
 use super::{Pictures, lock};
 use crate::ar::vision::{Target, grey};
 
-/// Those of the feed before, by their pictures' digests: coming back to AR then takes no time.
-static RECENT: Mutex<Vec<(blake3::Hash, Arc<Target>)>> = Mutex::new(Vec::new());
+/// The targets of the last feed that was given this, by their pictures' digests, so that the next
+/// one need not prepare them again.
+#[derive(Clone, Default)]
+pub struct Recent(Arc<Mutex<Vec<(blake3::Hash, Arc<Target>)>>>);
 
 /// Things made from the boards, each with its board's index. A bad board has none.
 type ByBoard<T> = (Vec<usize>, Vec<T>);
@@ -20,12 +22,13 @@ type ByBoard<T> = (Vec<usize>, Vec<T>);
 pub struct Targets {
     pub is_empty: bool,
     pictures: LazyLock<ByBoard<GrayImage>, Box<dyn FnOnce() -> ByBoard<GrayImage> + Send>>,
+    recent: Recent,
     begun: Once,
     prepared: OnceLock<ByBoard<Arc<Target>>>,
 }
 
 impl Targets {
-    pub fn new(pictures: impl Pictures) -> Self {
+    pub fn new(pictures: impl Pictures, recent: Recent) -> Self {
         let is_empty = pictures.len() == 0;
         let read = move || {
             let grey = pictures.enumerate().filter_map(|(board, picture)| {
@@ -35,7 +38,7 @@ impl Targets {
             grey.unzip()
         };
         let pictures = LazyLock::new(Box::new(read) as Box<_>);
-        Self { is_empty, pictures, begun: Once::new(), prepared: OnceLock::new() }
+        Self { is_empty, pictures, recent, begun: Once::new(), prepared: OnceLock::new() }
     }
 
     pub fn pictures(&self) -> &ByBoard<GrayImage> {
@@ -69,7 +72,7 @@ impl Targets {
             }
             let (boards, pictures) = self.pictures();
             // Held throughout, so that a feed started meanwhile does not do the same work.
-            let mut recent = lock(&RECENT);
+            let mut recent = lock(&self.recent.0);
             let prepared = boards.iter().zip(pictures).filter_map(|(&board, picture)| {
                 let mut hasher = blake3::Hasher::new();
                 let digest =

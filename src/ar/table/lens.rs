@@ -4,16 +4,21 @@ use bevy::{
     asset::RenderAssetUsages,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+    tasks::{IoTaskPool, Task, block_on, futures::check_ready},
 };
 use bevy_egui::{EguiTextureHandle, EguiUserTextures};
 use image::RgbaImage;
 
-use super::sought::{self, Sought};
+use super::{
+    Table,
+    sought::{self, Drawn, Sought},
+};
 use crate::{
     ar::{
         boards::{self, Board},
-        feed::{CameraFault, Feed, Status, View},
+        feed::{CameraFault, Feed, Recent, Status, View},
     },
+    base::fault::Fault,
     client::{
         Options,
         lifecycle::Presence,
@@ -36,6 +41,17 @@ pub struct Lens {
     wanted: Option<Want>,
     open: Option<Open>,
     texture: Option<(AssetId<Image>, TextureId)>,
+    /// It runs to its end even if the camera is no longer wanted: damage is reported only once.
+    listing: Option<Task<(Vec<Board>, Vec<Fault>)>>,
+    /// Kept for as long as AR is one tap away.
+    prepared: Option<Prepared>,
+}
+
+/// The work done on the boards, some megabytes for each.
+#[derive(Clone, Default)]
+struct Prepared {
+    drawn: Drawn,
+    targets: Recent,
 }
 
 struct Open {
@@ -71,6 +87,11 @@ impl Lens {
     /// `None` while the camera is off.
     pub fn status(&self) -> Option<Status> {
         self.open.as_ref().map(|open| open.feed.status())
+    }
+
+    /// Whether the boards' pictures and targets take up memory.
+    pub fn holds_boards(&self) -> bool {
+        self.prepared.is_some()
     }
 
     pub fn fault(&self) -> Option<CameraFault> {
@@ -118,12 +139,12 @@ impl Lens {
 }
 
 impl Open {
-    fn new(want: Want, boards: Vec<Board>, options: &Options) -> Self {
+    fn new(want: Want, boards: Vec<Board>, prepared: Prepared, options: &Options) -> Self {
         let boards: Vec<Sought> = boards.into_iter().map(Sought::new).collect();
-        let pictures = sought::pictures(&boards, &options.data_dir);
+        let pictures = sought::pictures(&boards, &options.data_dir, prepared.drawn);
         let feed = match options.is_live() {
-            true => Feed::start(options.camera.clone(), pictures),
-            false => Feed::scripted(options.camera.clone(), pictures),
+            true => Feed::start(options.camera.clone(), pictures, prepared.targets),
+            false => Feed::scripted(options.camera.clone(), pictures, prepared.targets),
         };
         Self { want, feed, boards, shown: None, withheld: None }
     }
@@ -180,25 +201,36 @@ fn image_of(picture: &RgbaImage) -> Image {
 
 /// Lost focus does not stop it, because the question about the permission takes the focus.
 pub(super) fn start_or_stop(
-    (presence, options): (Res<Presence>, Res<Options>),
+    (presence, options, table): (Res<Presence>, Res<Options>, Option<Res<Table>>),
     mut lens: ResMut<Lens>,
     mut textures: ResMut<EguiUserTextures>,
     mut toasts: MessageWriter<Toast>,
 ) {
     let wanted = lens.wanted.take().filter(|_| !presence.is_suspended());
-    if wanted == lens.open.as_ref().map(|open| open.want) {
-        return;
-    }
-    if let Some((image, _)) = lens.texture.take() {
+    // The old feed must let go of the camera before the new one asks for it.
+    if lens.open.take_if(|open| Some(open.want) != wanted).is_some()
+        && let Some((image, _)) = lens.texture.take()
+    {
         textures.remove_image(image);
     }
-    // The old feed must let go of the camera before the new one asks for it.
-    lens.open = None;
-    let Some(want) = wanted else { return };
-    let (boards, faults) = match want {
-        Want::Picture => default(),
-        Want::Boards => boards::all(&options.data_dir),
+    if table.is_none() {
+        lens.prepared = None;
+    }
+    let to_open = wanted.filter(|_| lens.open.is_none());
+    if to_open == Some(Want::Boards) && lens.listing.is_none() {
+        let data_dir = options.data_dir.clone();
+        lens.listing = Some(IoTaskPool::get().spawn(async move { boards::all(&data_dir) }));
+    }
+    let poll = |task| if options.is_live() { check_ready(task) } else { Some(block_on(task)) };
+    let listed = lens.listing.as_mut().and_then(poll).map(|(boards, faults)| {
+        lens.listing = None;
+        toasts.write_batch(faults.iter().map(|fault| Toast::refusal(fault.to_string())));
+        boards
+    });
+    let (want, boards, prepared) = match (to_open, listed) {
+        (Some(Want::Picture), _) => (Want::Picture, Vec::new(), Prepared::default()),
+        (Some(want), Some(boards)) => (want, boards, lens.prepared.get_or_insert_default().clone()),
+        _ => return,
     };
-    toasts.write_batch(faults.iter().map(|fault| Toast::refusal(fault.to_string())));
-    lens.open = Some(Open::new(want, boards, &options));
+    lens.open = Some(Open::new(want, boards, prepared, &options));
 }

@@ -20,7 +20,8 @@ use crate::{
 const THUMBNAIL_SIDE: u32 = 256;
 
 /// The printed boards by id. Drawing them anew would delay every return to AR.
-static DRAWN: Mutex<BTreeMap<String, (RgbImage, Arc<ColorImage>)>> = Mutex::new(BTreeMap::new());
+#[derive(Clone, Default)]
+pub(super) struct Drawn(Arc<Mutex<BTreeMap<String, (RgbImage, Arc<ColorImage>)>>>);
 
 pub(super) struct Sought {
     pub board: Board,
@@ -42,12 +43,12 @@ impl Sought {
 }
 
 /// Nothing is read or drawn until the feed asks for it.
-pub(super) fn pictures(boards: &[Sought], data_dir: &Path) -> impl Pictures + use<> {
+pub(super) fn pictures(boards: &[Sought], data_dir: &Path, drawn: Drawn) -> impl Pictures + use<> {
     let unread: Vec<_> = boards.iter().map(|it| (it.board.clone(), it.thumbnail.clone())).collect();
     let data_dir = data_dir.to_owned();
     unread.into_iter().map(move |(board, thumbnail)| {
         let (picture, small) = match board.is_printed {
-            true => drawn(&board, &data_dir)?,
+            true => drawn.get(&board, &data_dir)?,
             false => with_thumbnail(board.picture(&data_dir)?),
         };
         thumbnail.get_or_init(|| small);
@@ -55,12 +56,14 @@ pub(super) fn pictures(boards: &[Sought], data_dir: &Path) -> impl Pictures + us
     })
 }
 
-fn drawn(board: &Board, data_dir: &Path) -> Result<(RgbImage, Arc<ColorImage>), Fault> {
-    let mut known = DRAWN.lock().unwrap_or_else(PoisonError::into_inner);
-    if !known.contains_key(&board.id) {
-        known.insert(board.id.clone(), with_thumbnail(board.picture(data_dir)?));
+impl Drawn {
+    fn get(&self, board: &Board, data_dir: &Path) -> Result<(RgbImage, Arc<ColorImage>), Fault> {
+        let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if !known.contains_key(&board.id) {
+            known.insert(board.id.clone(), with_thumbnail(board.picture(data_dir)?));
+        }
+        Ok(known[&board.id].clone())
     }
-    Ok(known[&board.id].clone())
 }
 
 fn with_thumbnail(picture: RgbImage) -> (RgbImage, Arc<ColorImage>) {

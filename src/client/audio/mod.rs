@@ -2,13 +2,14 @@
 
 mod bank;
 mod playback;
+mod stream;
 mod synth;
 mod tune;
 
 use bevy::prelude::*;
 
-pub use self::{bank::Recipes, synth::SAMPLE_RATE};
-use crate::{base::settings::Settings, platform};
+pub use self::{bank::Recipes, playback::add_speaker, synth::SAMPLE_RATE};
+use crate::{base::settings::Settings, client::lifecycle::Presence, platform};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Sound>()
@@ -53,9 +54,9 @@ pub struct Hum {
     pub pitch: f32,
 }
 
-fn vibrate(mut sounds: MessageReader<Sound>, settings: Res<Settings>) {
+fn vibrate(mut sounds: MessageReader<Sound>, settings: Res<Settings>, presence: Res<Presence>) {
     let longest = sounds.read().map(|sound| sound.vibration_ms).max().unwrap_or(0);
-    if longest > 0 && settings.vibration {
+    if longest > 0 && settings.vibration && !presence.is_away() {
         platform::vibrate(longest);
     }
 }

@@ -10,10 +10,11 @@ use bevy_seedling::{
         traits::{DeviceTrait, HostTrait},
     },
     node::DiffRate,
+    platform::cpal::CpalPlatformPlugin,
     prelude::*,
 };
 
-use super::{Hum, SAMPLE_RATE, Sound, bank::MUSIC};
+use super::{Hum, SAMPLE_RATE, Sound, bank::MUSIC, stream};
 use crate::{
     base::{clock::Clock, settings::Settings},
     client::{Options, lifecycle::Presence},
@@ -29,10 +30,14 @@ pub(super) fn plugin(app: &mut App) {
             .default_output_device()
             .is_some_and(|device| device.default_output_config().is_ok())
     };
-    if !app.world().resource::<Options>().is_live() || !has_device() {
-        return;
+    if app.world().resource::<Options>().is_live() && has_device() {
+        add_speaker(app);
     }
-    app.add_plugins(SeedlingPlugins)
+}
+
+/// Plays on the default audio device.
+pub fn add_speaker(app: &mut App) {
+    app.add_plugins((SeedlingPlugins.build().disable::<CpalPlatformPlugin>(), stream::plugin))
         // The frame that goes silent may be the last before a suspend, so no change may wait.
         .insert_resource(DiffRate(Duration::ZERO))
         .insert_resource(Speaker)

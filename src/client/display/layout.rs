@@ -14,6 +14,7 @@ const LEAST_SAFE_AREA: egui::Vec2 = vec2(600.0, 320.0);
 /// A desktop window is taken for a phone of this density until it is taller than a tablet.
 const DESKTOP_DENSITY: f32 = 1.6;
 const TABLET_HEIGHT: f32 = 540.0;
+const LEAST_PIXELS_PER_DP: f32 = 0.1;
 /// Kept clear along every edge, in dp.
 const EDGE: f32 = 8.0;
 
@@ -55,14 +56,17 @@ impl Default for Layout {
 impl Layout {
     pub fn new(pixels: egui::Vec2, density: f32, insets: &Insets, settings: &Settings) -> Self {
         let [left, top, right, bottom] = insets.0;
+        let margin = vec2(1.0, 0.5) * settings.safe_margin as f32 + egui::Vec2::splat(EDGE);
+        // A window too small to play in shows a part of the least screen that can be laid out.
+        let least = (LEAST_SAFE_AREA + 2.0 * margin) * LEAST_PIXELS_PER_DP;
+        let pixels = pixels.max(least + vec2(left + right, top + bottom));
         let uncovered =
             Rect::from_min_max(pos2(left, top), pos2(pixels.x - right, pixels.y - bottom));
-        let margin = vec2(1.0, 0.5) * settings.safe_margin as f32 + egui::Vec2::splat(EDGE);
         let wanted = density.min((pixels / SMALL_PHONE).min_elem())
             * settings.interface_scale as f32
             / 100.0;
         let largest = (uncovered.size() / (LEAST_SAFE_AREA + 2.0 * margin)).min_elem();
-        let pixels_per_dp = wanted.min(largest).max(0.1);
+        let pixels_per_dp = wanted.min(largest).max(LEAST_PIXELS_PER_DP);
         Self {
             pixels_per_dp,
             screen: Rect::from_min_size(Pos2::ZERO, pixels / pixels_per_dp),

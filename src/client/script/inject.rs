@@ -15,10 +15,11 @@ use bevy::{
 
 use super::{Input, Target};
 use crate::{
-    base::camera::CameraChoice,
+    base::{camera::CameraChoice, game::Pilot, owned::Own, session::Session},
     client::{
         Options,
         camera::Eye,
+        card::Remote,
         display::{Insets, Layout},
         tilt::Tilt,
         touch::Touches,
@@ -137,6 +138,8 @@ impl Injector {
                 world.resource_mut::<Options>().camera = choice;
             }
             Input::PretendedCamera(choice) => world.resource_mut::<Options>().camera = choice,
+            Input::Bot(true) => hand_to_bot(world).ok_or_else(|| t!("script-no-bot"))?,
+            Input::Bot(false) => drop(world.remove_resource::<Pilot>()),
         }
         Ok(())
     }
@@ -181,6 +184,12 @@ impl Injector {
         };
         Ok(pixels / world.get::<Window>(self.window).map_or(1.0, Window::scale_factor))
     }
+}
+
+fn hand_to_bot(world: &mut World) -> Option<()> {
+    let Session { game, origin } = world.get_resource::<Session>()?.clone();
+    let has_bot = game.bots().contains(&"good") && !world.contains_resource::<Remote>();
+    has_bot.then(|| world.own(game.pilot("good", origin.setup.seed)))
 }
 
 pub(super) fn no_control(touches: &Touches, name: &str) -> String {

@@ -5,7 +5,7 @@ mod parse;
 mod picture;
 mod runner;
 
-use std::{collections::VecDeque, path::PathBuf};
+use std::{collections::VecDeque, path::PathBuf, time::Duration};
 
 use bevy::prelude::*;
 
@@ -63,6 +63,10 @@ enum Step {
     /// Panics, to try what a crash leaves behind.
     Crash,
     Input(Input),
+    /// One frame of this length with all these inputs, whether or not the app is ready for them.
+    Frame(Duration, Vec<Input>),
+    /// New games take their seeds from this one.
+    Seed(u64),
 }
 
 /// What a device would send.
@@ -91,6 +95,8 @@ enum Input {
     /// A webcam's number or a folder, which need only exist when the step is reached.
     Camera(PathBuf),
     PretendedCamera(CameraChoice),
+    /// The good bot takes over the open game, or hands it back.
+    Bot(bool),
 }
 
 #[derive(Clone, Debug)]

@@ -1,5 +1,7 @@
 //! Reads a script: one step a line.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::{Input, Script, Step, Target, frames};
@@ -11,7 +13,7 @@ use crate::{
 /// The finger that `tap` uses, clear of any that a script numbers itself.
 const TAP_FINGER: u64 = 1 << 32;
 
-const USAGE: [&str; 30] = [
+const USAGE: &[&str] = &[
     "wait SECONDS",
     "expect CONTROL [SECONDS]",
     "absent CONTROL [SECONDS]",
@@ -40,6 +42,9 @@ const USAGE: [&str; 30] = [
     "resume",
     "resize WxH",
     "insets LEFT TOP RIGHT BOTTOM",
+    "frame SECONDS [| INPUT]...",
+    "seed NUMBER",
+    "bot on|off",
     "camera SOURCE",
     "camera-fault asking|refused|refused-for-good|missing|in-use|blocked|broken",
 ];
@@ -91,10 +96,26 @@ fn steps(verb: &str, rest: &str) -> Option<Vec<Step>> {
         ("camera", [_, ..]) => Step::Input(Input::Camera(rest.into())),
         ("report", []) => Step::Report,
         ("crash", []) => Step::Crash,
+        ("frame", _) => frame(rest)?,
+        ("seed", [seed]) => Step::Seed(seed.parse().ok()?),
         ("type", [_, ..]) => return Some(rest.chars().map(Input::Sign).map(Step::Input).collect()),
         _ => return Some(inputs(verb, &words)?.into_iter().map(Step::Input).collect()),
     };
     Some(vec![step])
+}
+
+fn frame(rest: &str) -> Option<Step> {
+    let mut parts = rest.split('|').map(str::trim);
+    let length = Duration::from_secs_f32(parse_seconds(parts.next()?)?);
+    let mut inputs = Vec::new();
+    for part in parts {
+        let (verb, rest) = part.split_once(' ').unwrap_or((part, ""));
+        for step in steps(verb, rest.trim())? {
+            let Step::Input(input) = step else { return None };
+            inputs.push(input);
+        }
+    }
+    Some(Step::Frame(length, inputs))
 }
 
 fn inputs(verb: &str, words: &[&str]) -> Option<Vec<Input>> {
@@ -121,6 +142,7 @@ fn inputs(verb: &str, words: &[&str]) -> Option<Vec<Input>> {
         ("wheel", [notches]) => vec![Input::Wheel(number(notches)?)],
         ("tilt", [degrees]) => vec![Input::Tilt(number(degrees)?)],
         ("camera-fault", [name]) => vec![Input::PretendedCamera(CameraChoice::pretended(name)?)],
+        ("bot", [state @ ("on" | "off")]) => vec![Input::Bot(*state == "on")],
         ("back", []) => vec![Input::Back],
         ("blur" | "focus", []) => vec![Input::Focus(verb == "focus")],
         ("suspend" | "resume", []) => vec![Input::Suspend(verb == "suspend")],

@@ -8,6 +8,7 @@ use std::{
 };
 
 use bevy::{
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     prelude::*,
     time::{TimeSystems, TimeUpdateStrategy},
     window::PrimaryWindow,
@@ -20,6 +21,7 @@ use super::{
 };
 use crate::{
     base::{
+        chance,
         clock::{Clock, TICK},
         fault::Fault,
         session::Session,
@@ -111,7 +113,9 @@ impl Runner {
 
     /// Returns the time that this frame is worth. Only waiting and input take any.
     fn advance(&mut self, world: &mut World) -> Result<Duration, Fault> {
-        if world.contains_resource::<Loading>() {
+        if matches!(self.script.steps.front(), Some((_, Step::Frame(..)))) {
+            self.idle_frames = 0;
+        } else if world.contains_resource::<Loading>() {
             self.idle_frames = ANSWER_FRAMES;
             return Ok(Duration::ZERO);
         }
@@ -153,6 +157,17 @@ impl Runner {
                     self.picture = Some(Picture::new(path, is_bare));
                     return Ok(Duration::ZERO);
                 }
+                Step::Seed(seed) => {
+                    repeat_chance(world, seed);
+                    continue;
+                }
+                Step::Frame(length, inputs) => {
+                    for input in inputs {
+                        self.injector.inject(world, input).map_err(blame)?;
+                    }
+                    self.idle_frames = ANSWER_FRAMES;
+                    return Ok(length);
+                }
                 Step::Input(input) => {
                     self.injector.inject(world, input).map_err(blame)?;
                     self.idle_frames = ANSWER_FRAMES;
@@ -164,6 +179,16 @@ impl Runner {
         }
         self.ending = Some(Ok(()));
         Ok(Duration::ZERO)
+    }
+}
+
+/// Each thread has its own source of chance, so every system moves to this one.
+fn repeat_chance(world: &mut World, seed: u64) {
+    chance::repeat_fresh_seeds(seed);
+    fastrand::seed(seed);
+    let mut schedules = world.resource_mut::<Schedules>();
+    for label in [PreUpdate.intern(), Update.intern(), PostUpdate.intern(), Last.intern()] {
+        schedules.entry(label).set_executor(SingleThreadedExecutor::new());
     }
 }
 

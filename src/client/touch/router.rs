@@ -1,7 +1,7 @@
 //! Gives each finger to the control that it lands on.
 
 use bevy::{
-    input::{mouse::MouseScrollUnit, touch::TouchPhase},
+    input::{InputSystems, mouse::MouseScrollUnit, touch::TouchPhase},
     prelude::*,
     window::{CursorGrabMode, CursorOptions, PrimaryWindow, WindowEvent},
 };
@@ -29,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
             PreUpdate,
             (begin_frame, capture_mouse, route, let_go.run_if(on_message::<SteppedAway>))
                 .chain()
+                .after(InputSystems)
                 .after(measure_layout)
                 .after(lifecycle::listen)
                 .before(ui::begin_canvas),

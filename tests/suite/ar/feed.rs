@@ -13,7 +13,9 @@ use std::{
 use fivefold::{
     ar::{
         boards,
-        feed::{CameraChoice, CameraFault, Engine, Feed, Keeper, Opened, Status, View, Viewer},
+        feed::{
+            CameraChoice, CameraFault, Engine, Feed, Keeper, Opened, Recent, Status, View, Viewer,
+        },
         vision::{
             Intrinsics,
             film::{Film, Shot},
@@ -110,7 +112,7 @@ fn numbered(folder: &Path) -> CameraChoice {
 #[test]
 fn only_the_newest_view_is_kept_and_none_of_a_camera_that_failed() {
     let folder = numbered(&scratch());
-    let mut feed = Feed::scripted(CameraChoice::Default, iter::empty());
+    let mut feed = Feed::scripted(CameraChoice::Default, iter::empty(), Recent::default());
     feed.advance(TICK);
     assert_eq!(feed.status(), Status::Failed(CameraFault::NoCamera));
     feed.choose(&folder);
@@ -133,7 +135,11 @@ fn a_feed_that_is_dropped_ends_its_thread() {
         // The thread and its camera hold the pictures for as long as they live.
         let picture = Arc::new(RgbImage::new(1, 1));
         let held = Arc::downgrade(&picture);
-        let feed = Feed::start(choice, (0..0).map(move |_| Ok(RgbImage::clone(&picture))));
+        let feed = Feed::start(
+            choice,
+            (0..0).map(move |_| Ok(RgbImage::clone(&picture))),
+            Recent::default(),
+        );
         assert!(comes_true(&|| feed.status() != Status::Starting) && held.strong_count() == 1);
         drop(feed);
         assert!(comes_true(&|| held.strong_count() == 0));
@@ -147,7 +153,7 @@ fn the_picture_shows_while_the_boards_are_being_prepared() {
         released.recv().ok();
         Ok(RgbImage::new(1, 1))
     });
-    let feed = Feed::start(numbered(&scratch()), slow);
+    let feed = Feed::start(numbered(&scratch()), slow, Recent::default());
     assert!(comes_true(&|| feed.latest().is_some()) && feed.is_preparing());
     drop(release);
     assert!(comes_true(&|| !feed.is_preparing()));
@@ -160,7 +166,8 @@ fn a_board_keeps_its_index_behind_bad_ones_and_gives_the_true_pose() {
     let (film, shot) = (Film::new(&board, 480, 320), Shot { tilt: 35.0, ..Shot::default() });
     film.write(&folder, [shot]).unwrap();
     let pictures = [Err(Fault::new("gone.png", "missing")), Ok(RgbImage::new(9, 9)), Ok(board)];
-    let feed = Feed::scripted(CameraChoice::Folder(folder), pictures.into_iter());
+    let feed =
+        Feed::scripted(CameraChoice::Folder(folder), pictures.into_iter(), Recent::default());
     (0..6).for_each(|_| feed.advance(TICK));
     let (index, pose) = feed.latest().unwrap().board.unwrap();
     assert_eq!((index, feed.shape(2), feed.shape(0)), (2, Some(0.7), None));

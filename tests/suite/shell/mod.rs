@@ -6,5 +6,6 @@ mod menus;
 mod saving;
 mod seeds;
 mod sessions;
+mod suspension;
 mod touch;
 mod window;

@@ -52,16 +52,46 @@ fn each_game_is_entered_and_left_twice_with_nothing_left_behind() {
     }
 }
 
+/// `FIVEFOLD_SWITCHES=100` is the full length.
+#[cfg(target_os = "linux")]
 #[test]
-fn nothing_moves_under_the_pause_menu_or_while_away() {
-    let mut client = Client::start(&scratch());
-    client.play("focus").begin(games::find("truck").unwrap(), 1);
-    for (leave, come_back) in [("back", "wait 0"), ("blur", "focus"), ("suspend", "resume")] {
-        let before = client.tick();
-        let stopped = client.play(&format!("wait 0.5; {leave}; wait 0.1")).tick();
-        assert!(stopped > before);
-        client.play(&format!("wait 1; {come_back}; wait 1"));
-        assert_eq!(client.tick(), stopped, "{leave}");
-        client.play("tap pause.resume");
-    }
+fn switching_between_games_leaves_entities_assets_threads_and_memory_flat() {
+    use fivefold::games::defense::Defense;
+
+    use crate::support::{
+        client::board_in_view,
+        process::{alone, setting, threads},
+    };
+
+    /// The allocator keeps some of what it is given back.
+    const SLACK_MEGABYTES: usize = 24;
+    let test = || {
+        let data = scratch();
+        let mut client = Client::start(&data);
+        client.play(&board_in_view(&data));
+        let per_round = games::ALL.len() as u64 + 1;
+        let mut rounds = Vec::new();
+        for round in 0..setting("FIVEFOLD_SWITCHES", 0).div_ceil(per_round).max(2) {
+            for game in games::all() {
+                assert!(client.begin(game, round).play("bot on; frame 0.1; frame 0.1").tick() > 0);
+            }
+            client.request(Request::PlayInAr { game: &Defense, setup: Setup::seeded(round) });
+            client.play("expect ar.start 0.5").request(Request::Start).play("expect ar.standing");
+            client.request(Request::Leave).play("wait 0.5; expect menu.settings");
+            let (world, threads) = (client.view(), threads().len());
+            let megabytes = memory_stats::memory_stats().unwrap().physical_mem >> 20;
+            let (counts, entities) = (census(world), world.entities().count_spawned());
+            let assets = counts["meshes"] + counts["paints"] + counts["images"];
+            let switches = (round + 1) * per_round;
+            println!(
+                "{switches} switches: {entities} entities, {assets} assets, {threads} threads, {megabytes} MB"
+            );
+            rounds.push(((counts, entities, threads), megabytes));
+        }
+        assert!(rounds.iter().all(|round| round.0 == rounds[0].0), "something is left behind");
+        let (early, late) = rounds.split_at(rounds.len().div_ceil(4));
+        let most = |rounds: &[(_, usize)]| rounds.iter().map(|round| round.1).max().unwrap();
+        assert!(most(late) <= most(early) + SLACK_MEGABYTES, "memory grows");
+    };
+    alone(|_| {}, test);
 }

@@ -10,19 +10,30 @@ use bevy::{
     prelude::*,
 };
 use fivefold::{
+    ar::{
+        boards,
+        vision::film::{Film, Shot},
+    },
     base::{clock::Clock, game::Game, levels, rules::Setup, session::Session, source::Source},
     client::Request,
     client::{
         Options,
         display::Layout,
         script::{Runner, Script},
-        touch::{ControlKind, Touches},
+        touch::{Control, ControlKind, Touches},
         ui::theme::TARGET,
     },
 };
 
 pub const SMALL_PHONE: UVec2 = UVec2::new(640, 360);
 pub const PHONE: UVec2 = UVec2::new(1280, 576);
+
+/// Films the first printed board into a folder, and returns the step that makes it the camera.
+pub fn board_in_view(folder: &Path) -> String {
+    let (frames, board) = (folder.join("frames"), boards::printed()[0].drawn(400).unwrap());
+    Film::new(&board, 480, 320).write(&frames, [Shot { tilt: 35.0, ..Shot::default() }]).unwrap();
+    format!("camera {}", frames.display())
+}
 
 pub struct Client(App);
 
@@ -33,15 +44,22 @@ impl Client {
     }
 
     pub fn with(data_dir: &Path, size: UVec2, touch: bool) -> Self {
+        Self::of(Self::app(data_dir, size, touch))
+    }
+
+    pub fn app(data_dir: &Path, size: UVec2, touch: bool) -> App {
         tracing_subscriber::registry().with(PanicOnError).try_init().ok();
         let defaults = Options::in_folder(data_dir.to_owned());
-        let mut app = fivefold::app(Options {
+        fivefold::app(Options {
             size: Some(size),
             touch,
             script: Some(Script::default()),
             undrawn: true,
             ..defaults
-        });
+        })
+    }
+
+    pub fn of(mut app: App) -> Self {
         app.finish();
         app.cleanup();
         let mut client = Self(app);
@@ -63,17 +81,36 @@ impl Client {
     /// Steps are separated by line ends or semicolons.
     #[track_caller]
     pub fn play(&mut self, steps: &str) -> &mut Self {
+        self.load(steps);
+        while !self.update() {}
+        self
+    }
+
+    /// Plays one `frame` step, and no frame after it.
+    #[track_caller]
+    pub fn play_frame(&mut self, step: &str) {
+        self.load(step);
+        self.update();
+    }
+
+    fn load(&mut self, steps: &str) {
         let script =
             Script::parse(&Source::new("script", steps.replace(';', "\n").into_bytes())).unwrap();
         self.world().resource_mut::<Runner>().continue_with(script);
-        loop {
-            self.0.update();
-            match self.world().resource::<Runner>().ending() {
-                Some(Ok(())) => return self,
-                Some(Err(fault)) => panic!("{fault}"),
-                None => {}
-            }
+    }
+
+    /// Returns whether the script has ended.
+    #[track_caller]
+    fn update(&mut self) -> bool {
+        self.0.update();
+        match self.world().resource::<Runner>().ending() {
+            Some(Err(fault)) => panic!("{fault}"),
+            ending => ending.is_some(),
         }
+    }
+
+    pub fn view(&self) -> &World {
+        self.0.world()
     }
 
     pub fn world(&mut self) -> &mut World {
@@ -89,15 +126,29 @@ impl Client {
         game.stats(self.world())
     }
 
-    /// Every control on the topmost screen is inside the safe area, large enough, and clear of
-    /// the others. Rows of a list may be cut off, and the zone of a stick may lie under buttons.
+    /// The controls from the last veil over the whole screen on.
+    pub fn top_controls(&self) -> &[Control] {
+        let screen = self.view().resource::<Layout>().screen.shrink(1.0);
+        let controls = self.view().resource::<Touches>().controls();
+        let is_veil = |it: &Control| it.kind == ControlKind::Panel && it.rect.contains_rect(screen);
+        &controls[controls.iter().rposition(is_veil).unwrap_or(0)..]
+    }
+
     #[track_caller]
     pub fn assert_controls_fit(&mut self) -> &mut Self {
-        let world = self.0.world();
-        let safe = world.resource::<Layout>().safe.expand(0.5);
-        let controls = world.resource::<Touches>().controls();
-        let top =
-            &controls[controls.iter().rposition(|control| control.name == "veil").unwrap_or(0)..];
+        let is_target = |it: &Control| matches!(it.kind, ControlKind::Button | ControlKind::Grip);
+        assert!(self.top_controls().iter().any(is_target), "a screen without a control");
+        let misfits = self.misfits();
+        assert!(misfits.is_empty(), "{misfits:#?}");
+        self
+    }
+
+    /// The controls on the topmost screen that leave the safe area, are too small, or overlap, each
+    /// by name and with the details. Rows of a list may be cut off, and the zone of a stick may
+    /// lie under buttons.
+    pub fn misfits(&self) -> Vec<(String, String)> {
+        let safe = self.view().resource::<Layout>().safe.expand(0.5);
+        let top = self.top_controls();
         let is_in_list = |rect| {
             top.iter().any(|list| list.kind == ControlKind::List && list.rect.intersects(rect))
         };
@@ -107,21 +158,21 @@ impl Client {
                 control.kind == ControlKind::Button || control.rect.size().min_elem() < 130.0
             })
             .collect();
-        assert!(!targets.is_empty(), "a screen without a control");
-        for (index, control) in targets.iter().enumerate() {
-            let (name, rect) = (&control.name, control.rect);
+        let mut misfits = Vec::new();
+        for (index, Control { name, rect, .. }) in targets.iter().enumerate() {
             let side = rect.size().min_elem();
-            assert!(safe.contains_rect(rect), "{name} at {rect:?} leaves the safe area {safe:?}");
-            assert!(
-                side >= TARGET - 0.5 || is_in_list(rect.shrink((side / 2.0).min(1.0))),
-                "{name} is only {:?}",
-                rect.size()
-            );
-            for other in &targets[..index] {
-                assert!(!other.rect.intersects(rect.shrink(0.5)), "{name} overlaps {}", other.name);
+            let mut note = |fault: String| misfits.push((fault, format!("{rect:?} in {safe:?}")));
+            if !safe.contains_rect(*rect) {
+                note(format!("{name} leaves the safe area"));
+            }
+            if side < TARGET - 0.5 && !is_in_list(rect.shrink((side / 2.0).min(1.0))) {
+                note(format!("{name} is too small"));
+            }
+            for other in targets[..index].iter().filter(|it| it.rect.intersects(rect.shrink(0.5))) {
+                note(format!("{name} overlaps {}", other.name));
             }
         }
-        self
+        misfits
     }
 }
 

@@ -3,6 +3,8 @@
 #[cfg(feature = "client")]
 pub mod client;
 #[cfg(feature = "client")]
+pub mod process;
+#[cfg(feature = "client")]
 pub mod window;
 
 use std::{

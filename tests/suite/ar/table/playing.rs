@@ -88,10 +88,12 @@ fn the_camera_runs_only_while_it_shows_and_leaves_nothing_behind() {
     assert!(!is_running(client.play("suspend")));
     client.play("resume; wait 0.3; tap pause.resume; expect ar.standing 0.1; tap ar.switch");
     assert!(!is_running(&mut client) && eye(&mut client).angle_between(plain) < 0.1);
+    assert!(client.world().resource::<Lens>().holds_boards(), "the way back would be slow");
     client.play("tap ar.switch; expect ar.standing 0.2");
 
     assert_eq!(census(&mut client), before);
     assert!(!is_running(&mut client));
     let world = client.world();
+    assert!(!world.resource::<Lens>().holds_boards());
     assert!(!world.contains_resource::<Table>() && !world.contains_resource::<Passthrough>());
 }
