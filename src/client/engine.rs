@@ -70,9 +70,6 @@ pub fn plugin(app: &mut App) {
 /// The main world's systems are hundreds, tiny and mostly in a chain, so handing them from thread
 /// to thread takes longer than running them. Call it once every schedule exists.
 pub fn update_on_one_thread(app: &mut App) {
-    if std::env::var_os("MULTI").is_some() {
-        return;
-    }
     for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());
     }

@@ -2,21 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use bevy::{
-    app::MainScheduleOrder,
-    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
-    prelude::*,
-};
+use bevy::{app::MainScheduleOrder, ecs::schedule::ScheduleLabel, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     let mut order = app.world_mut().resource_mut::<MainScheduleOrder>();
     order.insert_before(First, BeforeFrame);
     order.insert_after(Last, AfterFrame);
-    for label in [BeforeFrame.intern(), AfterFrame.intern()] {
-        app.edit_schedule(label, |schedule| {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        });
-    }
     app.add_systems(BeforeFrame, start)
         .configure_sets(AfterFrame, (Reading::Time, Reading::Load, Reading::Done).chain())
         .add_systems(AfterFrame, stop.in_set(Reading::Time));

@@ -8,7 +8,6 @@ use std::{
 };
 
 use bevy::{
-    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     prelude::*,
     time::{TimeSystems, TimeUpdateStrategy},
     window::PrimaryWindow,
@@ -158,7 +157,9 @@ impl Runner {
                     return Ok(Duration::ZERO);
                 }
                 Step::Seed(seed) => {
-                    repeat_chance(world, seed);
+                    // Both are this thread's, on which every system of the main world runs.
+                    chance::repeat_fresh_seeds(seed);
+                    fastrand::seed(seed);
                     continue;
                 }
                 Step::Frame(length, inputs) => {
@@ -179,16 +180,6 @@ impl Runner {
         }
         self.ending = Some(Ok(()));
         Ok(Duration::ZERO)
-    }
-}
-
-/// Each thread has its own source of chance, so every system moves to this one.
-fn repeat_chance(world: &mut World, seed: u64) {
-    chance::repeat_fresh_seeds(seed);
-    fastrand::seed(seed);
-    let mut schedules = world.resource_mut::<Schedules>();
-    for label in [PreUpdate.intern(), Update.intern(), PostUpdate.intern(), Last.intern()] {
-        schedules.entry(label).set_executor(SingleThreadedExecutor::new());
     }
 }
 

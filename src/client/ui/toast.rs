@@ -21,17 +21,16 @@ pub struct Toast {
     text: String,
     icon: &'static str,
     color: Color32,
-    sound: Option<&'static str>,
 }
 
 impl Toast {
     pub fn news(text: String) -> Self {
-        Self { text, icon: icons::CHECK_CIRCLE, color: theme::GREEN, sound: None }
+        Self { text, icon: icons::CHECK_CIRCLE, color: theme::GREEN }
     }
 
     /// Says why an action did not happen, and sounds so.
     pub fn refusal(text: String) -> Self {
-        Self { text, icon: icons::WARNING_CIRCLE, color: theme::AMBER, sound: Some("refuse") }
+        Self { text, icon: icons::WARNING_CIRCLE, color: theme::AMBER }
     }
 
     pub fn is_shown(touches: &Touches) -> bool {
@@ -62,10 +61,6 @@ fn show(
         *seconds_left = seconds_left.min(FADE_SECONDS);
     }
     if let Some(toast) = toasts.read().last() {
-        // Some are sent in every frame for as long as their cause lasts.
-        if shown.as_ref().is_none_or(|(shown, _)| shown.text != toast.text) {
-            hud.canvas.sounds.extend(toast.sound);
-        }
         let reading_time = 1.6 + toast.text.chars().count() as f32 * 0.045;
         // One that is sent in every frame sounds once.
         let is_fresh = |(last, seconds_left): &(Toast, f32)| {

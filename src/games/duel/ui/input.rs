@@ -14,7 +14,6 @@ use super::{
 use crate::{
     base::clock::Clock,
     client::{
-        audio::Sound,
         camera::Eye,
         card::Learnt,
         touch::{Lift, Touches},
@@ -136,7 +135,7 @@ pub(super) fn trigger(
     (touches, keys, spot): (Res<Touches>, Res<ButtonInput<KeyCode>>, Res<Spot>),
     shots: Query<&Shot>,
     mut commands: MessageWriter<Command>,
-    (mut toasts, mut sounds): (MessageWriter<Toast>, MessageWriter<Sound>),
+    mut toasts: MessageWriter<Toast>,
 ) {
     let may_set_off = turn.may_set_off() && shots.iter().any(|shot| shot.age >= WALKER_HEAD_START);
     if !turn.may_fire() && !may_set_off {
@@ -152,13 +151,11 @@ pub(super) fn trigger(
         // The match still holds the last spot that was allowed, which is not the one meant.
         None if is_new && let Some(refusal) = spot.refusal(&turn) => {
             toasts.write_batch(refusals::toast(refusal));
-            sounds.write(Sound::new("refuse"));
             return;
         }
         None if is_new => Command::Charge,
         Some(charge) if !is_down && charge < SHORTEST_CHARGE => {
             toasts.write(Toast::refusal(t!("duel-hold-to-fire")));
-            sounds.write(Sound::new("refuse"));
             Command::Relax
         }
         Some(_) if !is_down && is_lifted => Command::Fire,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{LESSON_FIRE, turn::Turn};
 use crate::{
-    client::{audio::Sound, card::Learnt, ui::Toast},
+    client::{card::Learnt, ui::Toast},
     games::duel::sim::{Outcome, Refusal},
     t,
 };
@@ -40,14 +40,13 @@ pub fn toast(refusal: Refusal) -> Option<Toast> {
 pub(super) fn explain(
     turn: Turn,
     mut outcomes: MessageReader<Outcome>,
-    (mut toasts, mut sounds): (MessageWriter<Toast>, MessageWriter<Sound>),
+    mut toasts: MessageWriter<Toast>,
     mut learnt: MessageWriter<Learnt>,
 ) {
     for outcome in outcomes.read().filter(|_| turn.is_ours()) {
         match outcome {
-            Outcome::Refused(refusal) if let Some(toast) = toast(*refusal) => {
-                toasts.write(toast);
-                sounds.write(Sound::new("refuse"));
+            Outcome::Refused(refusal) => {
+                toasts.write_batch(toast(*refusal));
             }
             Outcome::Fired { .. } => {
                 learnt.write(Learnt(LESSON_FIRE));

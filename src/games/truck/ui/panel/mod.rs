@@ -16,7 +16,7 @@ use crate::{
         display::Hand,
         models::Palette,
         touch::Touches,
-        ui::{Align2, Button, Hud, Rect, icons, theme, vec2},
+        ui::{Align2, Button, Hud, Rect, Toast, icons, theme, vec2},
     },
     games::truck::sim::{Career, Catalog, Command, Level, Player, Truck},
     t,
@@ -120,11 +120,10 @@ pub(super) fn follow(
     if panel.first != first || panel.page.is_some_and(|page| !pages.contains(&page)) {
         *panel = SidePanel { page: first, first, asked: None };
     }
-    let has_message = touches.controls().iter().any(|control| control.name == "toast");
     // The prompts would lie over any of these, and tell a stranded driver to drive.
     busy.0 = panel.page.is_some()
         || *map == MapMode::Whole
-        || has_message
+        || Toast::is_shown(&touches)
         || career.trouble(&truck).is_some();
 }
 
