@@ -1,16 +1,18 @@
 //! The tracker on generated videos of the printed boards: `cargo bench --no-default-features
 //! --bench tracker`. A word after `--` picks the hardships that have it in their names.
 
+#[expect(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/suite/support/film/mod.rs"]
+mod film;
+
 use std::{hint::black_box, path::Path, process::ExitCode, sync::Arc, time::Instant};
 
 use fivefold::ar::{
     boards,
-    vision::{
-        Detector, Intrinsics, Poser, Target, Tracker,
-        film::{Film, Shot},
-        grey,
-    },
+    vision::{Detector, Intrinsics, Poser, Target, Tracker, grey},
 };
+
+use self::film::{Film, Shot};
 
 const FRAME: (u32, u32) = (1280, 720);
 const FRAMES_PER_SECOND: f64 = 30.0;

@@ -1,5 +1,6 @@
 //! What every game stands on: sessions, the fixed step, chance, content and saves.
 
+pub mod angle;
 pub mod camera;
 pub mod chance;
 pub mod clock;
@@ -9,6 +10,7 @@ pub mod game;
 pub mod known;
 pub mod levels;
 mod locate;
+mod lock;
 pub mod owned;
 pub mod physics;
 pub mod pictures;
@@ -23,6 +25,8 @@ pub mod text;
 pub mod worlds;
 
 use bevy::prelude::*;
+
+pub use self::lock::lock;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((clock::plugin, owned::plugin, pose::plugin, rules::plugin));

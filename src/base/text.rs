@@ -46,6 +46,11 @@ pub fn format(key: &str, arguments: Option<&FluentArgs>) -> String {
     text.into_owned()
 }
 
+/// As `m:ss`.
+pub fn minutes(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 pub fn exists(key: &str) -> bool {
     BUNDLE.has_message(key)
 }

@@ -20,6 +20,7 @@ use crate::{
         Options, Request, engine,
         script::{Script, parse_seconds, parse_size},
     },
+    shell::crash,
     t,
 };
 
@@ -112,7 +113,8 @@ impl Window {
         }
         prepare(&mut app);
         let exit = app.run();
-        if let Some(scratch) = scratch {
+        // The path of a report has been printed.
+        if let Some(scratch) = scratch.filter(|folder| !folder.join(crash::REPORTS).exists()) {
             fs::remove_dir_all(scratch).ok();
         }
         Ok(match exit {

@@ -14,6 +14,7 @@ mod phase;
 mod records;
 mod request;
 pub mod script;
+pub mod tasks;
 pub mod tilt;
 pub mod touch;
 pub mod ui;

@@ -48,7 +48,7 @@ impl Tilt {
 pub fn steering(up: Vec3, quarter_turns: u8) -> f32 {
     let right = [Vec3::X, Vec3::NEG_Y, Vec3::NEG_X, Vec3::Y][usize::from(quarter_turns % 4)];
     let degrees = (-up.normalize_or_zero().dot(right)).clamp(-1.0, 1.0).asin().to_degrees();
-    let share = ((degrees.abs() - DEAD_ZONE) / (FULL_LOCK - DEAD_ZONE)).clamp(0.0, 1.0);
+    let share = f32::inverse_lerp(DEAD_ZONE, FULL_LOCK, degrees.abs()).clamp(0.0, 1.0);
     // Gentle near the middle, for small corrections.
     (share * (0.5 + 0.5 * share)).copysign(degrees)
 }

@@ -6,7 +6,7 @@ use std::{
     fs::{self, File},
     io::{self, Read, Write},
     path::{Path, PathBuf},
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{Mutex, MutexGuard},
     time::SystemTime,
 };
 
@@ -17,6 +17,7 @@ use super::{
 };
 use crate::base::{
     fault::Fault,
+    lock,
     saves::{Envelope, MAX_BYTES},
 };
 
@@ -147,7 +148,7 @@ impl Journal {
     }
 
     fn newest(&self) -> MutexGuard<'_, BTreeMap<Code, usize>> {
-        self.newest.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.newest)
     }
 }
 

@@ -6,12 +6,14 @@ use std::{
     io, mem,
     path::{Path, PathBuf},
     sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
+        Arc, Mutex,
         mpsc::{self, RecvTimeoutError},
     },
     thread::{self, JoinHandle},
     time::Duration,
 };
+
+use crate::base::lock;
 
 const PERIOD: Duration = Duration::from_secs(1);
 
@@ -60,8 +62,4 @@ fn sync(written: &Written, folder: &Path) {
         // A new file is found after a power cut only if its name is on the disk too.
         _ = File::open(folder).and_then(|folder| folder.sync_all());
     }
-}
-
-fn lock(written: &Written) -> MutexGuard<'_, BTreeSet<PathBuf>> {
-    written.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -83,7 +83,7 @@ fn truck(hud: &mut Hud, room: Rect, next: &mut Settings) {
 }
 
 fn percent(value: u32) -> String {
-    t!("settings-percent", value = value)
+    t!("number-percent", percent = value)
 }
 
 fn general(hud: &mut Hud, room: Rect, next: &mut Settings, panels: &mut Panels) {

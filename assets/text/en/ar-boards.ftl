@@ -31,8 +31,6 @@ studio-camera-note = Lay it flat in even light, without glare. Come close, and k
 studio-camera-starting = Starting the camera…
 studio-shutter = Take the photo
 studio-no-picture = The camera shows no picture yet
-studio-retry = Try again
-studio-settings = Settings
 studio-corners-title = Mark its corners
 studio-corners-note =
     { $device ->

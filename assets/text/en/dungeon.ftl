@@ -83,7 +83,6 @@ dungeon-free = Go and free
 dungeon-blow = { $ability }: { $damage } damage
 dungeon-roll = Roll { $chance }%
 dungeon-move-and-roll = Go and roll { $chance }%
-dungeon-percent = { $chance }%
 dungeon-sum = { $die } + { $bonus } = { $sum } against { $needs }
 dungeon-plain-roll = { $die } against { $needs }
 dungeon-hit = Hit

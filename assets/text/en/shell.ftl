@@ -53,6 +53,9 @@ crash-on-opening = It was opening your game of { $game }. If that happens again,
 crash-set-aside = It was reading a save. That file was set aside, and the one before it is used if there is one.
 crash-elsewhere = Your saved games are still there.
 crash-report = Nothing was sent anywhere. The report is in { $file }
+number-percent = { $percent }%
+number-thousands = { $thousands }k
+
 dialog-ok = OK
 dialog-cancel = Cancel
 keypad-space = Space
@@ -89,7 +92,6 @@ results-next-mission = Next mission
 results-carry-on = Carry on
 
 settings-title = Settings
-settings-percent = { $value }%
 settings-music = Music
 settings-effects = Sounds
 settings-scale = Interface size

@@ -1,12 +1,15 @@
 //! The camera's runtime permission. Android tells native code no answer, so it is inferred.
 
 use std::{
-    sync::{LazyLock, Mutex, PoisonError},
+    sync::{LazyLock, Mutex},
     time::Instant,
 };
 
 use super::CameraFault;
-use crate::platform::{self, CameraGrant};
+use crate::{
+    base::lock,
+    platform::{self, CameraGrant},
+};
 
 /// A dialog that has not taken the focus by then was never shown.
 const DIALOG_APPEARS_SECONDS: f64 = 2.0;
@@ -88,7 +91,7 @@ pub(super) fn poll() -> Result<bool, CameraFault> {
     static FIRST_POLL: LazyLock<Instant> = LazyLock::new(Instant::now);
     let unanswered = || CameraFault::Broken("the system does not tell the permission".to_owned());
     let grant = platform::camera_grant().ok_or_else(unanswered)?;
-    let mut permission = PERMISSION.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut permission = lock(&PERMISSION);
     match permission.observe(grant, FIRST_POLL.elapsed().as_secs_f64()) {
         Verdict::Granted => Ok(true),
         Verdict::Ask => {
@@ -102,5 +105,5 @@ pub(super) fn poll() -> Result<bool, CameraFault> {
 
 /// Lets the next poll show the dialog again. Only for something that the player did.
 pub fn ask_again() {
-    PERMISSION.lock().unwrap_or_else(PoisonError::into_inner).ask_again();
+    lock(&PERMISSION).ask_again();
 }

@@ -7,7 +7,7 @@ mod tracking;
 mod worker;
 
 use std::{
-    sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc},
+    sync::{Arc, Mutex, mpsc},
     thread::{self, JoinHandle},
     time::Duration,
 };
@@ -25,7 +25,7 @@ use self::{
 };
 pub use super::camera::{CameraChoice, CameraFault};
 use super::{arcore::Host, vision::Intrinsics};
-use crate::base::fault::Fault;
+use crate::base::{fault::Fault, lock};
 
 #[derive(Clone)]
 pub struct View {
@@ -155,8 +155,4 @@ impl Feed {
             is_done.recv().ok();
         }
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

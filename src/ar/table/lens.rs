@@ -4,7 +4,7 @@ use bevy::{
     asset::RenderAssetUsages,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
-    tasks::{IoTaskPool, Task, block_on, futures::check_ready},
+    tasks::{IoTaskPool, Task},
 };
 use bevy_egui::{EguiTextureHandle, EguiUserTextures};
 use image::RgbaImage;
@@ -22,6 +22,7 @@ use crate::{
     client::{
         Options,
         lifecycle::Presence,
+        tasks,
         ui::{Color32, Cut, Hud, Rect, Toast, egui::TextureId, vec2},
     },
 };
@@ -110,8 +111,7 @@ impl Lens {
     /// Paints the whole picture as large as fits in `room`, and returns where.
     pub fn paint_within(&self, hud: &Hud, room: Rect) -> Option<Rect> {
         let picture = &self.view()?.picture;
-        let size = vec2(picture.width() as f32, picture.height() as f32);
-        let rect = room.centred(size * (room.size() / size).min_elem());
+        let rect = room.fitted(vec2(picture.width() as f32, picture.height() as f32));
         self.paint(hud, rect);
         Some(rect)
     }
@@ -221,7 +221,7 @@ pub(super) fn start_or_stop(
         let data_dir = options.data_dir.clone();
         lens.listing = Some(IoTaskPool::get().spawn(async move { boards::all(&data_dir) }));
     }
-    let poll = |task| if options.is_live() { check_ready(task) } else { Some(block_on(task)) };
+    let poll = |task| tasks::poll(task, !options.is_live());
     let listed = lens.listing.as_mut().and_then(poll).map(|(boards, faults)| {
         lens.listing = None;
         toasts.write_batch(faults.iter().map(|fault| Toast::refusal(fault.to_string())));

@@ -3,14 +3,14 @@
 use std::{
     collections::BTreeMap,
     path::Path,
-    sync::{Arc, Mutex, OnceLock, PoisonError},
+    sync::{Arc, Mutex, OnceLock},
 };
 
 use image::{RgbImage, imageops};
 
 use crate::{
     ar::{boards::Board, feed::Pictures},
-    base::fault::Fault,
+    base::{fault::Fault, lock},
     client::ui::{
         Hud,
         egui::{ColorImage, TextureHandle, TextureOptions},
@@ -58,7 +58,7 @@ pub(super) fn pictures(boards: &[Sought], data_dir: &Path, drawn: Drawn) -> impl
 
 impl Drawn {
     fn get(&self, board: &Board, data_dir: &Path) -> Result<(RgbImage, Arc<ColorImage>), Fault> {
-        let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut known = lock(&self.0);
         if !known.contains_key(&board.id) {
             known.insert(board.id.clone(), with_thumbnail(board.picture(data_dir)?));
         }

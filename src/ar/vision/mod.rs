@@ -8,7 +8,6 @@ mod correction;
 mod descriptor;
 mod detector;
 mod features;
-pub mod film;
 mod grey;
 mod outline;
 mod patches;
@@ -23,6 +22,7 @@ mod views;
 
 pub use detector::{Detector, Sighting};
 pub use grey::{grey, luma};
+pub use outline::project;
 pub use pose::{Intrinsics, Poser};
 pub use rating::{Rating, Weakness, rate};
 pub use refine::{Refined, refine};

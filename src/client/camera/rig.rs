@@ -1,14 +1,11 @@
 //! A camera that looks at a point from a distance: it follows, and pans and pinches.
 
-use std::{
-    f32::consts::{PI, TAU},
-    ops::RangeInclusive,
-};
+use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 
 use super::Eye;
-use crate::client::touch::Touches;
+use crate::{base::angle, client::touch::Touches};
 
 /// The fields are the aim, which the camera eases toward.
 #[derive(Resource, Clone, Debug)]
@@ -126,7 +123,7 @@ pub(super) fn ease(time: Res<Time>, mut rig: ResMut<Rig>, mut eye: ResMut<Eye>) 
     eased.focus = eased.focus.lerp(focus, share);
     eased.distance += (distance - eased.distance) * (2.0 * share).min(1.0);
     eased.pitch += (pitch - eased.pitch) * share;
-    eased.yaw += ((yaw - eased.yaw + PI).rem_euclid(TAU) - PI) * share;
+    eased.yaw += angle::shortest(yaw - eased.yaw) * share;
     let rotation = Quat::from_euler(EulerRot::YXZ, eased.yaw, -eased.pitch, 0.0);
     eye.transform = Transform::from_translation(eased.focus + rotation * Vec3::Z * eased.distance)
         .with_rotation(rotation);

@@ -9,7 +9,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 pub use self::{
     accents::{Flash, PopIn},
     captions::Caption,
-    particles::Effect,
+    particles::{Effect, anywhere},
 };
 use super::{card::Remote, display::Loading};
 use crate::base::clock::Clock;

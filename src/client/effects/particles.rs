@@ -75,8 +75,13 @@ fn around(middle: f32) -> f32 {
     middle * (0.6 + 0.8 * fastrand::f32())
 }
 
+/// A point in a cube of side 1 about the origin.
+pub fn anywhere() -> Vec3 {
+    Vec3::new(fastrand::f32(), fastrand::f32(), fastrand::f32()) - 0.5
+}
+
 fn any_direction() -> Vec3 {
-    (Vec3::new(fastrand::f32(), fastrand::f32(), fastrand::f32()) - 0.5).normalize_or(Vec3::Y)
+    anywhere().normalize_or(Vec3::Y)
 }
 
 impl Particle {

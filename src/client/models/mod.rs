@@ -10,7 +10,7 @@ use bevy::prelude::*;
 pub use self::{
     library::{Models, build_all},
     model::Model,
-    palette::Palette,
+    palette::{Hue, Palette},
     shape::Shape,
 };
 

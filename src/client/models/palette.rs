@@ -2,12 +2,26 @@
 
 use std::collections::HashMap;
 
-use bevy::prelude::*;
+use bevy::{color::HexColorError, prelude::*};
+use serde::Deserialize;
 
 use crate::{
     base::{content, fault::Fault},
     t,
 };
+
+/// A colour that a content file writes as `#rrggbb`.
+#[derive(Clone, Copy, Debug, Default, Deref, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Hue(pub LinearRgba);
+
+impl TryFrom<String> for Hue {
+    type Error = HexColorError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Srgba::hex(text).map(|color| Self(color.into()))
+    }
+}
 
 #[derive(Resource, Clone, Debug, Default)]
 pub struct Palette(HashMap<String, LinearRgba>);

@@ -17,3 +17,7 @@ pub use self::{
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((material::plugin, sky::plugin, tint::plugin));
 }
+
+pub fn shown_if(is_shown: bool) -> Visibility {
+    if is_shown { Visibility::Inherited } else { Visibility::Hidden }
+}

@@ -11,6 +11,7 @@ use crate::{
         Phase,
         camera::{Eye, Passthrough, aim_camera},
         models::Model,
+        paint::shown_if,
     },
 };
 
@@ -68,7 +69,7 @@ fn follow(
     let (mut place, mut visibility) = sky.into_inner();
     place.translation = eye.transform.translation;
     let is_shown = own_sky.is_none() && passthrough.is_none();
-    visibility.set_if_neq(if is_shown { Visibility::Inherited } else { Visibility::Hidden });
+    visibility.set_if_neq(shown_if(is_shown));
 }
 
 fn dome(mood: &Mood) -> Mesh {

@@ -138,6 +138,12 @@ impl Hud<'_> {
         press
     }
 
+    /// A picture as a button. Returns where to paint it, sunk under a finger, and whether it was tapped.
+    pub fn press_tile(&mut self, name: &str, rect: Rect) -> (Rect, bool) {
+        let press = self.press(name, rect, Button::icon(""));
+        (rect.shrink(if press.held { 3.0 } else { 0.0 }), press.tapped)
+    }
+
     /// A button's behaviour without its look, for a row or a card that paints itself.
     pub fn press(&mut self, name: &str, rect: Rect, button: Button) -> Press {
         self.claim(

@@ -14,6 +14,8 @@ pub trait Cut: Sized {
     fn columns(self, count: usize) -> Vec<Self>;
     fn rows(self, count: usize) -> Vec<Self>;
     fn centred(self, size: Vec2) -> Self;
+    /// The largest part of that shape, in the middle.
+    fn fitted(self, shape: Vec2) -> Self;
 }
 
 impl Cut for Rect {
@@ -53,6 +55,10 @@ impl Cut for Rect {
 
     fn centred(self, size: Vec2) -> Self {
         Self::from_center_size(self.center(), size.max(vec2(0.0, 0.0)))
+    }
+
+    fn fitted(self, shape: Vec2) -> Self {
+        self.centred(shape * (self.size() / shape).min_elem())
     }
 }
 

@@ -21,16 +21,22 @@ pub struct Toast {
     text: String,
     icon: &'static str,
     color: Color32,
+    buzzes: bool,
 }
 
 impl Toast {
     pub fn news(text: String) -> Self {
-        Self { text, icon: icons::CHECK_CIRCLE, color: theme::GREEN }
+        Self { text, icon: icons::CHECK_CIRCLE, color: theme::GREEN, buzzes: false }
     }
 
     /// Says why an action did not happen, and sounds so.
     pub fn refusal(text: String) -> Self {
-        Self { text, icon: icons::WARNING_CIRCLE, color: theme::AMBER }
+        Self { buzzes: true, ..Self::warning(text) }
+    }
+
+    /// For trouble that has a sound of its own.
+    pub fn warning(text: String) -> Self {
+        Self { text, icon: icons::WARNING_CIRCLE, color: theme::AMBER, buzzes: false }
     }
 
     pub fn is_shown(touches: &Touches) -> bool {
@@ -66,7 +72,7 @@ fn show(
         let is_fresh = |(last, seconds_left): &(Toast, f32)| {
             last.text == toast.text && *seconds_left > reading_time - FADE_SECONDS
         };
-        if toast.is_refusal() && !shown.as_ref().is_some_and(is_fresh) {
+        if toast.buzzes && !shown.as_ref().is_some_and(is_fresh) {
             hud.canvas.sounds.push("refuse");
         }
         *shown = Some((toast.clone(), reading_time));

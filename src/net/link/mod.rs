@@ -10,7 +10,7 @@ mod tls;
 
 use std::{
     mem,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard},
     thread,
     time::Instant,
 };
@@ -27,6 +27,7 @@ use super::{
     nearby::Scope,
     protocol::{Code, Hello, Request, Tabletop, ToClient, ToServer},
 };
+use crate::base::lock;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Destination {
@@ -75,7 +76,7 @@ struct State<G: Tabletop> {
 
 impl<G: Tabletop> Shared<G> {
     fn lock(&self) -> MutexGuard<'_, State<G>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0)
     }
 }
 

@@ -4,7 +4,7 @@ use std::{
     collections::HashMap,
     io,
     net::IpAddr,
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex},
     thread,
     time::Duration,
 };
@@ -12,7 +12,7 @@ use std::{
 use mdns_sd::{DaemonStatus, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
 
 use super::{Board, Found, MOST_GAMES, Notice, addresses};
-use crate::platform::MulticastLock;
+use crate::{base::lock, platform::MulticastLock};
 
 const KIND: &str = "_fivefold._tcp.local.";
 /// Seconds for which a host that was killed stays listed.
@@ -58,7 +58,7 @@ fn watch_ips(mdns: &ServiceDaemon, known: &Mutex<Vec<IpAddr>>) {
         let interfaces = state.enabled_intfs().iter();
         let families = interfaces.flat_map(|it| [it.ipv4(), it.ipv6()]).flatten();
         let ips = families.flat_map(|it| it.addrs()).copied().filter(|ip| !ip.is_loopback());
-        *known.lock().unwrap_or_else(PoisonError::into_inner) = ips.collect();
+        *lock(known) = ips.collect();
         thread::sleep(Duration::from_secs(1));
     }
 }
@@ -83,7 +83,7 @@ impl Board for Service {
     }
 
     fn own_ips(&self) -> Vec<IpAddr> {
-        self.ips.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        lock(&self.ips).clone()
     }
 }
 
@@ -109,7 +109,7 @@ impl Search {
         // The daemon stalls on events that nobody takes, so this must not depend on frames.
         thread::Builder::new().name("nearby".into()).spawn(move || {
             for event in events {
-                let mut games = known.lock().unwrap_or_else(PoisonError::into_inner);
+                let mut games = lock(&known);
                 match event {
                     ServiceEvent::ServiceResolved(service) => {
                         let name = service.get_fullname();
@@ -126,7 +126,7 @@ impl Search {
     }
 
     pub fn games(&self) -> Vec<Found> {
-        self.games.lock().unwrap_or_else(PoisonError::into_inner).values().cloned().collect()
+        lock(&self.games).values().cloned().collect()
     }
 }
 

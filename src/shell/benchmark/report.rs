@@ -4,7 +4,7 @@ use std::{io, path::PathBuf};
 
 use bevy::{
     prelude::*,
-    tasks::{IoTaskPool, Task, block_on, futures::check_ready},
+    tasks::{IoTaskPool, Task},
 };
 
 use super::{
@@ -12,7 +12,7 @@ use super::{
     figures::{Figures, MEASURES},
 };
 use crate::{
-    client::{Options, display::Stopwatch},
+    client::{Options, display::Stopwatch, tasks},
     platform, t,
 };
 
@@ -88,8 +88,7 @@ impl Report {
 
 fn await_file(mut report: ResMut<Report>, options: Res<Options>) {
     let Some(task) = &mut report.writing else { return };
-    let written = if options.is_live() { check_ready(task) } else { Some(block_on(task)) };
-    let Some(written) = written else { return };
+    let Some(written) = tasks::poll(task, !options.is_live()) else { return };
     report.writing = None;
     report.filing = Some(match written {
         Ok(path) => {

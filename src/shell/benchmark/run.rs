@@ -2,10 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use bevy::{
-    prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, block_on, futures::check_ready},
-};
+use bevy::{prelude::*, tasks::Task};
 
 use super::{
     News, Plan, Report,
@@ -24,6 +21,7 @@ use crate::{
         card::{Busiest, Card, Cards},
         display::{AfterFrame, Loading, Reading, Stopwatch},
         lifecycle::{Back, Presence, SteppedAway},
+        tasks,
         ui::Toast,
     },
     shell::{
@@ -122,8 +120,7 @@ impl Run {
     }
 
     fn prepare(&mut self) {
-        let prepare = self.scenes[self.rows.len()].1.prepare;
-        self.step = Step::Preparing(AsyncComputeTaskPool::get().spawn(async move { prepare() }));
+        self.step = Step::Preparing(tasks::spawn(self.scenes[self.rows.len()].1.prepare));
     }
 
     /// Forgets the game that is being measured.
@@ -141,13 +138,14 @@ impl Run {
         }
         let (card, scene) = self.scenes[self.rows.len()];
         let frame = world.resource::<Time>().delta();
+        let is_held = world.resource::<Panels>().top().is_some();
         match &mut self.step {
             Step::Resting(_) if world.resource::<Presence>().is_away() => {}
             Step::Resting(left) if *left > frame => *left -= frame,
             Step::Resting(_) => self.prepare(),
             Step::Preparing(task) => {
                 let waits = world.resource::<Options>().script.is_some();
-                if let Some(state) = if waits { Some(block_on(task)) } else { check_ready(task) } {
+                if let Some(state) = tasks::poll(task, waits) {
                     requests::open(world, card.game, state?, None, None, Purpose::WatchBot)?;
                     let pilot = (scene.direct)(world);
                     world.own(untimed(pilot));
@@ -157,7 +155,8 @@ impl Run {
             Step::Playing(_) if card.game.verdict(world).is_some() => {
                 return Err(Fault::new(card.game.id(), t!("benchmark-ended-early")));
             }
-            Step::Playing(_) if world.contains_resource::<Loading>() => {}
+            // A notice may hold the scene, and a still picture is no measure of it.
+            Step::Playing(_) if world.contains_resource::<Loading>() || is_held => {}
             Step::Playing(played) if *played < LEAD_IN + self.plan.length => *played += frame,
             Step::Playing(_) => {
                 self.round = (self.round + 1) % self.plan.rounds;

@@ -7,8 +7,8 @@ mod report;
 use bevy::prelude::*;
 
 pub(super) use self::offer::{Offer, paint};
-pub use self::recorder::Recorder;
 use self::report::Scene;
+pub use self::{recorder::Recorder, report::REPORTS};
 use super::{Records, in_play::InPlay};
 use crate::base::{
     clock::Clock,
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-/// Whether a panic may have left the game half changed. Bevy still runs other systems after one.
+/// Whether a panic may have left the game half changed. The frame goes on after one on another thread.
 pub(super) fn is_in_doubt(world: &World) -> bool {
     world.get_resource::<Recorder>().is_some_and(Recorder::has_panicked_in_this_frame)
 }

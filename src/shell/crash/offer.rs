@@ -28,14 +28,14 @@ const WIDTH: f32 = 460.0;
 const MARGIN: f32 = 12.0;
 
 pub(super) fn plugin(app: &mut App) {
-    if let Some(crash) = LastCrash::take(app.world().resource::<Records>().folder.root()) {
+    if let Some(crash) = LastCrash::read(app.world().resource::<Records>().folder.root()) {
         let is_due = resource_exists::<LastCrash>.and_then(not(resource_exists::<Session>));
         app.insert_resource(crash)
             .add_systems(Update, show.run_if(is_due).in_set(Phase::Open).after(serve));
     }
 }
 
-/// What one run tells the next. It is no save: one that cannot be read is dropped.
+/// What one run tells the next. It is no save: one that cannot be read is ignored.
 #[derive(Resource, Serialize, Deserialize)]
 pub(super) struct LastCrash {
     report: Option<PathBuf>,
@@ -63,11 +63,13 @@ impl LastCrash {
         }
     }
 
-    /// One that cannot be removed would come back at every start, and so is passed over.
-    pub(super) fn take(data_dir: &Path) -> Option<Self> {
-        let text = fs::read(data_dir.join(FILE)).ok()?;
-        fs::remove_file(data_dir.join(FILE)).ok()?;
-        ron::de::from_bytes(&text).ok()
+    fn read(data_dir: &Path) -> Option<Self> {
+        ron::de::from_bytes(&fs::read(data_dir.join(FILE)).ok()?).ok()
+    }
+
+    /// Returns whether it is gone.
+    pub(super) fn remove(data_dir: &Path) -> bool {
+        fs::remove_file(data_dir.join(FILE)).is_ok()
     }
 
     fn saved_game(&self, cards: &Cards, records: &Records) -> Option<(&'static dyn Game, Slot)> {
@@ -95,6 +97,10 @@ fn show(
     mut commands: Commands,
 ) {
     commands.remove_resource::<LastCrash>();
+    // One that cannot be removed would come back at every start, and so is passed over.
+    if !LastCrash::remove(records.folder.root()) {
+        return;
+    }
     let title = |game: &dyn Game| t!(&format!("{}-title", game.folder()));
     let (news, way_on) = match crash.saved_game(&cards, &records) {
         _ if crash.has_set_aside => (t!("crash-set-aside"), None),

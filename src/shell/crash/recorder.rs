@@ -8,7 +8,7 @@ use std::{
     io::{self, Write},
     panic::{self, PanicHookInfo},
     path::{Path, PathBuf},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard},
     thread,
     time::Duration,
 };
@@ -19,7 +19,10 @@ use super::{
     offer::LastCrash,
     report::{self, Scene},
 };
-use crate::base::saves::{self, Waiter};
+use crate::base::{
+    lock,
+    saves::{self, Waiter},
+};
 
 /// A panic in a task or in the renderer reaches the main thread within a few frames, or never.
 const FRAMES_TO_SURVIVE: u32 = 60;
@@ -110,7 +113,7 @@ impl Recorder {
     }
 
     fn notes(&self) -> MutexGuard<'_, Notes> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0)
     }
 }
 
@@ -138,7 +141,7 @@ impl Notes {
     /// The report stays, since it still tells of a bug.
     fn withdraw(&mut self) {
         if let Some(crash) = self.crash.take_if(|crash| crash.frames_since.is_some()) {
-            LastCrash::take(&self.data_dir);
+            LastCrash::remove(&self.data_dir);
             if let Some(path) = crash.report {
                 report::add(&path, "The app survived this and went on.");
             }

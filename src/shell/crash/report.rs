@@ -14,6 +14,8 @@ use crate::{
     platform,
 };
 
+/// The folder, among the player's own files.
+pub const REPORTS: &str = "crashes";
 const MOST_REPORTS: usize = 10;
 const PREFIX: &str = "crash-";
 const ENDING: &str = ".txt";
@@ -30,7 +32,7 @@ pub(super) struct Scene {
 
 /// Begins a report, in place of the oldest. `None` where the disk will not take it.
 pub(super) fn begin(data_dir: &Path, scene: Option<&Scene>) -> Option<PathBuf> {
-    let folder = platform::import_dir(data_dir).join("crashes");
+    let folder = platform::import_dir(data_dir).join(REPORTS);
     make_room(&folder);
     let mut text = format!("Fivefold {}\nplatform: {OS} {ARCH}\n", env!("CARGO_PKG_VERSION"));
     text += &match scene {

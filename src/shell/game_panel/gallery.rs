@@ -4,7 +4,7 @@ use super::{Page, Wish};
 use crate::{
     client::{
         Request,
-        ui::{Align2, Button, Cut, Hud, Rect, Style, egui::CornerRadius, icons, theme, vec2},
+        ui::{Align2, Cut, Hud, Rect, Style, egui::CornerRadius, icons, theme, vec2},
     },
     shell::menu::{Level, Pictures},
     t,
@@ -122,14 +122,13 @@ pub(super) fn paint_tile(
     level: &Level,
     pictures: &mut Pictures,
 ) -> (Rect, bool) {
-    let press = hud.press(name, rect, Button::icon(""));
-    let mut picture = rect.shrink(if press.held { 3.0 } else { 0.0 });
+    let (mut picture, is_tapped) = hud.press_tile(name, rect);
     hud.painter().rect_filled(picture, ROUNDING, theme::SLATE);
     let caption = picture.cut_bottom(CAPTION, 0.0).shrink2(vec2(4.0, 0.0));
     hud.text(caption, &level.title, Style::LABEL.size(15.0));
     let file = page.picture(level.source.stem());
     pictures.paint(hud, &file, picture, CornerRadius { nw: ROUNDING, ne: ROUNDING, sw: 0, se: 0 });
-    (picture, press.tapped)
+    (picture, is_tapped)
 }
 
 fn paint_lock(hud: &Hud, picture: Rect) {

@@ -70,17 +70,30 @@ pub(super) fn paint_folder_button(hud: &mut Hud, rect: Rect, page: &Page) -> Opt
 }
 
 pub(super) fn paint_games(hud: &mut Hud, room: Rect, page: &Page) -> Option<Wish> {
-    let (card, games) = (page.card, &page.shelf.games);
+    let card = page.card;
+    paint_saves(hud, room, page, (&t!("game-none"), ROW_HEIGHT), |hud, name, rect, saved| {
+        paint_save(hud, name, rect, card.color, card.game, saved)
+    })
+}
+
+/// The games in play as rows of `height`, or else the words for `none`.
+pub(super) fn paint_saves(
+    hud: &mut Hud,
+    room: Rect,
+    page: &Page,
+    (none, height): (&str, f32),
+    paint_row: impl Fn(&mut Hud, &str, Rect, &GameInPlay) -> Option<Wish>,
+) -> Option<Wish> {
+    let games = &page.shelf.games;
     if games.is_empty() {
         hud.plate(room);
-        hud.text(room.shrink2(vec2(16.0, 4.0)), &t!("game-none"), Style::NOTE);
+        hud.text(room.shrink2(vec2(16.0, 4.0)), none, Style::NOTE);
     }
     let mut wishes = Vec::new();
-    hud.list("game.saves", room, ROW_PITCH * games.len() as f32, |hud, mut content| {
+    hud.list("game.saves", room, (height + theme::GAP) * games.len() as f32, |hud, mut content| {
         for (index, saved) in games.iter().enumerate() {
-            let (name, rect) =
-                (format!("game.save.{}", index + 1), content.cut_top(ROW_HEIGHT, theme::GAP));
-            wishes.extend(paint_save(hud, &name, rect, card.color, card.game, saved));
+            let rect = content.cut_top(height, theme::GAP);
+            wishes.extend(paint_row(hud, &format!("game.save.{}", index + 1), rect, saved));
         }
     });
     wishes.pop()

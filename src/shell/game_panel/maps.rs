@@ -8,7 +8,7 @@ use super::{
 use crate::{
     base::text,
     client::ui::{
-        Align2, Button, Cut, Hud, Rect, Style,
+        Align2, Cut, Hud, Rect, Style,
         egui::{ColorImage, CornerRadius, TextureOptions},
         theme, vec2,
     },
@@ -149,14 +149,13 @@ fn paint_tile(
     level: &Level,
     paint_picture: impl FnOnce(&Hud, Rect),
 ) -> bool {
-    let press = hud.press(name, rect, Button::icon(""));
-    let mut tile = rect.shrink(if press.held { 3.0 } else { 0.0 });
+    let (mut tile, is_tapped) = hud.press_tile(name, rect);
     paint_picture(hud, tile);
     let caption = tile.cut_bottom(CAPTION, 0.0);
     let foot = CornerRadius { nw: 0, ne: 0, sw: ROUNDING, se: ROUNDING };
     hud.painter().rect_filled(caption, foot, theme::INK.gamma_multiply(0.6));
     hud.text(caption.shrink2(vec2(3.0, 0.0)), &level.title, Style::LABEL.size(15.0));
-    press.tapped
+    is_tapped
 }
 
 pub(super) fn paint_badge(hud: &Hud, tile: Rect, words: &str) {

@@ -143,8 +143,7 @@ impl Banner<'_> {
     /// Takes its place off the top of `content`. Returns whether it was tapped.
     fn paint(self, hud: &mut Hud, name: &str, content: &mut Rect, pictures: &mut Pictures) -> bool {
         let rect = content.cut_top(BANNER_HEIGHT, theme::GAP);
-        let press = hud.press(name, rect, Button::icon(""));
-        let mut rect = rect.shrink(if press.held { 3.0 } else { 0.0 });
+        let (mut rect, is_tapped) = hud.press_tile(name, rect);
         pictures.paint(hud, self.picture, rect, ROUNDING.into());
         let foot = rect.cut_bottom(22.0, 2.0);
         let corners = CornerRadius { nw: 0, ne: 0, sw: ROUNDING, se: ROUNDING };
@@ -152,26 +151,15 @@ impl Banner<'_> {
         let (inset, title) = (vec2(10.0, 0.0), Style::LABEL.size(18.0).outlined());
         hud.text(foot.shrink2(inset), self.note, Style::NOTE.color(theme::PAPER).left());
         hud.text(rect.shrink2(inset), self.title, title.align(Align2::LEFT_BOTTOM));
-        press.tapped
+        is_tapped
     }
 }
 
 fn paint_worlds(hud: &mut Hud, room: Rect, page: &Page) -> Option<Wish> {
-    let games = &page.shelf.games;
-    if games.is_empty() {
-        hud.plate(room);
-        hud.text(room.shrink(16.0), &t!("worlds-none"), Style::NOTE);
-    }
-    let mut wishes = Vec::new();
-    let height = (WORLD_HEIGHT + theme::GAP) * games.len() as f32;
-    hud.list("game.saves", room, height, |hud, mut content| {
-        for (index, saved) in games.iter().enumerate() {
-            let (name, rect) =
-                (format!("game.save.{}", index + 1), content.cut_top(WORLD_HEIGHT, theme::GAP));
-            wishes.extend(paint_world(hud, &name, rect, page.card, saved));
-        }
-    });
-    wishes.pop()
+    let rows = (&*t!("worlds-none"), WORLD_HEIGHT);
+    lists::paint_saves(hud, room, page, rows, |hud, name, rect, saved| {
+        paint_world(hud, name, rect, page.card, saved)
+    })
 }
 
 fn paint_world(

@@ -64,11 +64,11 @@ fn paint_fault(hud: &mut Hud, mut room: Rect, lens: &Lens, fault: &CameraFault) 
     hud.text(room.cut_top(44.0, 0.0), &fault.title(), Style::LABEL.size(18.0));
     hud.text(room, &fault.advice(), Style::BODY.color(theme::MUTED).align(Align2::CENTER_TOP));
     let places = buttons.columns(1 + usize::from(fault.has_settings()));
-    let label = t!("studio-retry");
+    let label = t!("ar-retry");
     if hud.button("studio.retry", places[0], Button::new(icons::ARROWS_CLOCKWISE, &label)).tapped {
         lens.retry();
     }
-    let label = t!("studio-settings");
+    let label = t!("ar-open-settings");
     let settings = Button::new(icons::GEAR_SIX, &label);
     if places.get(1).is_some_and(|&rect| hud.button("studio.settings", rect, settings).tapped) {
         platform::open_app_settings();

@@ -5,12 +5,14 @@ use bevy::tasks::Task;
 use super::{
     Place, Step,
     parts::{Picture, Textures, paint_spinner},
-    work,
 };
 use crate::{
     ar::boards::{self, Board, MOST_OWN},
     base::fault::Fault,
-    client::ui::{Hud, Rect, Style, icons, theme},
+    client::{
+        tasks,
+        ui::{Hud, Rect, Style, icons, theme},
+    },
     t,
 };
 
@@ -75,14 +77,14 @@ impl Collection {
                 Preview::Wanted => {
                     let (board, data_dir) = (board.clone(), place.data_dir.clone());
                     let textures = Textures::of(hud);
-                    *preview = Preview::Coming(work::spawn(move || {
+                    *preview = Preview::Coming(tasks::spawn(move || {
                         let drawn = board.drawn(PREVIEW_SIDE);
                         let picture = drawn.map_or_else(|| board.picture(&data_dir), Ok)?;
                         Ok(textures.load(&picture, PREVIEW_SIDE))
                     }));
                 }
                 Preview::Coming(task) => {
-                    if let Some(result) = work::poll(task, place.is_scripted) {
+                    if let Some(result) = tasks::poll(task, place.is_scripted) {
                         *preview = result.map_or_else(Preview::Failed, Preview::Ready);
                     }
                 }

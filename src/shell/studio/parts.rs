@@ -45,8 +45,7 @@ impl Textures {
 impl Picture {
     /// Paints all of it, as large as it fits, and says where.
     pub fn paint_within(&self, hud: &Hud, room: Rect) -> Rect {
-        let size = self.0.size_vec2();
-        let rect = room.centred(size * (room.size() / size).min_elem());
+        let rect = room.fitted(self.0.size_vec2());
         hud.image(rect, self.0.id(), Color32::WHITE);
         rect
     }
@@ -140,11 +139,10 @@ impl Tile {
     }
 
     pub fn paint(hud: &mut Hud, name: &str, rect: Rect, color: Color32) -> Self {
-        let press = hud.press(name, rect, Button::icon(""));
-        let mut picture = rect.shrink(if press.held { 3.0 } else { 0.0 });
+        let (mut picture, is_tapped) = hud.press_tile(name, rect);
         hud.painter().rect_filled(picture, ROUNDING, color);
         let caption = picture.cut_bottom(CAPTION, 0.0).shrink2(vec2(4.0, 2.0));
         hud.painter().rect_filled(picture, Self::PICTURE_ROUNDING, theme::shade(color, 0.6));
-        Self { picture, caption, is_tapped: press.tapped }
+        Self { picture, caption, is_tapped }
     }
 }

@@ -2,13 +2,16 @@
 
 use std::path::PathBuf;
 
-use bevy::tasks::{AsyncComputeTaskPool, Task, block_on, futures::check_ready};
+use bevy::tasks::Task;
 
 use super::{Screen, Step, parts::paint_spinner};
 use crate::{
     ar::boards::{self, Board},
     base::fault::Fault,
-    client::ui::{Cut, Hud, Style, theme, vec2},
+    client::{
+        tasks::{poll, spawn},
+        ui::{Cut, Hud, Style, theme, vec2},
+    },
     t,
 };
 
@@ -78,12 +81,4 @@ impl Job {
         paint_spinner(hud, sign.cut_left(56.0, theme::GAP).center() + vec2(4.0, 0.0));
         hud.text(sign, &self.label, Style::LABEL.left());
     }
-}
-
-pub fn spawn<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Task<T> {
-    AsyncComputeTaskPool::get().spawn(async move { work() })
-}
-
-pub fn poll<T>(task: &mut Task<T>, waits: bool) -> Option<T> {
-    if waits { Some(block_on(task)) } else { check_ready(task) }
 }

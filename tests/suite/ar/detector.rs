@@ -2,16 +2,15 @@
 
 use std::sync::{Arc, LazyLock};
 
-use fivefold::ar::vision::{
-    Detector, Target, Tracker, Unfit, Weakness,
-    film::{Film, Shot},
-    grey, rate,
-};
+use fivefold::ar::vision::{Detector, Target, Tracker, Unfit, Weakness, grey, rate};
 use image::{GrayImage, Luma, Rgb, RgbImage, imageops};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::support::{fivefold, json_lines, scratch};
+use crate::support::{
+    film::{Film, Shot},
+    fivefold, json_lines, scratch,
+};
 
 /// Discs of every size and grey, the small ones on top.
 fn confetti(seed: u64) -> RgbImage {

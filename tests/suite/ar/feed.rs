@@ -16,16 +16,16 @@ use fivefold::{
         feed::{
             CameraChoice, CameraFault, Engine, Feed, Keeper, Opened, Recent, Status, View, Viewer,
         },
-        vision::{
-            Intrinsics,
-            film::{Film, Shot},
-        },
+        vision::Intrinsics,
     },
     base::{clock::TICK, fault::Fault},
 };
 use image::{GrayImage, Luma, RgbImage, RgbaImage};
 
-use crate::support::scratch;
+use crate::support::{
+    film::{Film, Shot},
+    scratch,
+};
 
 const RUNNING: Status = Status::Running(Engine::Ours);
 

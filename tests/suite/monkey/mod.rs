@@ -5,6 +5,7 @@ mod hands;
 mod run;
 mod stage;
 mod tally;
+mod together;
 mod way_out;
 
 use fivefold::games;
@@ -36,6 +37,19 @@ fn defense() {
 #[test]
 fn dungeon() {
     survives("dungeon", &["results", "dungeon.creator.save", "together"]);
+}
+
+#[test]
+fn dungeon_together() {
+    let (events, seed) = (setting("FIVEFOLD_EVENTS", 400), setting("FIVEFOLD_SEED", 1));
+    // A fifth of a game's, since they come no faster than the wall clock lets them.
+    let tally = together::run(seed, (events / 5).max(400));
+    println!("together, seed {seed}: {tally}");
+    assert!(tally.misfits.is_empty(), "{:#?}", tally.misfits);
+    let screens = ["dungeon.creator.save", "dungeon.own-turn", "dungeon.absent"];
+    for screen in screens.iter().filter(|_| events >= THOROUGH) {
+        assert!(tally.has_seen(screen), "{screen} was never reached");
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::stage::Stage;
 const MOST_STEPS: usize = 16;
 const EXITS: [&str; 3] = ["pause.leave", "results.leave", "notice.ok"];
 /// For a question that Back only raises and withdraws.
-const CONSENTS: [&str; 2] = ["confirm.yes", "dungeon.question.yes"];
+const CONSENTS: [&str; 3] = ["confirm.yes", "dungeon.question.yes", "coop.question.yes"];
 
 pub fn take(stage: &mut Stage) {
     stage.settle();

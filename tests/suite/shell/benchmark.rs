@@ -11,7 +11,7 @@ use fivefold::{
     base::session::Session,
     client::Records,
     games::{self, duel::Duel, dungeon::Dungeon, voxel::Voxel},
-    shell::benchmark::{Plan, Report},
+    shell::benchmark::{self, Plan, Report},
 };
 
 use crate::support::{
@@ -85,4 +85,16 @@ fn an_interrupted_scene_starts_over_and_back_cancels() {
     client.play("wait 0.3; tap benchmark.run; wait 0.2; back; expect benchmark.run; expect toast");
     assert_eq!(client.world().resource::<Report>().rows[0].game, "dungeon");
     client.play("back; back; absent settings; expect menu.settings");
+}
+
+#[test]
+fn a_scene_that_a_notice_holds_still_is_not_measured() {
+    let data = scratch();
+    fs::write(data.join("settings.save"), "damaged").unwrap();
+    let mut client = Client::start(&data);
+    let length = Duration::from_millis(500);
+    client.world().insert_resource(Plan { games: vec![&Dungeon], length, ..Plan::default() });
+    benchmark::start(client.play("expect notice").world());
+    client.play("wait 4; tap notice.ok; wait 0.3; expect benchmark.running");
+    client.play("expect benchmark.results 2");
 }

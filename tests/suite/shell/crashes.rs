@@ -114,6 +114,8 @@ fn a_crash_leaves_a_report_and_one_offer_to_continue() {
         assert!(reports.concat().contains(fact), "no {fact} in {}", reports.concat());
     }
 
+    // A start that never shows the menu does not use the offer up.
+    assert!(undrawn(&data, "play duel --bot", "wait 0.1").status().unwrap().success());
     let mut client = Client::with(&data, SMALL_PHONE, true);
     client.assert_controls_fit().play("tap crash.continue; expect pause.resume 1");
     assert_eq!((client.tick(), &client.stats()["waves"]), (61, &1.into()));
@@ -155,7 +157,7 @@ fn what_was_handed_to_the_writer_is_kept_and_nothing_after_the_panic() {
             snapshot()
         };
         records.writer.store(records.games_in_play(defense()).remove(0), Box::new(slow));
-        // The rest of this frame runs, as the rest of a schedule does after a system's panic.
+        // The rest of this frame runs, since the panic is on another thread.
         app.add_systems(Update, |world: &mut World| {
             world.resource_mut::<Clock>().tick = 666;
             world.write_message(Checkpoint);

@@ -78,6 +78,11 @@ fn switching_between_games_leaves_entities_assets_threads_and_memory_flat() {
             client.request(Request::PlayInAr { game: &Defense, setup: Setup::seeded(round) });
             client.play("expect ar.start 0.5").request(Request::Start).play("expect ar.standing");
             client.request(Request::Leave).play("wait 0.5; expect menu.settings");
+            // Nothing waits for the camera's thread to end.
+            for _ in (0..3000).take_while(|_| threads().iter().any(|name| name.trim() == "camera"))
+            {
+                std::thread::sleep(std::time::Duration::from_millis(10));
+            }
             let (world, threads) = (client.view(), threads().len());
             let megabytes = memory_stats::memory_stats().unwrap().physical_mem >> 20;
             let (counts, entities) = (census(world), world.entities().count_spawned());

@@ -10,10 +10,7 @@ use bevy::{
     prelude::*,
 };
 use fivefold::{
-    ar::{
-        boards,
-        vision::film::{Film, Shot},
-    },
+    ar::boards,
     base::{clock::Clock, game::Game, levels, rules::Setup, session::Session, source::Source},
     client::Request,
     client::{
@@ -24,6 +21,8 @@ use fivefold::{
         ui::theme::TARGET,
     },
 };
+
+use crate::support::film::{Film, Shot};
 
 pub const SMALL_PHONE: UVec2 = UVec2::new(640, 360);
 pub const PHONE: UVec2 = UVec2::new(1280, 576);

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "client")]
 pub mod client;
+pub mod film;
 #[cfg(feature = "client")]
 pub mod process;
 #[cfg(feature = "client")]

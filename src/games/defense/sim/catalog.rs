@@ -35,10 +35,6 @@ impl Catalog {
         Known::each(&self.towers)
     }
 
-    pub fn difficulties(&'static self) -> impl Iterator<Item = Difficulty> {
-        Known::each(&self.rules.difficulties)
-    }
-
     pub fn enemies(&'static self) -> impl Iterator<Item = EnemyKind> {
         Known::each(&self.enemies)
     }

@@ -19,7 +19,7 @@ fn hundredths(value: u32) -> String {
 }
 
 fn percent(percent: u32) -> String {
-    t!("defense-percent", percent = percent)
+    t!("number-percent", percent = percent)
 }
 
 /// A speciality comes before the range.

@@ -19,7 +19,7 @@ const ENTRY_WIDTH: f32 = 44.0;
 fn in_short(amount: u32) -> String {
     match amount {
         ..10_000 => amount.to_string(),
-        10_000..1_000_000 => t!("defense-thousands", count = amount / 1000),
+        10_000..1_000_000 => t!("number-thousands", thousands = amount / 1000),
         _ => t!("defense-millions", count = amount / 1_000_000),
     }
 }

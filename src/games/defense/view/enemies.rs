@@ -2,10 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{Diorama, detail::Wardrobe, facing, gait::Gait, shown};
+use super::{Diorama, detail::Wardrobe, facing, gait::Gait};
 use crate::{
     base::clock::Clock,
-    client::{camera::Eye, effects::ViewTime, models::Models, paint::Tint},
+    client::{
+        camera::Eye,
+        effects::ViewTime,
+        models::Models,
+        paint::{Tint, shown_if},
+    },
     games::defense::sim::{Enemy, EnemyKind, Outcome},
 };
 
@@ -192,7 +197,7 @@ pub(super) fn animate(
                 Part::Wing(side) => gait.wing(side),
                 Part::Shield { is_cracked } => {
                     let is_worn = enemy.kind.shield.is_some_and(|it| 2 * enemy.shield <= it.hits);
-                    visibility.set_if_neq(shown(enemy.shield > 0 && is_worn == is_cracked));
+                    visibility.set_if_neq(shown_if(enemy.shield > 0 && is_worn == is_cracked));
                     wash = Tint { amount: figure.parry, ..Tint::NONE };
                     gait.body() * Transform::from_scale(Vec3::splat(1.0 + 0.3 * figure.parry))
                 }

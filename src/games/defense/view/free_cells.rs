@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{Diorama, Looks, facing, patches, shown};
+use super::{Diorama, Looks, facing, patches};
 use crate::{
     base::{clock::Clock, owned::Owned},
     client::{
         effects::ViewTime,
         models::Model,
-        paint::{Paints, Tint},
+        paint::{Paints, Tint, shown_if},
     },
     games::defense::{
         sim::Board,
@@ -58,7 +58,7 @@ pub(super) fn light(
     let is_building = focus.kind.is_some() || clock.speed == 0;
     let opacity = if is_building { 0.85 + 0.15 * (3.0 * time.elapsed()).sin() } else { 0.0 };
     tint.opacity.smooth_nudge(&opacity, 12.0, time.delta());
-    visibility.set_if_neq(shown(tint.opacity > 0.01));
+    visibility.set_if_neq(shown_if(tint.opacity > 0.01));
 }
 
 /// A square with a frame for each cell, and a plus where there is room.

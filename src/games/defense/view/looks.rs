@@ -5,6 +5,7 @@ use serde::Deserialize;
 
 use crate::{
     base::{content, fault::Fault},
+    client::models::Hue,
     games::defense::sim::{Look, Tile},
 };
 
@@ -30,31 +31,19 @@ impl Looks {
     }
 }
 
-#[derive(Clone, Copy, Default, Deserialize)]
-#[serde(try_from = "String")]
-pub(super) struct Hex(pub LinearRgba);
-
-impl TryFrom<String> for Hex {
-    type Error = bevy::color::HexColorError;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        Srgba::hex(text).map(|color| Self(color.into()))
-    }
-}
-
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Scene {
     pub(super) light: Light,
-    pub(super) lawn: [Hex; 2],
-    pub(super) road: [Hex; 4],
-    pub(super) mud: [Hex; 2],
-    pub(super) shallows: [Hex; 3],
-    pub(super) water: [Hex; 2],
-    pub(super) blocked: [Hex; 2],
-    pub(super) strata: [Hex; 6],
-    pub(super) free: [Hex; 2],
-    pub(super) routes: [Hex; 3],
+    pub(super) lawn: [Hue; 2],
+    pub(super) road: [Hue; 4],
+    pub(super) mud: [Hue; 2],
+    pub(super) shallows: [Hue; 3],
+    pub(super) water: [Hue; 2],
+    pub(super) blocked: [Hue; 2],
+    pub(super) strata: [Hue; 6],
+    pub(super) free: [Hue; 2],
+    pub(super) routes: [Hue; 3],
     pub(super) landmarks: Landmarks,
     pub(super) litter: Litter,
     pub(super) around: Around,
@@ -69,7 +58,7 @@ pub(super) struct Light {
     pub sky: [f32; 3],
     pub ground: [f32; 3],
     pub windows: Option<[f32; 3]>,
-    pub shade: Hex,
+    pub shade: Hue,
 }
 
 #[derive(Default, Deserialize)]
@@ -100,8 +89,8 @@ pub(super) struct Litter {
 pub(super) struct Around {
     pub moat: f32,
     pub pools: Vec<([f32; 2], f32)>,
-    pub land: [Hex; 2],
-    pub water: [Hex; 2],
+    pub land: [Hue; 2],
+    pub water: [Hue; 2],
     pub afloat: Vec<String>,
     pub shore: Vec<String>,
     pub woods: Vec<String>,

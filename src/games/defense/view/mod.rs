@@ -100,12 +100,8 @@ fn facing(direction: Vec3) -> Quat {
     Quat::from_rotation_y(direction.x.atan2(direction.z))
 }
 
-fn shown(is_shown: bool) -> Visibility {
-    if is_shown { Visibility::Inherited } else { Visibility::Hidden }
-}
-
 fn between(dice: &mut fastrand::Rng, least: f32, most: f32) -> f32 {
-    least + (most - least) * dice.f32()
+    least.lerp(most, dice.f32())
 }
 
 /// Stands scenery at a point, turned and sized by chance.

@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::{enemies::middle_of, shown, towers::muzzle};
+use super::{enemies::middle_of, towers::muzzle};
 use crate::{
     base::{
         clock::Clock,
         owned::{Own, Owned},
     },
     client::{
-        effects::ViewTime,
+        effects::{ViewTime, anywhere},
         models::{Model, Models, Shape},
-        paint::Paints,
+        paint::{Paints, shown_if},
     },
     games::defense::sim::{Battle, Outcome, Shot},
 };
@@ -57,7 +57,7 @@ pub(super) fn fly(
 ) {
     for (shot, mut place, mut visibility) in &mut shots {
         // No tick follows the verdict, so they would hang in the air.
-        visibility.set_if_neq(shown(battle.verdict().is_none()));
+        visibility.set_if_neq(shown_if(battle.verdict().is_none()));
         let (from, to) = (
             shot.from.centre() + muzzle(shot.upgrades),
             shot.to.in_world() + middle_of(shot.is_skyward),
@@ -85,7 +85,7 @@ pub(super) fn strike_lightning(
         let mut from = shot.from.centre() + muzzle(shot.upgrades) + Vec3::Y * 0.2;
         for to in hits.iter().map(|hit| hit.at.in_world() + middle_of(hit.kind.flies)) {
             for left in (1..=(from.distance(to) * KINKS_A_CELL) as u32 + 1).rev() {
-                let stray = Vec3::new(fastrand::f32(), fastrand::f32(), fastrand::f32()) - 0.5;
+                let stray = anywhere();
                 let kink =
                     if left == 1 { to } else { from.lerp(to, 1.0 / left as f32) + 0.36 * stray };
                 let place =

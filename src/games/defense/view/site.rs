@@ -2,13 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::shown;
 use crate::{
     base::owned::Owned,
     client::{
         effects::ViewTime,
         models::{Model, Models},
-        paint::{Paints, Tint},
+        paint::{Paints, Tint, shown_if},
     },
     games::defense::ui::{Field, Focus, Preview},
 };
@@ -63,14 +62,14 @@ pub(super) fn place_ghost(
     let beat = (5.0 * time.elapsed()).sin();
     let (mut place, mut visibility) = cursor.into_inner();
     let marked = focus.cell.or(focus.hovered);
-    visibility.set_if_neq(shown(marked.is_some()));
+    visibility.set_if_neq(shown_if(marked.is_some()));
     if let Some(cell) = marked {
         *place =
             Transform::from_translation(cell.centre()).with_scale(Vec3::splat(1.0 + 0.04 * beat));
     }
 
     let (mut mesh, mut place, mut tint, mut visibility) = ghost.into_inner();
-    visibility.set_if_neq(shown(preview.site.is_some()));
+    visibility.set_if_neq(shown_if(preview.site.is_some()));
     let Some(site) = &preview.site else { return };
     mesh.set_if_neq(models.mesh(&site.kind.model(0)));
     place.translation = site.cell.centre().with_y(0.1 + 0.04 * beat);

@@ -1,6 +1,6 @@
 //! One turn, played out at a pace that can be watched: think, walk, aim, charge, retreat.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::PI;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -19,7 +19,7 @@ use super::{
     trek::Trek,
 };
 use crate::{
-    base::{chance::Chance, clock::TICKS_PER_SECOND},
+    base::{angle, chance::Chance, clock::TICKS_PER_SECOND},
     games::duel::sim::{Command, Delivery, Scene, Side, Stage},
 };
 
@@ -213,7 +213,7 @@ impl Turn {
             return self.reconsider(false);
         }
         let from = if me.facing() == Side::of(plan.aim.cos()) { me.aim } else { PI - me.aim };
-        let gap = (plan.aim - from + PI).rem_euclid(TAU) - PI;
+        let gap = angle::shortest(plan.aim - from);
         let mut commands = vec![Command::Aim(from + gap.clamp(-AIM_SPEED, AIM_SPEED))];
         if gap.abs() <= AIM_SPEED {
             commands.extend(plan.mark.map(Command::Mark));

@@ -2,9 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Content, Fighter, Footing, Match, Outcome, Refusal, Roster, Scene, Side, Stage, firing,
-};
+use super::{Content, Fighter, Footing, Match, Outcome, Refusal, Scene, Side, Stage, firing};
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Command {
@@ -115,8 +113,5 @@ impl Scene<'_> {
 }
 
 pub(super) fn change_active(world: &mut World, change: impl FnOnce(&mut Fighter)) {
-    let entity = world.resource::<Roster>()[world.resource::<Match>().active];
-    if let Some(mut fighter) = world.get_mut::<Fighter>(entity) {
-        change(&mut fighter);
-    }
+    super::crowd::change(world, world.resource::<Match>().active, change);
 }

@@ -87,7 +87,7 @@ fn way(scene: &Scene, from: Vec2, is_free: impl Fn(Vec2) -> bool) -> Way {
         .map_or(Way::Hollow(from + Vec2::Y * RADIUS), Way::OnTop)
 }
 
-fn change(world: &mut World, id: usize, change: impl FnOnce(&mut Fighter)) {
+pub(super) fn change(world: &mut World, id: usize, change: impl FnOnce(&mut Fighter)) {
     let entity = world.resource::<Roster>()[id];
     if let Some(mut fighter) = world.get_mut::<Fighter>(entity) {
         change(&mut fighter);

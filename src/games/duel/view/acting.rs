@@ -11,7 +11,7 @@ use super::{
     remarks::Occasion,
 };
 use crate::{
-    base::{clock::Clock, pose::Pose},
+    base::{angle, clock::Clock, pose::Pose},
     client::{
         audio::Sound,
         effects::{Caption, ViewTime},
@@ -121,8 +121,7 @@ pub(super) fn feel(
         puppet.gait.0 = phase % TAU;
 
         if fighter.footing == Footing::Thrown {
-            puppet.spin =
-                (puppet.spin - fighter.velocity.x * 2.2 * seconds + PI).rem_euclid(TAU) - PI;
+            puppet.spin = angle::shortest(puppet.spin - fighter.velocity.x * 2.2 * seconds);
         } else {
             ease(&mut puppet.spin, 0.0, 12.0);
         }

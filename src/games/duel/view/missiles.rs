@@ -14,6 +14,7 @@ use crate::{
         audio::Sound,
         effects::{Effect, ViewTime},
         models::Models,
+        paint::shown_if,
     },
     games::duel::sim::{Content, Delivery, Gait, Shot, Weapon},
 };
@@ -80,7 +81,7 @@ pub(super) fn animate(
         let Ok(shot) = shots.get(parent.parent()) else { continue };
         let Some(weapon) = content.weapon(&shot.weapon) else { continue };
         let is_aboard = planes.iter().any(|plane| plane.carries(shot));
-        visibility.set_if_neq(if is_aboard { Visibility::Hidden } else { Visibility::Inherited });
+        visibility.set_if_neq(shown_if(!is_aboard));
         place(&mut transform, shot, weapon, &time);
 
         let back = -shot.velocity.normalize_or_zero();

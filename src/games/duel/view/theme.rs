@@ -3,25 +3,13 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use serde::{Deserialize, Deserializer, de::Error};
+use serde::Deserialize;
 
 use crate::{
     base::{content, owned::Own},
-    client::paint::Mood,
+    client::{models::Hue, paint::Mood},
     games::duel::sim::Match,
 };
-
-/// Written as `#rrggbb`.
-#[derive(Clone, Copy, Debug, Default, Deref)]
-pub struct Hue(LinearRgba);
-
-impl<'de> Deserialize<'de> for Hue {
-    fn deserialize<D: Deserializer<'de>>(parser: D) -> Result<Self, D::Error> {
-        Srgba::hex(String::deserialize(parser)?)
-            .map(|color| Self(color.into()))
-            .map_err(D::Error::custom)
-    }
-}
 
 /// `themes.ron` explains each field.
 #[derive(Resource, Debug, Default, Deserialize)]

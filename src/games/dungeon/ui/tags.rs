@@ -64,7 +64,7 @@ pub(super) fn paint(
             );
             hud.text_at(
                 tag.center(),
-                &t!("dungeon-percent", chance = hero.chance_to_hit(attack, figure)),
+                &t!("number-percent", percent = hero.chance_to_hit(attack, figure)),
                 SMALL.color(theme::INK),
             );
         }

@@ -1,12 +1,12 @@
 //! Heroes and monsters as painted miniatures on their bases.
 
-use std::f32::consts::{FRAC_PI_2, PI, TAU};
+use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
 use super::{Playback, YAW, stance::stance};
 use crate::{
-    base::owned::Owned,
+    base::{angle, owned::Owned},
     client::{
         effects::{PopIn, ViewTime},
         models::Models,
@@ -101,8 +101,8 @@ pub(super) fn pose(
             || resting_facing(&playback.table, figure),
             |toward| toward.x.atan2(toward.z),
         );
-        token.facing += ((wanted - token.facing + PI).rem_euclid(TAU) - PI)
-            * (1.0 - (-14.0 * time.delta()).exp());
+        token.facing +=
+            angle::shortest(wanted - token.facing) * (1.0 - (-14.0 * time.delta()).exp());
 
         let breath = 0.025 * (3.0 * time.elapsed() + figure.id as f32 * 1.7).sin();
         let sway = if figure.is_stunned() { 0.18 * (6.0 * time.elapsed()).sin() } else { 0.0 };

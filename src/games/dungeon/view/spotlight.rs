@@ -8,7 +8,7 @@ use crate::{
     client::{
         effects::{Flash, ViewTime},
         models::Models,
-        paint::Tint,
+        paint::{Tint, shown_if},
     },
     games::dungeon::sim::Stage,
 };
@@ -48,7 +48,7 @@ pub(super) fn follow(
                 is_party && playback.awaits_action(),
             ),
         };
-        visibility.set_if_neq(if is_shown { Visibility::Inherited } else { Visibility::Hidden });
+        visibility.set_if_neq(shown_if(is_shown));
         place.translation.smooth_nudge(&at, 16.0, time.delta());
         place.rotation = Quat::from_rotation_y(time.elapsed());
     }

@@ -6,14 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Catalog, Level, Market, TruckKind, Upgrades};
-use crate::{
-    base::{
-        chance::Chance,
-        clock::TICKS_PER_SECOND,
-        rules::{Report, Verdict},
-    },
-    t,
-};
+use crate::base::{chance::Chance, clock::TICKS_PER_SECOND};
 
 const TICKS_PER_HOUR: u64 = 60 * TICKS_PER_SECOND as u64;
 const FIRST_HOUR: u64 = 8;
@@ -209,47 +202,5 @@ impl Job {
 
     pub fn percent(&self) -> u32 {
         (self.condition * 100.0).ceil() as u32
-    }
-}
-
-impl Receipt {
-    pub fn verdict(&self) -> Verdict {
-        if self.ending == Ending::Delivered { Verdict::Won } else { Verdict::Lost }
-    }
-
-    pub fn report(&self) -> Report {
-        let job = &self.job;
-        let headline = match self.ending {
-            Ending::Delivered if self.wins_market => t!("truck-result-market"),
-            Ending::Delivered if job.place == 1 => t!("truck-result-first"),
-            Ending::Delivered => t!("truck-result-delivered"),
-            Ending::Late => t!("truck-result-late"),
-            Ending::Ruined => t!("truck-result-ruined"),
-        };
-        let is_delivered = self.ending == Ending::Delivered;
-        let place = is_delivered.then(|| {
-            (t!("truck-result-place"), t!("truck-place", place = job.place, racers = job.racers))
-        });
-        let pay = match self.repaid {
-            0 => t!("truck-result-pay"),
-            repaid => t!("truck-result-pay-owed", repaid = repaid),
-        };
-        let figures = [
-            (t!("truck-result-time"), format!("{}:{:02}", job.seconds() / 60, job.seconds() % 60)),
-            (t!("truck-result-cargo"), t!("truck-percent", percent = job.percent())),
-            (pay, t!("truck-pay-of", pay = self.pay, reward = job.load.reward)),
-        ];
-        let stars =
-            is_delivered.then(|| 1 + u8::from(job.place == 1) + u8::from(job.percent() >= 90));
-        Report { score: None, headline, stars, figures: place.into_iter().chain(figures).collect() }
-    }
-}
-
-/// Short enough for the top bar, however large.
-pub fn money_text(money: u32) -> String {
-    if money < 100_000 {
-        money.to_string()
-    } else {
-        t!("truck-thousands", thousands = money / 1000)
     }
 }

@@ -17,6 +17,7 @@ mod market;
 mod network;
 mod placing;
 mod prices;
+mod report;
 mod rivals;
 mod road;
 mod roadside;
@@ -36,7 +37,7 @@ use bevy::prelude::*;
 
 pub(super) use self::commands::apply;
 pub use self::{
-    career::{Career, Ending, Job, Load, Receipt, money_text},
+    career::{Career, Ending, Job, Load, Receipt},
     catalog::{Catalog, Fragility},
     commands::{Command, Outcome, Refusal},
     dispatch::{COUNTDOWN_SECONDS, LONGEST_JOB_SECONDS},
@@ -47,6 +48,7 @@ pub use self::{
     market::Market,
     network::Network,
     prices::{Purchase, Quote},
+    report::money_text,
     rivals::Rival,
     road::{Lane, Road, YARD_RADIUS},
     route::{Route, Turn},

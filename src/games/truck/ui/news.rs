@@ -95,9 +95,10 @@ fn message(outcome: &Outcome, career: &Career) -> Option<Toast> {
             Toast::news(t!("truck-rescued-on-credit", fee = fee, debt = career.debt))
         }
         Outcome::Rescued { fee } => Toast::news(t!("truck-rescued", fee = fee)),
-        Outcome::LowFuel => Toast::refusal(t!("truck-news-low-fuel")),
-        Outcome::BadlyDamaged => Toast::refusal(t!("truck-news-damaged")),
-        Outcome::Refused(why) | Outcome::Stalled(why) => Toast::refusal(why.text()),
+        Outcome::LowFuel => Toast::warning(t!("truck-news-low-fuel")),
+        Outcome::BadlyDamaged => Toast::warning(t!("truck-news-damaged")),
+        Outcome::Stalled(why) => Toast::warning(why.text()),
+        Outcome::Refused(why) => Toast::refusal(why.text()),
         _ => return None,
     })
 }

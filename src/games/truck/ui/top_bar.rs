@@ -144,6 +144,6 @@ impl Cell<'_, '_> {
         };
         let bar = rect.cut_bottom(9.0, -2.0);
         self.hud.bar(bar.with_max_y(bar.top() + 4.0).shrink2(vec2(5.0, 0.0)), share, color);
-        self.figure(rect, icon, color, &t!("truck-percent", percent = percent));
+        self.figure(rect, icon, color, &t!("number-percent", percent = percent));
     }
 }

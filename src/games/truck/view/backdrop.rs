@@ -10,7 +10,7 @@ use crate::{
     client::{
         camera::Eye,
         models::{Model, Models, Palette},
-        paint::{Mood, Paints, Tint},
+        paint::{Mood, Paints, Tint, shown_if},
     },
 };
 
@@ -145,11 +145,11 @@ pub(super) fn follow(
             }
             Backdrop::Sun => {
                 place.rotation = course(day, 1.2);
-                visibility.set_if_neq(super::trucks::shown_if((0.0..1.0).contains(&day)));
+                visibility.set_if_neq(shown_if((0.0..1.0).contains(&day)));
             }
             Backdrop::Moon => {
                 place.rotation = course(night, 0.38);
-                visibility.set_if_neq(super::trucks::shown_if(night < 1.0));
+                visibility.set_if_neq(shown_if(night < 1.0));
             }
         }
     }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     base::owned::Owned,
-    client::{effects::ViewTime, models::Models},
+    client::{effects::ViewTime, models::Models, paint::shown_if},
     games::truck::sim::{Career, Land, Network, Player, Route, Scenery, Turn, facing},
 };
 
@@ -140,5 +140,5 @@ pub(super) fn hang_banner(
     if let Some(gate) = gate {
         *place = gate.with_translation(gate.translation + Vec3::Y * BANNER_HEIGHT);
     }
-    visibility.set_if_neq(if gate.is_some() { Visibility::Inherited } else { Visibility::Hidden });
+    visibility.set_if_neq(shown_if(gate.is_some()));
 }

@@ -6,14 +6,14 @@ use super::{
     Viewpoint,
     daylight::Daylight,
     looks::{Look, Looks, rear_frame},
-    trucks::{PartOf, shown_if},
+    trucks::PartOf,
 };
 use crate::{
     client::{
         camera::Eye,
         effects::ViewTime,
         models::Models,
-        paint::{Beam, Lamp, MAX_BEAMS, MAX_LAMPS, Mood, Tint},
+        paint::{Beam, Lamp, MAX_BEAMS, MAX_LAMPS, Mood, Tint, shown_if},
     },
     games::truck::sim::{Career, Gear, Player, Route, Scenery, Side, Truck, Turn},
 };

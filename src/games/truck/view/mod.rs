@@ -13,6 +13,7 @@ mod looks;
 mod paintshop;
 mod roads;
 mod running;
+mod shadows;
 mod signs;
 mod terrain;
 mod trucks;
@@ -51,7 +52,7 @@ pub(super) fn plugin(app: &mut App) {
             daylight::pass,
             trucks::dress,
             camera::follow,
-            (loads::show, trucks::simplify, trucks::move_parts, trucks::cast_shadows).chain(),
+            (loads::show, trucks::simplify, trucks::move_parts, shadows::cast).chain(),
             (lamps::switch, lamps::throw_light).chain(),
             backdrop::follow,
             chunks::stream,

@@ -6,16 +6,17 @@ use rapier3d::control::Wheel;
 use super::{
     SIGHT, Viewpoint, lamps,
     loads::Bed,
-    looks::{Looks, rear_frame},
+    looks::Looks,
     paintshop::{Coachwork, PRIMER, Paintshop},
+    shadows::Shadow,
 };
 use crate::{
-    base::{owned::Owned, pose::Pose},
+    base::pose::Pose,
     client::{
         camera::Eye,
         effects::PopIn,
         models::Models,
-        paint::{Mood, Paints, Tint},
+        paint::{Paints, Tint, shown_if},
     },
     games::truck::sim::{Catalog, Motorist, Player, Rival, Truck},
 };
@@ -50,14 +51,6 @@ pub(super) enum Part {
     SteeringWheel,
     SpeedNeedle,
     RevNeedle,
-}
-
-/// It stays flat on the road while its vehicle leans.
-#[derive(Component)]
-#[require(Owned)]
-pub(super) struct Shadow {
-    of: Entity,
-    is_trailers: bool,
 }
 
 pub(super) fn dress(
@@ -131,10 +124,6 @@ pub(super) fn dress(
     }
 }
 
-pub(super) fn shown_if(is_shown: bool) -> Visibility {
-    if is_shown { Visibility::Inherited } else { Visibility::Hidden }
-}
-
 fn is_near(eye: &Eye, place: &Transform) -> bool {
     eye.transform.translation.distance(place.translation) < DETAIL_REACH
 }
@@ -206,36 +195,5 @@ pub(super) fn move_parts(
                 is_inside
             }
         }));
-    }
-}
-
-pub(super) fn cast_shadows(
-    mut commands: Commands,
-    mood: Res<Mood>,
-    trucks: Query<(&Truck, &Transform)>,
-    mut shadows: Query<(Entity, &Shadow, &mut Transform, &mut Visibility), Without<Truck>>,
-) {
-    for (entity, owner, mut shadow, mut visibility) in &mut shadows {
-        let Ok((truck, place)) = trucks.get(owner.of) else {
-            commands.entity(entity).despawn();
-            continue;
-        };
-        let (wheels, size, place) = match &truck.kind.trailer {
-            _ if !owner.is_trailers => (truck.wheels(), truck.kind.size, *place),
-            Some(trailer) => (truck.trailer_wheels(), trailer.size, rear_frame(truck, place)),
-            None => (&[][..], Vec3::ZERO, *place),
-        };
-        let contact = (wheels.iter().map(Wheel::raycast_info))
-            .filter(|contact| contact.is_in_contact)
-            .max_by(|a, b| a.contact_normal_ws.y.total_cmp(&b.contact_normal_ws.y));
-        visibility.set_if_neq(shown_if(contact.is_some()));
-        let Some(contact) = contact else { continue };
-        let normal = contact.contact_normal_ws;
-        *shadow = Transform {
-            translation: place.translation - (0.35 * size.y * mood.toward_sun).reject_from(normal)
-                + normal * (0.13 + (contact.contact_point_ws - place.translation).dot(normal)),
-            rotation: Quat::from_rotation_arc(*place.up(), normal) * place.rotation,
-            scale: Vec3::new(size.x, 1.0, 0.75 * size.z),
-        };
     }
 }

@@ -1,11 +1,9 @@
 //! The small things that a bot can do, a tick at a time.
 
-use std::f32::consts::{PI, TAU};
-
 use bevy::{math::DVec3, prelude::*};
 
 use crate::{
-    base::clock::TICKS_PER_SECOND,
+    base::{angle, clock::TICKS_PER_SECOND},
     games::voxel::sim::{
         Block, Command, Pack, Player, Terrain, Tuning, body_at, cast, dig_target, place_target,
     },
@@ -161,5 +159,5 @@ pub(super) fn look_toward(player: &Player, aim: Option<(f32, f32)>, rate: f32) -
 
 /// The shorter way round from one yaw to another.
 fn turn(from: f32, to: f32) -> f32 {
-    (to - from + PI).rem_euclid(TAU) - PI
+    angle::shortest(to - from)
 }

@@ -10,8 +10,6 @@ use crate::base::clock::TICKS_PER_SECOND;
 
 /// The share of a day for which the sun is up.
 const SUNSET: f32 = 0.75;
-/// The sine of the sun's height at which twilight ends; as far below the horizon, it begins.
-const TWILIGHT: f32 = 0.2;
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Daytime {
@@ -44,12 +42,6 @@ impl Daytime {
             phase if phase < SUNSET => PI * phase / SUNSET,
             phase => PI + PI * (phase - SUNSET) / (1.0 - SUNSET),
         }
-    }
-
-    /// From 0 at night to 1 by day.
-    pub fn daylight(self) -> f32 {
-        let dawn = (0.5 + 0.5 * libm::sinf(self.sun_angle()) / TWILIGHT).clamp(0.0, 1.0);
-        dawn * dawn * (3.0 - 2.0 * dawn)
     }
 }
 

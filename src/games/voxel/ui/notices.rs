@@ -21,7 +21,7 @@ pub(super) fn explain(
             Outcome::Refused(refusal) => reason(refusal, terrain.blocks()),
             _ => None,
         });
-    toasts.write_batch(reasons.map(Toast::refusal));
+    toasts.write_batch(reasons.map(Toast::warning));
 }
 
 pub(super) fn list_loot(

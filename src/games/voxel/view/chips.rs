@@ -5,7 +5,10 @@ use bevy::prelude::*;
 use super::{Origin, lantern::Loose, looks::Looks};
 use crate::{
     base::owned::Owned,
-    client::{camera::Eye, effects::ViewTime},
+    client::{
+        camera::Eye,
+        effects::{ViewTime, anywhere},
+    },
     games::voxel::sim::{Outcome, Player, Terrain, Tuning},
 };
 
@@ -28,11 +31,6 @@ pub(super) struct Pickup {
     from: IVec3,
     /// From 0 to 1 over its flight.
     age: f32,
-}
-
-/// A point in a cube of side 1 about the origin.
-fn anywhere() -> Vec3 {
-    Vec3::new(fastrand::f32(), fastrand::f32(), fastrand::f32()) - 0.5
 }
 
 fn shrinkage(eye: &Eye, place: Vec3) -> f32 {

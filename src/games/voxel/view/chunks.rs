@@ -9,7 +9,7 @@ use bevy::{
     math::DVec2,
     platform::collections::{HashMap, HashSet},
     prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, block_on, futures::check_ready},
+    tasks::{AsyncComputeTaskPool, Task},
 };
 
 use super::{
@@ -27,6 +27,8 @@ use crate::{
     client::{
         Options,
         display::{Drawing, Loading, gpu_only},
+        paint::shown_if,
+        tasks::poll,
     },
     games::voxel::{
         light::{ColumnLight, Light, Lights, Neighbourhood, columns_reached},
@@ -157,10 +159,7 @@ fn gap(from: DVec2, column: IVec2) -> f32 {
 /// Takes out the tasks that have ended, or with `waits` all of them.
 fn harvest<T>(tasks: &mut HashMap<IVec2, Task<T>>, waits: bool) -> Vec<(IVec2, T)> {
     let mut results = Vec::new();
-    tasks.retain(|&at, task| {
-        let result = if waits { Some(block_on(task)) } else { check_ready(task) };
-        result.map(|result| results.push((at, result))).is_none()
-    });
+    tasks.retain(|&at, task| poll(task, waits).map(|result| results.push((at, result))).is_none());
     results
 }
 
@@ -298,7 +297,7 @@ pub(super) fn hide_beyond_fog(
         let is_seen = gap(player.feet.xz(), at) <= views.reach;
         let mut parts = visibilities.iter_many_mut(shown.entities.iter().flatten());
         while let Some(mut visibility) = parts.fetch_next() {
-            visibility.set_if_neq(if is_seen { Visibility::Inherited } else { Visibility::Hidden });
+            visibility.set_if_neq(shown_if(is_seen));
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::{
         display::Layout,
         effects::ViewTime,
         models::Models,
-        paint::Paint,
+        paint::{Paint, shown_if},
         touch::{Device, Touches},
     },
     games::voxel::sim::{Block, Mode, Outcome, Pack, Refusal, Terrain},
@@ -98,7 +98,7 @@ pub(super) fn choose_pickaxe(
     if pickaxe.0.as_deref() != wanted && fist.raised == 0.0 {
         pickaxe.0 = wanted.map(str::to_owned);
         *mesh = models.mesh(wanted.unwrap_or("haft"));
-        *visibility = if wanted.is_some() { Visibility::Inherited } else { Visibility::Hidden };
+        *visibility = shown_if(wanted.is_some());
     }
     let rise = time.delta() * if pickaxe.0.as_deref() == wanted { 4.0 } else { -6.0 };
     fist.raised = if is_new { 1.0 } else { (fist.raised + rise).clamp(0.0, 1.0) };

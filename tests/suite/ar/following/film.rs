@@ -1,6 +1,5 @@
-use fivefold::ar::vision::film::Shot;
-
 use super::{FILMS, miss};
+use crate::support::film::Shot;
 
 #[test]
 fn the_true_pose_and_the_true_homography_agree() {

@@ -9,9 +9,11 @@ use std::sync::{Arc, LazyLock};
 
 use fivefold::ar::{
     boards,
-    vision::{Target, film::Film, grey},
+    vision::{Target, grey},
 };
 use image::RgbImage;
+
+use crate::support::film::Film;
 
 const FRAME: (u32, u32) = (400, 300);
 

@@ -1,14 +1,12 @@
 use bevy::math::Isometry3d;
 use fivefold::{
-    ar::vision::{
-        Intrinsics, Poser, Sighting,
-        film::{Film, Shot},
-    },
+    ar::vision::{Intrinsics, Poser, Sighting},
     base::chance::Chance,
 };
 use nalgebra::{Matrix3, Vector2};
 
 use super::{FILMS, FRAME, PICTURES, TARGETS, miss};
+use crate::support::film::{Film, Shot};
 
 /// The pose for the frame with this number, and where it draws the board's corners.
 fn see(poser: &mut Poser, homography: Matrix3<f64>, number: usize) -> (Isometry3d, [[f64; 2]; 4]) {

@@ -1,8 +1,9 @@
-use fivefold::ar::vision::{film::Shot, refine};
+use fivefold::ar::vision::refine;
 use image::GrayImage;
 use nalgebra::{Matrix3, Vector2};
 
 use super::{FILMS, FRAME, TARGETS, miss};
+use crate::support::film::Shot;
 
 const NEAR: Shot = Shot { width: 0.75, turn: 10.0, ..Shot::PLAIN };
 

@@ -1,6 +1,7 @@
-use fivefold::ar::vision::{Tracker, film::Shot};
+use fivefold::ar::vision::Tracker;
 
 use super::{FILMS, TARGETS, miss};
+use crate::support::film::Shot;
 
 const NEAR: Shot = Shot { width: 0.6, ..Shot::PLAIN };
 

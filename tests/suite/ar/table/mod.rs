@@ -7,16 +7,17 @@ use std::path::Path;
 
 use bevy::prelude::*;
 use fivefold::{
-    ar::{
-        boards,
-        vision::film::{Film, Shot},
-    },
+    ar::boards,
     base::{rules::Setup, session::Session},
     client::{Records, Request},
     games::defense::Defense,
 };
 
-use crate::support::{client::Client, scratch};
+use crate::support::{
+    client::Client,
+    film::{Film, Shot},
+    scratch,
+};
 
 /// Of another shape than the screen, which therefore crops it.
 const FRAME: UVec2 = UVec2::new(640, 480);

@@ -96,7 +96,7 @@ fn prompts_go_as_the_truck_drives_and_can_be_replayed() {
     let known = card.lessons.split_last().unwrap().1.iter().map(|&key| key.to_owned());
     let mut records = client.world().resource_mut::<Records>();
     records.change_progress(&TruckHaul, |progress| progress.lessons.extend(known));
-    client.play("wait 2; expect lessons.skip; absent lessons.skip 10");
+    client.play("wait 5.5; expect lessons.skip; absent lessons.skip 4");
     client.play("back; wait 0.4; tap pause.lessons; wait 2; expect lessons.skip");
 }
 

@@ -205,12 +205,12 @@ fn a_torch_needs_a_hold_and_drops_when_it_goes() {
 #[test]
 fn a_day_lasts_twelve_minutes_with_three_of_night_and_is_saved() {
     let seconds = (0..12 * 60).map(|second| Daytime { ticks: second * 60 });
-    assert_eq!(seconds.filter(|time| time.daylight() < 0.499).count(), 3 * 60 - 1);
+    assert_eq!(seconds.filter(|time| time.sun_angle().sin() < -0.001).count(), 3 * 60 - 1);
     assert_eq!(Daytime { ticks: 12 * 60 * 60 }.day(), 2);
 
     let mut lawn = Lawn::endless(Mode::Gathering);
     let morning = *lawn.0.world().resource::<Daytime>();
-    assert!(morning.daylight() > 0.99);
+    assert!(morning.sun_angle().sin() > 0.4);
     lawn.wait(50);
     assert_eq!(lawn.0.reloaded().unwrap().world().resource::<Daytime>().ticks, morning.ticks + 50);
 }

@@ -8,7 +8,7 @@ use crate::{
     base::owned::Owned,
     client::{
         models::{Model, Models},
-        paint::Paints,
+        paint::{Paints, shown_if},
     },
     games::defense::editor::{
         sim::Draft,
@@ -47,7 +47,7 @@ pub(super) fn place_cursor(
 ) {
     let (mut place, mut visibility) = cursor.into_inner();
     let cell = desk.cursor.filter(|_| desk.page == Page::Paint);
-    visibility.set_if_neq(if cell.is_some() { Visibility::Inherited } else { Visibility::Hidden });
+    visibility.set_if_neq(shown_if(cell.is_some()));
     let side = if desk.is_wide { 3.0 } else { 1.0 };
     *place = Transform::from_translation(cell.unwrap_or_default().centre())
         .with_scale(Vec3::new(side, 1.0, side));

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
+    base::text,
     client::{
         Request,
         display::Hand,
@@ -136,8 +137,7 @@ fn paint_cut_off(hud: &mut Hud, company: &Company) -> bool {
             ("dungeon.failed", theme::CORAL, t!("company-failed"), failure.text())
         }
         Status::Reconnecting { since, cause } => {
-            let seconds = since.elapsed().as_secs();
-            let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+            let time = text::minutes(since.elapsed().as_secs());
             let heading = t!("company-reconnecting", time = time);
             ("dungeon.reconnecting", theme::AMBER, heading, reason(hud, company, cause))
         }

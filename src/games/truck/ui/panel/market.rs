@@ -28,7 +28,7 @@ pub(super) fn paint(hud: &Hud, room: Rect, counter: &Counter, palette: &Palette)
         };
         let name = t!(&format!("truck-firm-{}", firm.unwrap_or("player")));
         hud.text(line.cut_left(104.0, 2.0), &name, style.left());
-        let percent = t!("truck-percent", percent = (100.0 * share).round());
+        let percent = t!("number-percent", percent = (100.0 * share).round());
         hud.text(line.cut_right(42.0, 4.0), &percent, style.right());
         hud.bar(line.centred(vec2(line.width(), 12.0)), share / largest, color);
     }

@@ -3,7 +3,7 @@
 use image::{Rgb, RgbImage};
 use tiny_skia::{Color, FillRule, Paint, PathBuilder, Pixmap, Rect, Transform};
 
-use crate::base::chance::Chance;
+use fivefold::base::chance::Chance;
 
 const SIZE: u32 = 1024;
 /// The table's pixels to the picture's width.

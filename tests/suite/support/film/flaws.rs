@@ -1,7 +1,7 @@
 //! What a lens and a sensor do to the light that reaches them.
 
 use super::Shot;
-use crate::base::chance::Chance;
+use fivefold::base::chance::Chance;
 
 /// How much darker the frame's corners are than its middle.
 const VIGNETTE: f32 = 0.2;

@@ -9,12 +9,12 @@ mod texture;
 use std::path::Path;
 
 use bevy::math::{Isometry3d, Quat, Vec3};
+use fivefold::ar::vision::{Intrinsics, project};
 use image::{GrayImage, ImageResult, RgbImage, imageops};
 use nalgebra::{Matrix3, Rotation3, Vector2, Vector3};
 
 pub use shot::Shot;
 
-use super::{Intrinsics, outline::project};
 use hand::Hand;
 use texture::Texture;
 
