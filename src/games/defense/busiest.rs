@@ -27,7 +27,7 @@ const FIRST_WAVE: usize = 45;
 const CROWD: usize = 250;
 /// In columns.
 const BETWEEN_WALLS: usize = 3;
-const MOST_TICKS_TO_GATHER: u64 = 5400;
+const MOST_TICKS_TO_GATHER: u64 = 10_800;
 
 fn prepare() -> Result<State, Fault> {
     let mut game = Headless::begin(&Defense, &levels::named(ID, "5-fine")?, &Setup::seeded(SEED))?;

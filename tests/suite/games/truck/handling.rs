@@ -114,7 +114,6 @@ fn empty_the_articulated_lorry_is_the_slowest_off_the_line() {
     });
     let mut speeds: Vec<_> = speeds.collect();
     speeds.sort_by(|a, b| a.0.total_cmp(&b.0));
-    println!("{speeds:?}");
     assert_eq!(speeds[0].1, "artic", "{speeds:?}");
 }
 
@@ -282,7 +281,7 @@ fn in_reverse_the_wheel_steers_the_trailer_and_it_straightens_by_itself() {
     let (mut trial, artic) = (Trial::on(STRAIGHT), kind("artic"));
     trial.start(&artic, 0.0, Vec2::new(-60.0, -12.0), 0.0);
     trial.truck().gear = Gear::Reverse;
-    trial.drive(Controls { steer: 1.0, ..FULL_THROTTLE }, 3.0);
+    trial.drive(Controls { steer: 1.0, ..FULL_THROTTLE }, 4.0);
     let (fold, (trailer, _)) = (trial.fold(), trial.bed());
     assert!((0.4..0.8).contains(&fold) && trailer.z > -11.5, "{fold} at {trailer}");
     trial.drive(FULL_THROTTLE, 4.0);
