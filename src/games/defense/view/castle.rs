@@ -52,7 +52,7 @@ pub(super) fn animate(
     castle.reel = (castle.reel - time.delta() / REEL_SECONDS).max(0.0);
     if outcomes.read().filter(|outcome| matches!(outcome, Outcome::Leaked { .. })).count() > 0 {
         castle.reel = 1.0;
-        commands.entity(entity).insert(Flash::new(LinearRgba::RED));
+        commands.entity(entity).try_insert(Flash::new(LinearRgba::RED));
     }
     let verdict = battle.verdict();
     if verdict.is_some() {

@@ -63,7 +63,7 @@ pub(super) fn stir_fighters(
                     });
                 }
                 Outcome::Hurt { fighter, damage } if fighter == me.id && damage > 0 => {
-                    commands.entity(entity).insert(Flash::WHITE);
+                    commands.entity(entity).try_insert(Flash::WHITE);
                     puppet.wounds =
                         Some((damage + puppet.wounds.map_or(0, |(sum, _)| sum), TALLY_SECONDS));
                     match (has_culprit && is_friend(me.id), me.id == game.active) {
@@ -91,7 +91,7 @@ pub(super) fn stir_fighters(
                     captions.write(number.size(28.0).lasting(1.8));
                     let color = LinearRgba::rgb(0.2, 1.0, 0.35);
                     effects.write(Effect::Sparks { at, color, count: 24, reach: 1.5 });
-                    commands.entity(entity).insert(Flash::new(color));
+                    commands.entity(entity).try_insert(Flash::new(color));
                     puppet.react(Feeling::Glad, Occasion::Found);
                 }
                 Outcome::Found { fighter, .. } if fighter == me.id => {

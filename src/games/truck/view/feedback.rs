@@ -108,7 +108,7 @@ pub(super) fn answer(
                         )
                         .size(24.0),
                     );
-                    commands.entity(entity).insert(Flash::WHITE);
+                    commands.entity(entity).try_insert(Flash::WHITE);
                 }
                 Sound::new("crash").volume(0.3 + 0.7 * force).felt(20 + (80.0 * force) as u32)
             }

@@ -3,7 +3,7 @@
 use fivefold::{
     ar::table::{Footprint, Lens, Table},
     client::camera::{Eye, Passthrough},
-    games::defense::sim::{Battle, Tower},
+    games::defense::sim::{Battle, Catalog, Outcome, Tower},
     grid::Cell,
 };
 
@@ -96,4 +96,18 @@ fn the_camera_runs_only_while_it_shows_and_leaves_nothing_behind() {
     let world = client.world();
     assert!(!world.resource::<Lens>().holds_boards());
     assert!(!world.contains_resource::<Table>() && !world.contains_resource::<Passthrough>());
+}
+
+#[test]
+fn the_castle_may_be_struck_in_the_frame_that_builds_it_anew() {
+    let data = scratch();
+    let mut client = Client::start(&data);
+    client.play(&camera(&data, "board", &film(0), &[SHOT]));
+    client.begin(&Defense, 1).play("tap pause; wait 0.3; tap pause.ar; expect ar.standing 0.2");
+    let kind = Catalog::get().unwrap().enemies().next().unwrap();
+    for step in ["frame 0.02 | tap ar.switch", "frame 0.02", "frame 0.02", "frame 0.02"] {
+        client.world().write_message(Outcome::Leaked { kind });
+        client.play_frame(step);
+    }
+    assert!(!client.world().contains_resource::<Passthrough>());
 }

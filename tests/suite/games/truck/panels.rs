@@ -227,3 +227,11 @@ fn tilt_steers_toward_the_lower_edge_however_the_device_is_held() {
     }
     assert_eq!([Vec3::ZERO, Vec3::NAN].map(|up| tilt::steering(up, 1)), [0.0; 2]);
 }
+
+#[test]
+fn a_keyboard_keeps_the_tabs_under_the_panel_for_a_left_handed_player() {
+    let mut client = at_the_depot();
+    client.world().resource_mut::<Settings>().left_handed = true;
+    client.play("key Tab; wait 0.4; absent truck.throttle; expect truck.tab.market");
+    client.assert_controls_fit();
+}

@@ -13,7 +13,6 @@ use super::{driving, map::MapMode, top_bar};
 use crate::{
     client::{
         card::Busy,
-        display::Hand,
         models::Palette,
         touch::Touches,
         ui::{Align2, Button, Hud, Rect, Toast, icons, theme, vec2},
@@ -178,12 +177,12 @@ fn place(hud: &mut Hud, height: f32) -> Rect {
 
 /// They hang under the panel, beside the throttle. Returns the one that was chosen.
 fn paint_tabs(hud: &mut Hud, panel: Rect, pages: &[Page], open: Page) -> Option<Page> {
-    let pedals = hud.layout.thumb(Hand::Main, vec2(0.0, 0.0), vec2(driving::PEDAL_WIDTH, 1.0));
+    let room = hud.layout.safe.shrink2(vec2(driving::PEDAL_WIDTH + theme::GAP, 0.0));
     let is_crowded = pages.len() == MOST_TABS;
     let size = vec2(if is_crowded { 52.0 } else { 70.0 }, theme::TARGET);
     let left = match is_on_left(hud) {
-        true => pedals.right() + theme::GAP,
-        false => pedals.left() - theme::GAP - pages.len() as f32 * (size.x + TAB_GAP),
+        true => room.left(),
+        false => room.right() - pages.len() as f32 * (size.x + TAB_GAP),
     };
     let next = pages.iter().cycle().skip_while(|&&page| page != open).nth(1).copied();
     let mut chosen = next.filter(|_| hud.key(KeyCode::Tab));
