@@ -1,5 +1,5 @@
 //! Random input to the undrawn client: no panic, no logged error, no control that does not fit, and
-//! no screen without a way out. `docs/random-input.md` says how to run it longer.
+//! no screen without a way out. `docs/checks.md` says how to run it longer.
 
 mod hands;
 mod run;
