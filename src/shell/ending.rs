@@ -52,8 +52,8 @@ fn record(world: &mut World) {
         if let Some(score) = report.score {
             let key = if score > best { "results-new-best" } else { "results-best" };
             report.figures.push((t!(key), score.max(best).to_string()));
-            // A game that is played until it is lost is a success when it beats the best.
-            verdict = if score > best { Verdict::Done } else { verdict };
+            // A game that is played until it is lost is a success when it beats an earlier one.
+            verdict = if score > best && best > 0 { Verdict::Done } else { verdict };
         }
         if is_final {
             world.resource::<Records>().retire(&slot);

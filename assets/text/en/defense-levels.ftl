@@ -31,13 +31,13 @@ defense-level-12-summit-note = No frost slows the yeti, and its roar stuns the t
 
 ## Endless
 
-defense-level-1-coarse = Coarse 9×6
+defense-level-1-coarse = Tiny 9×6
 defense-level-1-coarse-note = A tiny field where every cell counts. Hold out as long as you can.
-defense-level-2-open = Open 12×8
+defense-level-2-open = Small 12×8
 defense-level-2-open-note = Room for one good maze. Hold out as long as you can.
 defense-level-3-medium = Medium 18×12
 defense-level-3-medium-note = Room to fold the route many times. Hold out as long as you can.
-defense-level-4-close = Close 24×16
+defense-level-4-close = Large 24×16
 defense-level-4-close-note = A wide land for long walls. Hold out as long as you can.
-defense-level-5-fine = Fine 36×24
+defense-level-5-fine = Vast 36×24
 defense-level-5-fine-note = A vast land for a maze of hundreds of towers. Hold out as long as you can.

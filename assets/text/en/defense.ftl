@@ -21,8 +21,8 @@ defense-lesson-build = { $device ->
        *[desktop] Click a green cell by the road, then Build or Enter.
     }
 defense-lesson-start = { $device ->
-        [touch] Build a few more, then tap Start.
-       *[desktop] Build a few more, then press Start or Space.
+        [touch] Spend your gold, then tap Start.
+       *[desktop] Spend your gold, then press Start or Space.
     }
 defense-lesson-upgrade = { $device ->
         [touch] Tap one of your towers to upgrade it.

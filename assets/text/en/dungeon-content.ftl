@@ -162,8 +162,14 @@ dungeon-detail-keen = { $amount } more faces of the die are critical, for 2 more
 dungeon-detail-leech = Each kill restores { $amount } health.
 dungeon-detail-scholar = Each kill gives { $amount } more experience.
 dungeon-detail-desperate = { $amount } more damage while at half health or less.
-dungeon-detail-advances = Moves up to { $amount }.
-dungeon-detail-retreats = Then backs away by { $amount }.
+dungeon-detail-advances = Moves up to { $amount ->
+    [one] 1 square
+   *[other] { $amount } squares
+}.
+dungeon-detail-retreats = Then backs away by { $amount ->
+    [one] 1 square
+   *[other] { $amount } squares
+}.
 dungeon-detail-rouses = When wounded: { $details }
 dungeon-detail-mends = Restores { $amount } health to another monster.
 dungeon-detail-summons = Calls a { $kind }, if none is about.

@@ -80,7 +80,7 @@ dungeon-undo = Undo
 dungeon-hurry = Faster
 dungeon-use = Use
 dungeon-free = Go and free
-dungeon-blow = { $ability }: { $damage } damage
+dungeon-blow = Your { $ability }: { $damage } damage
 dungeon-roll = Roll { $chance }%
 dungeon-move-and-roll = Go and roll { $chance }%
 dungeon-sum = { $die } + { $bonus } = { $sum } against { $needs }
@@ -106,7 +106,7 @@ dungeon-refusal-sight = A wall is in the way
 dungeon-refusal-reach = Too far for one move
 dungeon-refusal-blocked = The way is blocked
 dungeon-refusal-undo = No move to undo
-dungeon-refusal-experience = Needs { $more } more experience
+dungeon-refusal-experience = Needs { $more } more experience, the stars that kills earn
 
 dungeon-log-appears = { $name } appears
 dungeon-log-hits = { $by } hits { $name } for { $amount }

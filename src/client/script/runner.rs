@@ -136,7 +136,7 @@ impl Runner {
                 Step::Wait(frames) => Step::Wait(frames - 1),
                 Step::Expect { name, is_wanted, frames } => {
                     let touches = world.resource::<Touches>();
-                    match touches.controls().iter().any(|control| control.name == name) {
+                    match touches.is_shown(&name) {
                         is_there if is_there == is_wanted => continue,
                         _ if frames > 0 => Step::Expect { name, is_wanted, frames: frames - 1 },
                         true => return Err(blame(t!("script-still-there", name = name))),

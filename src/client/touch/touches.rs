@@ -64,6 +64,10 @@ impl Touches {
         &self.controls
     }
 
+    pub fn is_shown(&self, name: &str) -> bool {
+        self.controls.iter().any(|control| control.name == name)
+    }
+
     pub fn control_at(&self, point: Pos2) -> Option<&Control> {
         self.controls.iter().rev().find(|control| control.rect.contains(point))
     }

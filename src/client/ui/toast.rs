@@ -40,7 +40,7 @@ impl Toast {
     }
 
     pub fn is_shown(touches: &Touches) -> bool {
-        touches.controls().iter().any(|control| control.name == "toast")
+        touches.is_shown("toast")
     }
 
     fn is_refusal(&self) -> bool {

@@ -6,7 +6,7 @@ use super::{Run, run::cancel};
 use crate::{
     client::{
         touch::ControlKind,
-        ui::{Align2, Button, Cut, Hud, Style, egui, icons, theme, vec2},
+        ui::{Align2, Button, Cut, Hud, Style, icons, theme, vec2},
     },
     shell::{loading, menu::Pictures, panels::Panels},
     t,
@@ -30,7 +30,7 @@ pub fn paint(
     if hud.button("benchmark.cancel", hud.layout.pause_button(), button).tapped {
         commands.queue(cancel);
     }
-    let sign = hud.layout.anchor(Align2::CENTER_BOTTOM, egui::Vec2::ZERO, vec2(300.0, 38.0));
+    let sign = hud.layout.anchor(Align2::CENTER_BOTTOM, vec2(0.0, 72.0), vec2(300.0, 38.0));
     hud.plate(sign);
     let mut room = sign.shrink2(vec2(12.0, 4.0));
     let ((number, count), game) = (run.place(), t!(&format!("{}-title", card.game.id())));

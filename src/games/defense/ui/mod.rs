@@ -21,13 +21,13 @@ pub(super) use self::{controls::Field, focus::Focus, preview::Preview};
 use super::{
     ID,
     frame::{self, SMALL},
-    sim::{Battle, Outcome},
+    sim::{Battle, Outcome, Tower},
 };
 use crate::{
     base::{owned::Own, session::OnOpen},
     client::{
         AddPlaySystems, Phase,
-        card::{Busy, Learnt},
+        card::{Busy, Learnt, Syllabus},
         display::Layout,
         touch::Touches,
         ui::{Rect, Toast, ToastLine},
@@ -81,6 +81,7 @@ fn set_up(mut commands: Commands) {
     commands.own(Focus::default());
     commands.own(Preview::default());
     commands.own(ToastLine(Rect::ZERO));
+    commands.own(Syllabus(&LESSONS));
 }
 
 /// In the prompt's line, which the prompt leaves to them.
@@ -101,9 +102,12 @@ pub(super) fn hurry(world: &mut World) {
 
 fn teach(
     mut outcomes: MessageReader<Outcome>,
-    focus: Res<Focus>,
+    (focus, battle, towers): (Res<Focus>, Res<Battle>, Query<&Tower>),
+    mut syllabus: ResMut<Syllabus>,
     mut learnt: MessageWriter<Learnt>,
 ) {
+    let can_upgrade = towers.iter().filter_map(Tower::next_tier).any(|it| it.price <= battle.gold);
+    syllabus.0 = if can_upgrade { &LESSONS } else { &[CHOOSE, BUILD, START] };
     let by_looking = [focus.kind.map(|_| CHOOSE), focus.inspected().map(|_| UPGRADE)];
     let by_doing = outcomes.read().filter_map(|outcome| match outcome {
         Outcome::Built { .. } => Some(BUILD),

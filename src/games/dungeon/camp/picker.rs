@@ -90,7 +90,7 @@ fn paint_cards(
         };
         let seat = party.heroes.iter().position(|member| member == hero);
         let color = match seat {
-            Some(_) => theme::PURPLE,
+            Some(_) => theme::shade(theme::PURPLE, 0.45),
             None if party.shown.as_ref() == Some(hero) => theme::SLATE,
             None => theme::PANEL,
         };

@@ -4,7 +4,7 @@ use crate::{
     client::ui::{Align2, Color32, Cut, Hud, Rect, Style, egui::Vec2, theme, vec2},
     games::dungeon::{
         sim::{Attributes, Hero},
-        ui::attributes::{ARMOUR, HEALTH, SPEED, SURGES},
+        ui::attributes::{ARMOUR, HEALTH, REVIVAL, SPEED},
     },
     t,
 };
@@ -31,7 +31,7 @@ pub fn paint_attributes(hud: &Hud, mut room: Rect, hero: &Hero) {
         (HEALTH, t!("camp-health"), health),
         (ARMOUR, t!("camp-armour"), armour),
         (SPEED, t!("camp-speed"), speed),
-        (SURGES, t!("camp-surge"), surge),
+        (REVIVAL, t!("camp-surge"), surge),
     ];
     let upper = room.cut_top(room.height() / 2.0, 0.0);
     // The words of the second column are the longer ones.

@@ -14,6 +14,8 @@ pub const HEALTH: Emblem = (icons::HEART, theme::CORAL);
 pub const ARMOUR: Emblem = (icons::SHIELD, theme::SKY);
 pub const SPEED: Emblem = (icons::BOOT, theme::MUTED);
 pub const SURGES: Emblem = (icons::HEARTBEAT, theme::CORAL);
+/// The health that a surge brings a hero back with.
+pub const REVIVAL: Emblem = (icons::FIRST_AID, theme::GREEN);
 pub const EXPERIENCE: Emblem = (icons::STAR, theme::AMBER);
 
 pub fn armour(figure: &Figure) -> Attribute {

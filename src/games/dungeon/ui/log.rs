@@ -18,7 +18,8 @@ use crate::{
 const LINE_HEIGHT: f32 = 19.0;
 
 pub(super) fn paint(hud: Hud, playback: Res<Playback>, notice: Res<Notice>) {
-    if notice.covers_log() {
+    // With a prompt as well, too little of the board is left.
+    if notice.covers_log() || hud.touches.is_shown("lessons.skip") {
         return;
     }
     let widest = hud.layout.safe.width() - SIDE_WIDTH - theme::GAP;

@@ -141,7 +141,6 @@ fn way(chalk: &mut Chalk, table: &Table, hero: &Figure) {
 fn hint(chalk: &mut Chalk, table: &Table, hero: &Figure) {
     if let Some(opening) = table.best_opening(hero.cell) {
         chalk.brackets(centre_of(table.quest.lair), 1.6, RED);
-        chalk.brackets(centre_of(opening.slot_beyond()), 1.82, GOLD);
         for beyond in [0.9, 1.35] {
             chalk.chevron(opening, beyond, 0.38, rgb(GOLD));
         }

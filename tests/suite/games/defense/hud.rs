@@ -12,7 +12,7 @@ use fivefold::{
         touch::Touches,
         ui::{Pos2, Rect, ToastLine},
     },
-    games::defense::sim::{Board, Catalog, Tower},
+    games::defense::sim::{Battle, Board, Catalog, Tower},
 };
 
 use super::*;
@@ -200,4 +200,15 @@ fn a_refusal_sounds_takes_the_prompts_place_and_goes_once_it_is_heeded() {
     assert!(format!("{sounds:?}").contains("refuse"));
     client.play("expect toast 0.1; absent lessons.skip 0.1");
     client.play("tap 2 0 3; absent toast 0.3; expect lessons.skip 0.1");
+}
+
+#[test]
+fn the_prompt_to_upgrade_waits_until_an_upgrade_can_be_paid() {
+    let mut client = small_phone();
+    client.begin(&Defense, 1).play("wait 0.3; key 1; tap 2 0 3; key Enter; key Space; wait 0.3");
+    assert_eq!(client.stats()["towers"], 1);
+    for (gold, step) in [(0, "absent"), (500, "expect")] {
+        client.world().resource_mut::<Battle>().gold = gold;
+        client.play(&format!("{step} lessons.skip 0.2"));
+    }
 }
