@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     menu::Shelves,
-    panels::{Panel, Panels, heading},
+    panels::{Panel, Panels},
 };
 use crate::{
     base::session::Session,
@@ -12,7 +12,7 @@ use crate::{
         card::{Card, Cards, Sheet},
         lifecycle::Back,
         models::Models,
-        ui::{Cut, Hud, Rect, theme, vec2},
+        ui::{Button, Cut, Hud, Rect, icons, theme, vec2},
     },
 };
 
@@ -41,10 +41,12 @@ pub(super) fn paint(world: &mut World, card: Card) -> Result {
 
 fn paint_frame(mut hud: Hud, mut panels: ResMut<Panels>) -> Sheet {
     let mut room = hud.dialog("lobby", vec2(780.0, 420.0));
-    let mut strip = room.with_max_y(room.top() + theme::TARGET);
-    strip.cut_right(theme::TARGET, 2.0 * theme::GAP);
-    heading(&mut hud, &mut room, "", &mut panels);
-    room.cut_top(theme::GAP / 2.0, 0.0);
+    let mut strip = room.cut_top(theme::TARGET, theme::GAP);
+    // Every choice holds at once, so a cross would promise to take them back.
+    let done = Button::icon(icons::CHECK_FAT).color(theme::GREEN);
+    if hud.button("close", strip.cut_right(theme::TARGET, 2.0 * theme::GAP), done).tapped {
+        panels.close();
+    }
     Sheet { strip, room }
 }
 

@@ -25,10 +25,10 @@ duel-lobby-open =
        *[other] { $count } teams,
     }
     options
-duel-badge-03-drifting-floes = Random
+duel-badge-03-drifting-floes = New each time
 duel-own-maps =
-    Draw a map of your own: black is ground, and white is air.
-    Put the PNG, JPEG or level file in { $folder }
+    Draw a map of your own in any painting app, and save it as a PNG or JPEG.
+    Black is ground, and white is air.
 
 ## Teams
 

@@ -53,6 +53,13 @@ truck-seconds = { $seconds } s
 truck-go = Go!
 truck-via = via { $town }
 truck-wrong-way = Wrong way
+truck-turn-left = Turn left
+truck-turn-right = Turn right
+truck-turn-straight = Straight on
+truck-stuck = { $device ->
+        [touch] Stuck? Tap D to reverse, or SOS
+       *[desktop] Stuck? Hold S to reverse, or press R
+    }
 truck-overtook = { $place ->
         [1] In the lead!
         [2] 2nd!
@@ -212,6 +219,7 @@ truck-result-place = Place
 truck-result-time = Time
 truck-result-cargo = Cargo intact
 truck-result-pay = Pay
+truck-result-share = Your share of the market
 truck-result-pay-owed = Pay ({ $repaid } was owed)
 truck-pay-of = { $pay } of { $reward }
 

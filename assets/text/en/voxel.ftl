@@ -159,6 +159,7 @@ voxel-refused-unbreakable = { $block } cannot be dug
 voxel-refused-none-left = { $block }: none left. Dig some first
 voxel-refused-inside-player = You are standing there
 voxel-refused-needs-pickaxe = Too hard. You need: { $pickaxe }
+voxel-refused-has-already = No need: your { $block } never wears out
 voxel-refused-lacks = Not enough: { $block }
 voxel-refused-no-support = A torch needs a solid block under or beside it
 voxel-refused-empty-hand = Your hand is empty. Pick a block first

@@ -105,7 +105,8 @@ impl Rules for TruckHaul {
     }
 
     fn report(world: &mut World) -> Report {
-        world.resource::<Career>().receipt.as_ref().map(sim::Receipt::report).unwrap_or_default()
+        let career = world.resource::<Career>();
+        career.receipt.as_ref().map(|receipt| receipt.report(&career.market)).unwrap_or_default()
     }
 
     fn stats(world: &mut World) -> serde_json::Value {

@@ -102,12 +102,13 @@ fn paint_shipped(
 pub(super) fn paint_own(hud: &mut Hud, room: Rect, page: &Page) -> Option<Wish> {
     let (own, sketch) = (&page.shelf.levels.as_ref()?.own, page.card.map_gallery?);
     let good = own.iter().flatten().count();
-    let note = t!(&format!("{}-own-maps", page.card.game.id()), folder = &page.own_folder);
+    let note = t!(&format!("{}-own-maps", page.card.game.id()));
     let style = Style::BODY.color(theme::MUTED).left();
     let note_height = hud.measure(&note, style, room.width() - 44.0).y + 24.0;
     let height = height_of(room, good)
         + (FAULT_HEIGHT + theme::GAP) * (own.len() - good) as f32
-        + note_height;
+        + note_height
+        + lists::ROW_PITCH;
     let mut wishes = Vec::new();
     hud.list("game.own", room, height, |hud, mut content| {
         let mut places = cut_places(&mut content, room, good).into_iter();
@@ -135,6 +136,8 @@ pub(super) fn paint_own(hud: &mut Hud, room: Rect, page: &Page) -> Option<Wish> 
                 wishes.push(begin(page, level));
             }
         }
+        let place = content.cut_bottom(lists::ROW_HEIGHT, theme::GAP);
+        wishes.extend(lists::paint_folder_button(hud, place, page));
         hud.plate(content);
         hud.text(content.shrink2(vec2(16.0, 8.0)), &note, style);
     });

@@ -29,7 +29,7 @@ use crate::{
 
 /// The share of the width that a new world's column takes.
 const NEW_SHARE: f32 = 0.44;
-const BANNER_HEIGHT: f32 = 68.0;
+const BANNER_HEIGHT: f32 = 58.0;
 const WORLD_HEIGHT: f32 = 72.0;
 
 pub(in crate::shell) fn paint(

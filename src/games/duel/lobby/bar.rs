@@ -35,7 +35,9 @@ pub(super) fn paint(In(bar): In<Rect>, mut hud: Hud, mut desk: Desk) -> bool {
     }
 
     let label = t!("duel-lobby-open", count = lineup.teams.len());
-    let press = hud.button("game.lobby", places[2], Button::new(icons::FADERS, &label));
+    let is_mixed = !is_alone && !levels.is_empty();
+    let press =
+        hud.button("game.lobby", places[2], Button::new(icons::FADERS, &label).chosen(is_mixed));
     // Options outlast a run, so a player must see that the next match is not the usual one.
     if lineup.options != Options::default() {
         let mark = places[2].right_top() + vec2(-5.0, 5.0);

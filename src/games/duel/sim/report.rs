@@ -49,6 +49,7 @@ pub fn report(scene: &Scene) -> Report {
     let is_alone = game.persons().count() == 1;
     let headline = match winner {
         Some(team) if team == ours && is_alone => t!("duel-won"),
+        Some(team) if is_alone => t!("duel-beaten", team = game.teams[team].title()),
         Some(team) => t!("duel-winner", team = game.teams[team].title()),
         None => t!("duel-draw"),
     };

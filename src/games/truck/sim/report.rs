@@ -1,6 +1,6 @@
 //! A job's result and the player's money, in words.
 
-use super::{Ending, Receipt};
+use super::{Ending, Market, Receipt};
 use crate::{
     base::{
         rules::{Report, Verdict},
@@ -14,7 +14,7 @@ impl Receipt {
         if self.ending == Ending::Delivered { Verdict::Won } else { Verdict::Lost }
     }
 
-    pub fn report(&self) -> Report {
+    pub fn report(&self, market: &Market) -> Report {
         let job = &self.job;
         let headline = match self.ending {
             Ending::Delivered if self.wins_market => t!("truck-result-market"),
@@ -35,6 +35,10 @@ impl Receipt {
             (t!("truck-result-time"), text::minutes(job.seconds().into())),
             (t!("truck-result-cargo"), t!("number-percent", percent = job.percent())),
             (pay, t!("truck-pay-of", pay = self.pay, reward = job.load.reward)),
+            (
+                t!("truck-result-share"),
+                t!("number-percent", percent = (100.0 * market.share()).round()),
+            ),
         ];
         let stars =
             is_delivered.then(|| 1 + u8::from(job.place == 1) + u8::from(job.percent() >= 90));

@@ -50,14 +50,14 @@ pub(super) fn paint(
     let toward = route.at(route.along + 18.0).0 - place.translation.xz();
     let is_wrong_way = route.metres_left() > 30.0
         && (place.rotation * Vec3::Z).xz().dot(toward.normalize_or_zero()) < -0.2;
-    let (icon, color, metres) =
-        match route.next_turn().filter(|(_, metres)| *metres < WARNING_METRES) {
-            _ if is_wrong_way => (icons::ARROW_U_DOWN_LEFT, theme::CORAL, route.metres_left()),
-            Some((Turn::Left, metres)) => (icons::ARROW_BEND_UP_LEFT, theme::AMBER, metres),
-            Some((Turn::Right, metres)) => (icons::ARROW_BEND_UP_RIGHT, theme::AMBER, metres),
-            Some((Turn::Straight, metres)) => (icons::ARROW_FAT_UP, theme::AMBER, metres),
-            None => (icons::FLAG_CHECKERED, theme::PAPER, route.metres_left()),
-        };
+    let turn = route.next_turn().filter(|(_, metres)| *metres < WARNING_METRES && !is_wrong_way);
+    let (icon, color, metres) = match turn {
+        _ if is_wrong_way => (icons::ARROW_U_DOWN_LEFT, theme::CORAL, route.metres_left()),
+        Some((Turn::Left, metres)) => (icons::ARROW_BEND_UP_LEFT, theme::AMBER, metres),
+        Some((Turn::Right, metres)) => (icons::ARROW_BEND_UP_RIGHT, theme::AMBER, metres),
+        Some((Turn::Straight, metres)) => (icons::ARROW_FAT_UP, theme::AMBER, metres),
+        None => (icons::FLAG_CHECKERED, theme::PAPER, route.metres_left()),
+    };
     let plate = hud.layout.anchor(Align2::LEFT_TOP, corner, vec2(112.0, 58.0));
     hud.plate(plate);
     let mut room = plate.shrink2(vec2(5.0, 3.0));
@@ -68,7 +68,13 @@ pub(super) fn paint(
         hud.text(caption, &t!("truck-wrong-way"), Style::NOTE.color(color));
         hud.announce("truck.wrong-way");
     } else {
-        hud.text(caption, &town, Style::NOTE);
+        // The distance is that to whatever is named.
+        let words = turn.map_or(town, |(turn, _)| match turn {
+            Turn::Left => t!("truck-turn-left"),
+            Turn::Right => t!("truck-turn-right"),
+            Turn::Straight => t!("truck-turn-straight"),
+        });
+        hud.text(caption, &words, Style::NOTE);
     }
     hud.text_at(room.cut_left(34.0, 0.0).center(), icon, Style::LABEL.size(30.0).color(color));
     hud.text(room, &distance_text(metres), Style::LABEL);

@@ -55,7 +55,7 @@ pub(super) fn plugin(app: &mut App) {
                 top_bar::paint_figures,
                 panel::paint,
                 top_bar::paint_buttons,
-                rescue::paint,
+                (rescue::paint, rescue::advise_the_stuck).chain(),
             ),
         );
 }

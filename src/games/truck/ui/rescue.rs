@@ -6,13 +6,15 @@ use super::{panel::SidePanel, top_bar};
 use crate::{
     client::{
         card::{Plight, Rescue},
-        ui::{Button, Hud, icons, theme, vec2},
+        effects::ViewTime,
+        ui::{Button, Hud, Toast, icons, theme, vec2},
     },
-    games::truck::sim::{Career, Catalog, Command, OwnTruck, Player, Refusal, Truck},
+    games::truck::sim::{Career, Catalog, Command, Gear, OwnTruck, Player, Refusal, Truck},
     t,
 };
 
 const SECONDS_TO_ACCEPT: f32 = 4.0;
+const SECONDS_TO_BE_STUCK: f32 = 2.5;
 
 pub const RESCUE: Rescue = Rescue {
     plight,
@@ -86,5 +88,24 @@ pub(super) fn paint(
     if hud.button("truck.rescue.accept", rect, button).tapped {
         commands.write(Command::Rescue);
         offer.0 = 0.0;
+    }
+}
+
+/// The prompts go on only while the truck moves, so none of them helps a driver who is stuck.
+pub(super) fn advise_the_stuck(
+    hud: Hud,
+    (time, career): (ViewTime, Res<Career>),
+    truck: Single<&Truck, With<Player>>,
+    mut seconds: Local<f32>,
+    mut toasts: MessageWriter<Toast>,
+) {
+    let is_pushing = truck.controls.throttle > 0.5 && truck.gear != Gear::Reverse;
+    let is_free = !career.is_held() && career.trouble(&truck).is_none();
+    let is_stuck = is_pushing && is_free && truck.speed.abs() < 0.5;
+    *seconds = if is_stuck { *seconds + time.delta() } else { 0.0 };
+    if *seconds > SECONDS_TO_BE_STUCK {
+        *seconds = 0.0;
+        let device = if hud.is_touch() { "touch" } else { "desktop" };
+        toasts.write(Toast::warning(t!("truck-stuck", device = device)));
     }
 }

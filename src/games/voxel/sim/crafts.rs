@@ -49,8 +49,11 @@ impl Crafts {
 }
 
 impl Craft {
-    /// Whether the pack holds all that it takes.
+    /// Whether the pack holds all that it takes, and would gain by it.
     pub fn check(&self, pack: &Pack) -> Result<(), Refusal> {
+        if let Some(pickaxe) = pack.pickaxe_as_good_as(self.makes) {
+            return Err(Refusal::HasAlready(pickaxe));
+        }
         let lacking = self.needs.iter().find(|need| !need.is_met(pack));
         lacking.map_or(Ok(()), |need| Err(Refusal::Lacks(need.shown(pack))))
     }

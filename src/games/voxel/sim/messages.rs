@@ -92,6 +92,8 @@ pub enum Refusal {
     NeedsPickaxe(Block),
     /// An ingredient.
     Lacks(Block),
+    /// A pickaxe as good as the one asked for. They never wear out.
+    HasAlready(Block),
     EmptyHand,
     InsidePlayer,
     /// A torch needs a solid block beneath or beside it.

@@ -73,6 +73,11 @@ impl Pack {
         self.blocks.all().filter(|block| tier(block) > 0).filter(is_owned).max_by_key(tier)
     }
 
+    /// `None` also if `block` is no pickaxe.
+    pub fn pickaxe_as_good_as(&self, block: Block) -> Option<Block> {
+        self.pickaxe().filter(|_| (1..=self.tier()).contains(&self.blocks[block].pickaxe))
+    }
+
     /// Of the best pickaxe; bare hands are 0.
     pub fn tier(&self) -> u8 {
         self.pickaxe().map_or(0, |pickaxe| self.blocks[pickaxe].pickaxe)

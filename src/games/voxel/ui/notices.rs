@@ -52,6 +52,7 @@ fn reason(refusal: Refusal, blocks: &Blocks) -> Option<String> {
             t!("voxel-refused-needs-pickaxe", pickaxe = title(pickaxe))
         }
         Refusal::Lacks(block) => t!("voxel-refused-lacks", block = title(block)),
+        Refusal::HasAlready(block) => t!("voxel-refused-has-already", block = title(block)),
         Refusal::NoSupport => t!("voxel-refused-no-support"),
         Refusal::EmptyHand => t!("voxel-refused-empty-hand"),
         Refusal::NotInThisMode => t!("voxel-refused-not-in-this-mode"),

@@ -127,7 +127,8 @@ fn the_largest_share_of_the_market_is_celebrated_once_and_the_career_goes_on() {
         let receipt = haul.deliver();
         assert!(haul.career().market.share() > before);
         assert_eq!(haul.outcomes::<Outcome>().contains(&Outcome::MarketWon), is_celebrated);
-        assert_eq!(receipt.report().headline.contains("market"), is_celebrated);
+        let headline = receipt.report(&haul.career().market).headline;
+        assert_eq!(headline.contains("market"), is_celebrated);
     }
     let mut market = haul.career().market;
     assert_eq!(market.shares()[0].0, None);

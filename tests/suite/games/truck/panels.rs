@@ -235,3 +235,13 @@ fn a_keyboard_keeps_the_tabs_under_the_panel_for_a_left_handed_player() {
     client.play("key Tab; wait 0.4; absent truck.throttle; expect truck.tab.market");
     client.assert_controls_fit();
 }
+
+#[test]
+fn a_driver_who_cannot_move_is_told_what_to_do() {
+    let mut client = at_the_depot();
+    let body = client.world().resource::<OwnTruck>().0;
+    let body = client.world().get::<Body>(body).unwrap().0;
+    client.world().resource_mut::<Physics>().bodies[body].lock_translations(true, true);
+    client
+        .play("wait 3; absent toast; down 1 truck.throttle; wait 2; absent toast; expect toast 1");
+}

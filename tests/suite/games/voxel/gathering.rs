@@ -214,3 +214,17 @@ fn a_day_lasts_twelve_minutes_with_three_of_night_and_is_saved() {
     lawn.wait(50);
     assert_eq!(lawn.0.reloaded().unwrap().world().resource::<Daytime>().ticks, morning.ticks + 50);
 }
+
+#[test]
+fn nothing_is_spent_on_a_pickaxe_that_is_no_better_than_ones_own() {
+    let mut lawn = Lawn::endless(Mode::Gathering);
+    for id in ["planks", "stick", "cobblestone"] {
+        lawn.give(id, 9);
+    }
+    lawn.make("stone-pickaxe");
+    let own = lawn.block("stone-pickaxe");
+    for id in ["wood-pickaxe", "stone-pickaxe"] {
+        let command = lawn.craft(id);
+        lawn.assert_refused(command, Refusal::HasAlready(own));
+    }
+}
