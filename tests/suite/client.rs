@@ -7,7 +7,7 @@ use fivefold::{
     client::{
         audio::Recipes,
         display::{Insets, Layout, Pace},
-        models::{Palette, build_all},
+        models::{Model, Palette, build_all},
         script::Script,
         ui::vec2,
     },
@@ -39,6 +39,17 @@ fn a_bad_model_is_blamed_by_line() {
         let fault = build_all(&[file], &Palette::load().unwrap()).err().unwrap();
         assert_eq!(fault.to_string(), format!("test.ron:3: {cause}"));
     }
+}
+
+#[test]
+fn a_mesh_brings_the_bounds_that_bevy_would_find() {
+    use bevy::{camera::primitives::MeshAabb, prelude::*};
+
+    let mut model = Model::default();
+    model.triangle([Vec3::X, Vec3::Y * 4.0, Vec3::NEG_Z * 2.0], LinearRgba::RED);
+    let mut mesh = model.mesh();
+    let brought = mesh.final_aabb.take().map(Into::into);
+    assert_eq!(brought, mesh.compute_aabb());
 }
 
 #[test]

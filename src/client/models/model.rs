@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use bevy::{asset::RenderAssetUsages, mesh::PrimitiveTopology, prelude::*};
+use bevy::{asset::RenderAssetUsages, math::bounding::Aabb3d, mesh::PrimitiveTopology, prelude::*};
 
 use super::Shape;
 
@@ -145,9 +145,13 @@ impl Model {
             speck.triangle([Vec3::ZERO; 3], LinearRgba::NONE);
             return speck.mesh();
         }
-        Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
+        let mut mesh = Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
             .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.positions.clone())
             .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, self.normals.clone())
-            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, self.colors.clone())
+            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, self.colors.clone());
+        // Without them, Bevy goes through every vertex again whenever the light changes.
+        let points = self.positions.iter().copied();
+        mesh.final_aabb = Some(Aabb3d::from_point_cloud(Isometry3d::IDENTITY, points));
+        mesh
     }
 }

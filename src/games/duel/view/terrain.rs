@@ -30,12 +30,15 @@ pub struct ChunkView {
     index: usize,
     /// Of the chunk, when its mesh was built.
     revision: Option<u32>,
+    /// Whether it was out of date in the frame before.
+    has_waited: bool,
 }
 
 pub(super) fn set_up(mut commands: Commands, ground: Res<Ground>, paints: Res<Paints>) {
     // Even a chunk of air may get a girder.
     for index in 0..ground.chunks().len() {
-        commands.spawn((ChunkView { index, revision: None }, paints.solid.clone()));
+        commands
+            .spawn((ChunkView { index, revision: None, has_waited: false }, paints.solid.clone()));
     }
 }
 
@@ -52,6 +55,7 @@ pub(super) fn rebuild(
         .into_iter()
         .filter_map(|corner| eye.on_plane(corner, Vec3::Z * BACK, Dir3::Z))
         .fold(Rect::EMPTY, |seen, corner| seen.union_point(corner.truncate()));
+    let mut has_renewed = false;
     for (entity, mut view) in &mut views {
         let chunk = &ground.chunks()[view.index];
         let area =
@@ -62,7 +66,14 @@ pub(super) fn rebuild(
                 commands.entity(entity).remove::<(Mesh3d, Aabb)>();
             }
         } else if view.revision != Some(chunk.revision) && is_within(BUILT_WITHIN) {
-            view.revision = Some(chunk.revision);
+            // A blast's frame has enough to do. Its fireball hides that the craters follow one a frame.
+            let is_renewal = view.revision.is_some();
+            if is_renewal && (has_renewed || !view.has_waited) {
+                view.has_waited = true;
+                continue;
+            }
+            has_renewed |= is_renewal;
+            (view.revision, view.has_waited) = (Some(chunk.revision), false);
             let mut model = Model::default();
             for piece in &chunk.contour.pieces {
                 add_face(&mut model, piece, &theme);

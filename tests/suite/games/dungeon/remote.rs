@@ -121,16 +121,20 @@ impl Room {
         };
         let mut client = Client::with(&self.folder.join(seat.to_string()), SMALL_PHONE, true);
         // Only one client runs at a time, so a long limit serves better than the wall clock.
-        let hurry = |mut wishes: ResMut<Messages<KeepRealTime>>| wishes.clear();
+        // The pause keeps that limit long on a fast machine too.
+        let hurry = |mut wishes: ResMut<Messages<KeepRealTime>>| {
+            wishes.clear();
+            thread::sleep(Duration::from_micros(500));
+        };
         client.world().resource_mut::<Schedules>().add_systems(Last, hurry);
         sit_down(client.world(), seating);
-        client.play("expect dungeon.say 60");
+        client.play("expect dungeon.say 600");
         client
     }
 }
 
 fn shows(client: &mut Client, name: &str) -> bool {
-    client.world().resource::<Touches>().controls().iter().any(|control| control.name == name)
+    client.world().resource::<Touches>().is_shown(name)
 }
 
 fn has_ticket(client: &mut Client) -> bool {
@@ -153,22 +157,22 @@ fn each_plays_their_own_turn_and_sees_the_others() {
     let (mut first, mut second) = (room.seat(0, None), room.seat(1, None));
     let start = table(&mut first);
     let step = start.moves()[0];
-    second.play("expect dungeon.their-turn 60; absent dungeon.end; key e; key e");
+    second.play("expect dungeon.their-turn 600; absent dungeon.end; key e; key e");
     second.play(&tap(step)).play("expect toast").assert_controls_fit();
 
     // A menu stops neither the link nor the picture.
     second.play("back; expect pause.give-up; absent pause.again; absent pause.abandon");
-    first.play("expect dungeon.own-turn 60").assert_controls_fit().play(&tap(step));
+    first.play("expect dungeon.own-turn 600").assert_controls_fit().play(&tap(step));
     watch(second.assert_controls_fit(), |table| table.active().unwrap().cell == step);
     assert_eq!(table(&mut second).turn.actions_left, start.turn.actions_left - 1);
 
-    first.play("expect dungeon.undo 60; expect dungeon.own-turn 60");
+    first.play("expect dungeon.undo 600; expect dungeon.own-turn 600");
     first.world().write_message(Command::EndTurn);
     first.play("wait 0.1");
-    second.play("back; expect dungeon.hazard 60; absent dungeon.accept; key Space");
-    first.play("expect dungeon.accept 60; expect dungeon.own-turn 60; wait 0.6; key Space");
+    second.play("back; expect dungeon.hazard 600; absent dungeon.accept; key Space");
+    first.play("expect dungeon.accept 600; expect dungeon.own-turn 600; wait 0.6; key Space");
     watch(&mut first, |table| table.turn.hero == 1);
-    second.play("expect dungeon.own-turn 60; expect dungeon.end; absent dungeon.hand-over");
+    second.play("expect dungeon.own-turn 600; expect dungeon.end; absent dungeon.hand-over");
     assert_eq!(table(&mut first), table(&mut second));
 
     // A newer table takes the place of all that was shown.
@@ -186,22 +190,23 @@ fn talk_absence_and_a_lost_host_all_show() {
     let (mut first, mut second) = (room.seat(0, None), room.seat(1, None));
     let start = table(&mut first);
     second.play("tap dungeon.say").assert_controls_fit().play("tap dungeon.phrase.3");
-    first.play("expect dungeon.said.2 60; expect dungeon.own-turn 60; tap dungeon.point");
+    first.play("expect dungeon.said.2 600; expect dungeon.own-turn 600; tap dungeon.point");
     first.play(&tap(start.moves()[0]));
-    second.play("expect dungeon.pointed.1 60");
+    second.play("expect dungeon.pointed.1 600");
     assert_eq!(table(&mut second), start);
 
     first.play("suspend");
-    second.play("expect dungeon.asleep.1 60; expect dungeon.absent").assert_controls_fit();
+    second.play("expect dungeon.asleep.1 600; expect dungeon.absent").assert_controls_fit();
     second.play("tap dungeon.wait; expect dungeon.awaited; tap dungeon.let-bot");
-    second.play("expect dungeon.bot.1 60; expect dungeon.replaced").assert_controls_fit();
-    second.play("tap dungeon.wait; expect dungeon.asleep.1 60");
+    second.play("expect dungeon.bot.1 600; expect dungeon.replaced").assert_controls_fit();
+    second.play("tap dungeon.wait; expect dungeon.asleep.1 600");
 
     room.host = None;
-    second.play("expect dungeon.reconnecting 60; expect dungeon.host-asleep; expect dungeon.leave");
+    second
+        .play("expect dungeon.reconnecting 600; expect dungeon.host-asleep; expect dungeon.leave");
     assert!(has_ticket(second.assert_controls_fit()));
     room.serve("empty");
-    second.play("expect dungeon.failed 300; tap dungeon.leave; expect menu.dungeon.play 1");
+    second.play("expect dungeon.failed 600; tap dungeon.leave; expect menu.dungeon.play 1");
     assert!(!has_ticket(&mut second));
 }
 
@@ -209,14 +214,14 @@ fn talk_absence_and_a_lost_host_all_show() {
 fn a_command_outlasts_a_cut_and_none_follows_it() {
     let mut room = Room::new();
     let mut first = room.seat(0, None);
-    first.play("expect dungeon.own-turn 60");
+    first.play("expect dungeon.own-turn 600");
     let start = table(&mut first);
     room.host = None;
     first.world().write_message(Command::Move(start.moves()[0]));
-    first.play("expect dungeon.reconnecting 60; absent dungeon.own-turn");
+    first.play("expect dungeon.reconnecting 600; absent dungeon.own-turn");
     first.play("key e; key e");
     room.serve("host");
-    first.play("expect dungeon.own-turn 300");
+    first.play("expect dungeon.own-turn 600");
     let now = table(&mut first);
     assert_eq!((now.active().unwrap().cell, now.stage), (start.moves()[0], Stage::Acting));
     assert_eq!(now.turn.actions_left, start.turn.actions_left - 1);
@@ -226,17 +231,18 @@ fn a_command_outlasts_a_cut_and_none_follows_it() {
 fn leaving_keeps_the_seat_and_giving_it_up_asks_first() {
     let room = Room::new();
     let (mut first, mut second) = (room.seat(0, None), room.seat(1, None));
-    second.play("absent dungeon.away.1 60; tap pause; tap pause.leave; expect menu.dungeon.play 1");
+    second
+        .play("absent dungeon.away.1 600; tap pause; tap pause.leave; expect menu.dungeon.play 1");
     assert!(has_ticket(&mut second));
-    first.play("expect dungeon.away.2 60");
+    first.play("expect dungeon.away.2 600");
 
     let mut second = room.seat(1, None);
-    first.play("absent dungeon.away.2 60");
+    first.play("absent dungeon.away.2 600");
     second.play("tap pause; tap pause.give-up; tap confirm.no");
     assert!(has_ticket(&mut second));
     second.play("tap pause.give-up; tap confirm.yes; wait 0.1");
     assert!(!has_ticket(&mut second) && !second.world().contains_resource::<Session>());
-    first.play("expect dungeon.bot.2 60");
+    first.play("expect dungeon.bot.2 600");
 }
 
 #[test]
@@ -266,7 +272,7 @@ fn the_results_show_after_a_backlog_and_clear_the_ticket() {
         }
     }
     assert!(!has_ticket(&mut watcher));
-    watcher.play("expect results 60");
+    watcher.play("expect results 600");
     assert!(!shows(&mut watcher, "results.again"));
     watcher.assert_controls_fit().play("tap results.leave; expect menu.dungeon.play 1");
 }

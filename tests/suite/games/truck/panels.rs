@@ -230,8 +230,10 @@ fn tilt_steers_toward_the_lower_edge_however_the_device_is_held() {
 
 #[test]
 fn a_keyboard_keeps_the_tabs_under_the_panel_for_a_left_handed_player() {
-    let mut client = at_the_depot();
+    let mut client = Client::with(&scratch(), SMALL_PHONE, false);
     client.world().resource_mut::<Settings>().left_handed = true;
+    let (level, setup) = (source(STRAIGHT), Setup::seeded(1));
+    client.request(Request::Begin { game: &TruckHaul, level, setup, by_bot: false });
     client.play("key Tab; wait 0.4; absent truck.throttle; expect truck.tab.market");
     client.assert_controls_fit();
 }
