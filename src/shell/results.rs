@@ -54,8 +54,10 @@ pub(super) fn paint(
     let buttons = room.cut_bottom(theme::TARGET + 4.0, 10.0).columns(count);
     hud.plate(room);
     let mut table = room.shrink2(vec2(16.0, 8.0));
+    // The least screen makes the dialog lower than it asked to be.
+    let row_height = FIGURE_HEIGHT.min(table.height() / report.figures.len().max(1) as f32);
     for (label, value) in &report.figures {
-        let row = table.cut_top(FIGURE_HEIGHT, 0.0);
+        let row = table.cut_top(row_height, 0.0);
         hud.text(row, label, Style::BODY.color(theme::MUTED).left());
         hud.text(row, value, Style::LABEL.right());
     }

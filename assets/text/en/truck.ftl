@@ -96,7 +96,6 @@ truck-refused-controls = The controls do not go that far
 
 truck-no-figure = –
 truck-rescued-on-credit = Charged { $fee } coins. { $debt } more will come out of your pay.
-truck-earned = Earned { $coins } coins
 truck-charged = Charged { $coins } coins
 truck-traded-in = Traded in. The change is yours.
 truck-news-via = To { $town } via { $via }

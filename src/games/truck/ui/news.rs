@@ -84,9 +84,6 @@ pub(super) fn follow_stops(
 /// For the line under the top bar.
 fn message(outcome: &Outcome, career: &Career) -> Option<Toast> {
     Some(match *outcome {
-        Outcome::Ended { pay: pay @ 1.. } => {
-            Toast::news(t!("truck-earned", coins = money_text(pay)))
-        }
         Outcome::Bought { price: 0, .. } => Toast::news(t!("truck-traded-in")),
         Outcome::Bought { price, .. } => {
             Toast::news(t!("truck-charged", coins = money_text(price)))
