@@ -280,7 +280,7 @@ class Lane:
     def kill_in_trouble(self) -> None:
         """Every other kill comes after the trouble has passed, with the app lying still."""
         before, length = self.saves(), self.chance.randrange(LONGEST_PLAY * TICKS_PER_SECOND // 2)
-        told = ["wait 0.5", "absent toast 10", "tap pause", "expect toast 60", "report"]
+        told = ["wait 0.5", "absent toast 30", "tap pause", "expect toast 60", "report"]
         told += ["wait 0.3", "tap pause.resume"]
         steps = told + play(self.game, self.chance, length)
         self.hinder(True)

@@ -9,10 +9,7 @@ use fivefold::{
 };
 
 use super::{hands::Hands, stage::Stage, tally::Tally, way_out};
-use crate::support::{
-    client::{PHONE, board_in_view},
-    scratch,
-};
+use crate::support::{client::board_in_view, scratch};
 
 /// Preparing the tracker takes longer than a shorter run does.
 const EVENTS_FOR_A_CAMERA: u64 = 2000;
@@ -204,14 +201,10 @@ impl Drop for Run {
     fn drop(&mut self) {
         if thread::panicking() {
             let (game, script) = (self.game.id(), self.script.display());
+            let (seed, events) = (self.seed, self.events);
             eprintln!(
-                "Failed with seed {seed}. Either of these plays it again:\n\
-                 FIVEFOLD_SEED={seed} FIVEFOLD_EVENTS={events} scripts/test monkey::{game}\n\
-                 scripts/run --size {width}x{height} --script {script}",
-                seed = self.seed,
-                events = self.events,
-                width = PHONE.x,
-                height = PHONE.y,
+                "Its frames are in {script}. This plays them again:\n\
+                 FIVEFOLD_SEED={seed} FIVEFOLD_EVENTS={events} scripts/test monkey::{game}"
             );
         }
     }

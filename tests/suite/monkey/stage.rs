@@ -1,4 +1,4 @@
-//! The client under test. Every frame played is also written to a script that plays it again.
+//! The client under test. Every frame played is also written down, as a step of a script.
 
 use std::{collections::HashSet, fs::File, io::Write, path::Path};
 

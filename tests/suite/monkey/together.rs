@@ -49,7 +49,9 @@ fn spell(stage: &mut Stage, hands: &mut Hands, guest_data: &Path, end: u64) {
             inputs.push(hands.event(stage, appeal));
         }
         stage.tally.events += inputs.len() as u64;
-        stage.tally.events_in_game += inputs.len() as u64;
+        let in_game = inputs.len() as u64 * u64::from(stage.game().is_some());
+        stage.tally.events_in_game += in_game;
+        stage.tally.events_in_play += in_game * u64::from(!stage.is_held());
         // These frames take their time on the wall clock.
         stage.frame(hands.one_of(&[0.0, 0.004, 0.017]), &inputs);
         if inputs.iter().any(|input| input == "suspend") {

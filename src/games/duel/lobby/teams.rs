@@ -68,6 +68,8 @@ pub(super) fn paint(hud: &mut Hud, room: Rect, desk: &mut Desk, naming: &mut Nam
     }
     if let Some(index) = leaving {
         desk.change(|lineup| remove(lineup, index));
+        // Another finger may just have asked to name a team by its old number.
+        *naming = None;
     }
     paint_keypad(hud, desk, naming);
 }

@@ -242,8 +242,8 @@ pub(super) fn stream(
         .collect();
     wanted.sort_by(|a, b| a.0.total_cmp(&b.0));
 
-    // A script draws only for a picture, which must be whole, and the same every time.
-    let waits = drawing.0 && options.script.is_some();
+    // A script's pictures must be whole, and they and its loading the same every time.
+    let waits = (drawing.0 || loading.is_some()) && options.script.is_some();
     loop {
         for (at, column) in harvest(&mut views.generating, waits) {
             terrain.accept(at, column);

@@ -187,3 +187,12 @@ fn a_won_mission_offers_the_next() {
     client.play("expect results.next 10; wait 0.3; tap results.next");
     assert_eq!(level(&mut client), missions[1].stem());
 }
+
+#[test]
+fn a_team_that_is_removed_as_another_finger_names_it_gets_no_keypad() {
+    let mut client = Client::start(&scratch());
+    client.play(OPEN_SHEET).play("tap lobby.add; wait 0.1");
+    client.play("down 1 lobby.team.3.name; down 2 lobby.team.3.remove; frame 0.02 | up 1 | up 2");
+    client.play("wait 0.1; absent keypad.done");
+    assert_eq!(kept(&mut client).teams.len(), 2);
+}
