@@ -13,6 +13,7 @@ use crate::{
     base::owned::Owned,
     client::{
         camera::Passthrough,
+        display::gpu_only,
         models::{Model, Models},
         paint::{Lamp, MAX_LAMPS, Mood, Paints},
     },
@@ -112,8 +113,8 @@ impl Yard<'_, '_> {
             Some(_) => solid.facing(Vec3::Y, TURNED_DOWN),
             None => solid.facing(TOWARD_EYE, TURNED_AWAY),
         };
-        let solid = Mesh3d(self.meshes.add(seen.mesh()));
-        let shade = Mesh3d(self.meshes.add(shade.glowing().mesh()));
+        let solid = gpu_only(seen.mesh(), &mut self.meshes);
+        let shade = gpu_only(shade.glowing().mesh(), &mut self.meshes);
         self.commands.spawn((solid, self.paints.solid.clone(), ChildOf(parent)));
         self.commands.spawn((shade, self.paints.shadow.clone(), ChildOf(parent)));
     }

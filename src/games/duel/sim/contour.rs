@@ -11,7 +11,7 @@ const LEVEL: f32 = 32.5;
 /// Anticlockwise.
 const CORNERS: [IVec2; 4] = [IVec2::ZERO, IVec2::X, IVec2::ONE, IVec2::Y];
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Contour {
     /// Each runs with the ground on its left.
     pub edges: Vec<[Vec2; 2]>,

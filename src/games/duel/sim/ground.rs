@@ -172,6 +172,18 @@ impl Ground {
         &self.chunks
     }
 
+    /// A copy from which another thread can draw that chunk.
+    pub fn with_only_chunk(&self, index: usize) -> Self {
+        let Chunk { area, revision, ref contour, .. } = self.chunks[index];
+        Self {
+            mask: self.mask.clone(),
+            untouched: self.untouched.clone(),
+            saved: self.saved.clone(),
+            columns: 1,
+            chunks: vec![Chunk { area, revision, contour: contour.clone(), collider: None }],
+        }
+    }
+
     pub fn craters(&self) -> &[Crater] {
         &self.saved.craters
     }

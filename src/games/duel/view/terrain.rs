@@ -1,15 +1,17 @@
 //! A mesh for each chunk: a face of layered rock, with a lip of turf or of soot along its outline.
 
-use bevy::{camera::primitives::Aabb, prelude::*};
+use bevy::{camera::primitives::Aabb, prelude::*, tasks::Task};
 
 use super::{girders::add_steel, ornaments::Ornaments, rim::add_rim, scatter, theme::Theme};
 use crate::{
     base::owned::Owned,
     client::{
+        Options,
         camera::Eye,
         display::Layout,
         models::{Model, Models},
         paint::Paints,
+        tasks,
     },
     games::duel::sim::{Girder, Ground, PIXEL},
 };
@@ -28,17 +30,15 @@ const KEPT_WITHIN: f32 = 7.0;
 #[require(Owned, Transform)]
 pub struct ChunkView {
     index: usize,
-    /// Of the chunk, when its mesh was built.
+    /// Of the chunk, when its newest mesh was begun.
     revision: Option<u32>,
-    /// Whether it was out of date in the frame before.
-    has_waited: bool,
+    building: Option<Task<Mesh>>,
 }
 
 pub(super) fn set_up(mut commands: Commands, ground: Res<Ground>, paints: Res<Paints>) {
     // Even a chunk of air may get a girder.
     for index in 0..ground.chunks().len() {
-        commands
-            .spawn((ChunkView { index, revision: None, has_waited: false }, paints.solid.clone()));
+        commands.spawn((ChunkView { index, revision: None, building: None }, paints.solid.clone()));
     }
 }
 
@@ -46,7 +46,7 @@ pub(super) fn set_up(mut commands: Commands, ground: Res<Ground>, paints: Res<Pa
 pub(super) fn rebuild(
     mut commands: Commands,
     (ground, theme, ornaments, models): (Res<Ground>, Res<Theme>, Res<Ornaments>, Res<Models>),
-    (eye, layout): (Res<Eye>, Res<Layout>),
+    (eye, layout, options): (Res<Eye>, Res<Layout>, Res<Options>),
     mut views: Query<(Entity, &mut ChunkView)>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
@@ -55,43 +55,59 @@ pub(super) fn rebuild(
         .into_iter()
         .filter_map(|corner| eye.on_plane(corner, Vec3::Z * BACK, Dir3::Z))
         .fold(Rect::EMPTY, |seen, corner| seen.union_point(corner.truncate()));
-    let mut has_renewed = false;
     for (entity, mut view) in &mut views {
         let chunk = &ground.chunks()[view.index];
-        let area =
-            Rect { min: chunk.area.min.as_vec2() * PIXEL, max: chunk.area.max.as_vec2() * PIXEL };
+        let area = area_of(chunk.area);
         let is_within = |margin: f32| !area.inflate(margin).intersect(seen).is_empty();
         if chunk.contour.pieces.is_empty() || !is_within(KEPT_WITHIN) {
+            view.building = None;
             if view.revision.take().is_some() {
                 commands.entity(entity).remove::<(Mesh3d, Aabb)>();
             }
-        } else if view.revision != Some(chunk.revision) && is_within(BUILT_WITHIN) {
-            // A blast's frame has enough to do. Its fireball hides that the craters follow one a frame.
-            let is_renewal = view.revision.is_some();
-            if is_renewal && (has_renewed || !view.has_waited) {
-                view.has_waited = true;
+            continue;
+        }
+        let is_stale = view.revision != Some(chunk.revision) && is_within(BUILT_WITHIN);
+        if is_stale && view.building.is_none() {
+            let left = ornaments.left_in(chunk.area, &ground);
+            let left: Vec<Model> = left.map(|it| it.shown(&models, &theme)).collect();
+            // A chunk without a mesh is a hole, but a crater may come late under its fireball.
+            if view.revision.replace(chunk.revision).is_none() {
+                let mesh = build(&ground, view.index, &theme, &left);
+                commands.entity(entity).insert(Mesh3d(meshes.add(mesh)));
                 continue;
             }
-            has_renewed |= is_renewal;
-            (view.revision, view.has_waited) = (Some(chunk.revision), false);
-            let mut model = Model::default();
-            for piece in &chunk.contour.pieces {
-                add_face(&mut model, piece, &theme);
-            }
-            for &edge in &chunk.contour.edges {
-                add_rim(&mut model, edge, &ground, &theme);
-            }
-            let reach = area.inflate(Girder::LENGTH as f32 * PIXEL);
-            for &girder in ground.girders().iter().filter(|girder| reach.contains(girder.ends()[0]))
-            {
-                add_steel(&mut model, &chunk.contour.pieces, girder);
-            }
-            for ornament in ornaments.left_in(chunk.area, &ground) {
-                model.add(&ornament.shown(&models, &theme), Transform::IDENTITY);
-            }
-            commands.entity(entity).insert(Mesh3d(meshes.add(model.mesh())));
+            let (ground, theme) = (ground.with_only_chunk(view.index), theme.clone());
+            view.building = Some(tasks::spawn(move || build(&ground, 0, &theme, &left)));
+        }
+        let waits = options.script.is_some();
+        if let Some(mesh) = view.building.as_mut().and_then(|task| tasks::poll(task, waits)) {
+            view.building = None;
+            commands.entity(entity).insert(Mesh3d(meshes.add(mesh)));
         }
     }
+}
+
+fn area_of(chunk: IRect) -> Rect {
+    Rect { min: chunk.min.as_vec2() * PIXEL, max: chunk.max.as_vec2() * PIXEL }
+}
+
+fn build(ground: &Ground, index: usize, theme: &Theme, ornaments: &[Model]) -> Mesh {
+    let chunk = &ground.chunks()[index];
+    let (mut model, contour) = (Model::default(), &chunk.contour);
+    for piece in &contour.pieces {
+        add_face(&mut model, piece, theme);
+    }
+    for &edge in &contour.edges {
+        add_rim(&mut model, edge, ground, theme);
+    }
+    let reach = area_of(chunk.area).inflate(Girder::LENGTH as f32 * PIXEL);
+    for &girder in ground.girders().iter().filter(|girder| reach.contains(girder.ends()[0])) {
+        add_steel(&mut model, &contour.pieces, girder);
+    }
+    for ornament in ornaments {
+        model.add(ornament, Transform::IDENTITY);
+    }
+    model.mesh()
 }
 
 /// How far a point lies above the bottom of a layer.

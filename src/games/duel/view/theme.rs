@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// `themes.ron` explains each field.
-#[derive(Resource, Debug, Default, Deserialize)]
+#[derive(Resource, Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Theme {
     pub sky: [Hue; 3],
@@ -37,7 +37,7 @@ pub struct Theme {
     pub weather: Vec<Weather>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Row {
     pub models: Vec<String>,
@@ -47,7 +47,7 @@ pub struct Row {
     pub haze: f32,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Weather {
     pub model: String,

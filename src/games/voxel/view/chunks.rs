@@ -261,7 +261,8 @@ pub(super) fn stream(
             views.shown.insert(at, shown);
         }
         views.start_tasks(&wanted, &terrain);
-        if !(waits && views.is_busy()) {
+        // Loading takes several frames here too, or the uploads of one would swell the memory.
+        if !(waits && drawing.0 && views.is_busy()) {
             break;
         }
     }
