@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     Duel, ID,
     sim::{Control, Entrant, Level, Lineup, Match, Options, Save, Supply, lineup::KINDS},
-    ui::HURRIED_SPEED,
+    ui::hurried_speed,
 };
 use crate::{
     base::{
@@ -46,7 +46,8 @@ fn direct(_: &mut World) -> Pilot {
     Pilot::new(move |world| {
         world.resource_mut::<Rig>().draw_back();
         let is_hurried = world.resource::<Match>().person().is_none();
-        world.resource_mut::<Clock>().speed = if is_hurried { HURRIED_SPEED } else { 1 };
+        let speed = if is_hurried { hurried_speed(world.resource()) } else { 1 };
+        world.resource_mut::<Clock>().speed = speed;
         stand_in.act(world);
     })
 }

@@ -83,6 +83,10 @@ impl Brain {
         &self.skill
     }
 
+    pub fn is_thinking(&self) -> bool {
+        self.turn.as_ref().is_some_and(Turn::is_thinking)
+    }
+
     pub fn team(&self) -> usize {
         self.team
     }

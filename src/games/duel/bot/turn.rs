@@ -113,6 +113,10 @@ impl Turn {
         vec![Command::Walk(None)]
     }
 
+    pub fn is_thinking(&self) -> bool {
+        matches!(self.task, Task::Thinking(_))
+    }
+
     pub fn play(&mut self, scene: &Scene, skill: &Skill, chance: &mut Chance) -> Vec<Command> {
         self.ticks += 1;
         if scene.game.stage != Stage::Acting {

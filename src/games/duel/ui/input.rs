@@ -20,7 +20,7 @@ use crate::{
         ui::Toast,
     },
     games::duel::{
-        sim::{Command, Shot, Side},
+        sim::{Brains, Command, Shot, Side},
         view::Director,
     },
     t,
@@ -34,7 +34,7 @@ const GIRDER_STEP: f32 = PI / 12.0;
 const SHORTEST_CHARGE: u32 = 8;
 /// A second tap before a walker is this many ticks old is a bounce of the thumb.
 const WALKER_HEAD_START: u32 = 20;
-pub const HURRIED_SPEED: u32 = 3;
+const HURRIED_SPEED: u32 = 3;
 const JUMP_KEYS: [KeyCode; 2] = [KeyCode::Enter, KeyCode::KeyE];
 const UP_KEYS: [KeyCode; 2] = [KeyCode::KeyW, KeyCode::ArrowUp];
 const DOWN_KEYS: [KeyCode; 2] = [KeyCode::KeyS, KeyCode::ArrowDown];
@@ -165,16 +165,21 @@ pub(super) fn trigger(
     commands.write(command);
 }
 
+/// A tick of thought is as much work as a frame has room for, so that second is not hurried.
+pub fn hurried_speed(brains: &Brains) -> u32 {
+    if brains.0.iter().any(|brain| brain.is_thinking()) { 1 } else { HURRIED_SPEED }
+}
+
 /// The match stands still while the phone changes hands, and the computer's turn can be hurried.
 pub(super) fn set_speed(
     turn: Turn,
     touches: Res<Touches>,
-    keys: Res<ButtonInput<KeyCode>>,
+    (keys, brains): (Res<ButtonInput<KeyCode>>, Res<Brains>),
     mut clock: ResMut<Clock>,
 ) {
     let is_hurried = touches.is_held(pad::HURRY) || keys.pressed(KeyCode::KeyF);
     clock.speed = match turn.game.person() {
-        None if is_hurried => HURRIED_SPEED,
+        None if is_hurried => hurried_speed(&brains),
         _ => u32::from(!turn.awaits_handover()),
     };
 }

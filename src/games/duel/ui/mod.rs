@@ -19,7 +19,7 @@ mod turn;
 
 use bevy::prelude::*;
 
-pub(super) use self::input::HURRIED_SPEED;
+pub(super) use self::input::hurried_speed;
 use super::{Duel, ID, sim::Match};
 use crate::{
     base::{owned::Own, session::OnOpen},
