@@ -161,9 +161,14 @@ fn a_slip_or_a_pause_does_not_fire() {
 fn the_rivals_turn_can_be_hurried() {
     let mut client = start(PHONE, true);
     client.play("tap duel.weapons; wait 0.3; tap duel.pass; tap duel.pass; expect duel.hurry 2; down 1 duel.hurry; wait 0.1");
-    assert_eq!(client.world().resource::<Clock>().speed, 1, "its thinking is hurried");
-    let mut speeds = (0..20).map(|_| client.play("wait 0.05").world().resource::<Clock>().speed);
-    assert!(speeds.any(|speed| speed == 3));
+    assert_eq!(client.world().resource::<Clock>().speed, 3);
+    let mut speeds = Vec::new();
+    for _ in 0..200 {
+        client.play_frame("frame 0.017");
+        speeds.push(client.world().resource::<Clock>().speed);
+    }
+    speeds.dedup();
+    assert!(speeds.starts_with(&[3, 1, 3]), "only its thinking is not hurried: {speeds:?}");
     client.play("expect duel.left 15; wait 0.1");
     assert_eq!(client.world().resource::<Clock>().speed, 1);
     assert_eq!(client.stats()["rival_shots"], 1);
