@@ -78,6 +78,7 @@ struct Armoury {
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
     pub teams: Vec<Squad>,
+    pub picture_themes: BTreeMap<String, String>,
     pub random_themes: Vec<String>,
     pub retreat_seconds: u32,
     pub settle_seconds: u32,

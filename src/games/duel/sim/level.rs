@@ -139,6 +139,7 @@ impl Level {
 
     fn from_picture(source: &Source) -> Result<Self, Fault> {
         let picture = Picture::read(source.bytes()).map_err(|cause| source.fault("", cause))?;
+        let theme = Content::load()?.tuning.picture_themes.remove(source.stem());
         let lifted = |lift| {
             let mask = picture.mask(lift);
             if mask.ground_pixels() == 0 {
@@ -146,7 +147,7 @@ impl Level {
             }
             let (size, land) = (mask.size(), Land::Fixed(mask));
             let (source, water) = (source.clone(), PICTURE_WATER);
-            Self { source, size, water, theme: None, land, mission: None }.tried()
+            Self { source, size, water, theme: theme.clone(), land, mission: None }.tried()
         };
         // Low ground is raised out of the sea.
         lifted(0).or_else(|fault| lifted(PICTURE_WATER + 48).map_err(|_| fault))

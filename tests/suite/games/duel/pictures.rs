@@ -150,6 +150,17 @@ fn a_picture_that_is_no_map_is_refused_with_the_cause() {
 }
 
 #[test]
+fn a_shipped_map_has_the_look_of_its_picture_in_the_menu_whatever_the_seed() {
+    let pictures: Vec<_> = levels::shipped("duel").into_iter().filter(Source::is_picture).collect();
+    assert!(!pictures.is_empty());
+    for level in pictures {
+        assert!(!Duel.describe_level(&level).unwrap().starts_with("Any"), "{}", level.name());
+    }
+    let content = fivefold::games::duel::sim::Content::load().unwrap();
+    assert!(content.tuning.picture_themes.values().all(|theme| content.themes.contains(theme)));
+}
+
+#[test]
 fn pictures_in_the_data_folder_are_levels_of_the_duel_alone() {
     let data = scratch();
     for game in ["duel", "defense"] {
