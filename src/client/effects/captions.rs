@@ -65,6 +65,14 @@ impl Caption {
     pub fn lasting(self, seconds: f32) -> Self {
         Self { seconds, ..self }
     }
+
+    /// Where it is on the screen; `None` behind the camera.
+    pub fn place(&self, eye: &Eye) -> Option<Pos2> {
+        let rise = RISE * EaseFunction::CubicOut.sample_clamped(self.age);
+        let risen = eye.project(self.at)? - vec2(0.0, rise);
+        let flown = EaseFunction::CubicIn.sample_clamped(self.age);
+        Some(self.flies_to.map_or(risen, |to| risen.lerp(to, flown)))
+    }
 }
 
 fn emit(
@@ -86,15 +94,12 @@ fn paint(
 ) {
     for (entity, mut caption) in &mut captions {
         caption.age += time.delta() / caption.seconds;
-        let Some(start) = eye.project(caption.at).filter(|_| caption.age < 1.0) else {
+        let Some(at) = caption.place(&eye).filter(|_| caption.age < 1.0) else {
             commands.entity(entity).despawn();
             continue;
         };
-        let risen = start - vec2(0.0, RISE * EaseFunction::CubicOut.sample_clamped(caption.age));
-        let (at, opacity) = match caption.flies_to {
-            Some(to) => (risen.lerp(to, EaseFunction::CubicIn.sample_clamped(caption.age)), 1.0),
-            None => (risen, (4.0 - 4.0 * caption.age).min(1.0)),
-        };
+        let opacity =
+            if caption.flies_to.is_some() { 1.0 } else { (4.0 - 4.0 * caption.age).min(1.0) };
         hud.text_at(
             at,
             &caption.text,

@@ -90,6 +90,11 @@ impl Canvas {
         !self.is_held && self.recall(Self::TYPING).is_none()
     }
 
+    /// In this frame.
+    pub(super) fn has_keypad_opened(&self) -> bool {
+        self.memory[0].contains_key(Self::TYPING) && self.recall(Self::TYPING).is_none()
+    }
+
     pub(in crate::client) fn take_controls(&mut self) -> Vec<Control> {
         std::mem::take(&mut self.controls)
     }

@@ -82,6 +82,14 @@ impl Hud<'_> {
         self.claim(name, screen, ControlKind::Panel);
     }
 
+    /// What `paint` paints lets the rest show through.
+    pub fn faded(&mut self, opacity: f32, paint: impl FnOnce(&mut Self)) {
+        let before = self.painter().opacity();
+        self.canvas.painter.multiply_opacity(opacity);
+        paint(self);
+        self.canvas.painter.set_opacity(before);
+    }
+
     pub fn image(&self, rect: Rect, texture: TextureId, tint: Color32) {
         self.painter().image(
             texture,

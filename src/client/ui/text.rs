@@ -105,7 +105,9 @@ impl Hud<'_> {
         // The font's own line is taller than ours, which would leave letters sitting low.
         let at = at - vec2(0.0, style.size * 0.08);
         if style.outlined {
-            let ink = theme::INK.gamma_multiply(f32::from(style.color.a()) / 255.0);
+            // The copies add up, so they must fade sooner than the letters.
+            let strength = f32::from(style.color.a()) / 255.0 * self.painter().opacity();
+            let ink = theme::INK.gamma_multiply(strength);
             for offset in
                 [vec2(-1.2, -0.8), vec2(1.2, -0.8), vec2(-1.2, 1.2), vec2(1.2, 1.2), vec2(0.0, 2.0)]
             {

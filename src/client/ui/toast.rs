@@ -63,7 +63,10 @@ fn show(
     mut hud: Hud,
 ) {
     let is_mended = mended.read().count() > 0;
-    if let Some((_, seconds_left)) = shown.as_mut().filter(|it| is_mended && it.0.is_refusal()) {
+    // It would lie on the keys, or on what is typed.
+    let is_in_the_way = hud.canvas.has_keypad_opened();
+    let is_spent = |toast: &Toast| is_in_the_way || is_mended && toast.is_refusal();
+    if let Some((_, seconds_left)) = shown.as_mut().filter(|it| is_spent(&it.0)) {
         *seconds_left = seconds_left.min(FADE_SECONDS);
     }
     if let Some(toast) = toasts.read().last() {
@@ -81,7 +84,7 @@ fn show(
     let Some((toast, seconds_left)) = shown.as_mut() else { return };
     *seconds_left -= hud.frame_seconds();
     let presence = hud.appear("toast").min(*seconds_left / FADE_SECONDS).max(0.0);
-    let (mut rect, style) = match line {
+    let (rect, style) = match line {
         Some(line) => {
             let style = Style::LABEL.size(theme::SMALLEST_TEXT);
             let size = hud.measure(&toast.text, style, line.0.width() - 54.0) + vec2(54.0, 10.0);
@@ -93,7 +96,11 @@ fn show(
             (hud.layout.anchor(Align2::CENTER_BOTTOM, inward, size), Style::LABEL)
         }
     };
-    hud.canvas.painter.set_opacity(presence);
+    hud.faded(presence, |hud| paint(hud, rect, toast, style));
+    hud.announce("toast");
+}
+
+fn paint(hud: &Hud, mut rect: Rect, toast: &Toast, style: Style) {
     hud.painter().rect(
         rect,
         theme::ROUNDING,
@@ -109,6 +116,4 @@ fn show(
     // It must wrap where it did when it was measured, and not at the border.
     rect.cut_right(13.0, 0.0);
     hud.text(rect, &toast.text, style.left());
-    hud.canvas.painter.set_opacity(1.0);
-    hud.announce("toast");
 }

@@ -6,10 +6,15 @@ use super::{
     SMALL,
     turn::{Turn, face_of},
 };
-use crate::client::{
-    display::Layout,
-    touch::ControlKind,
-    ui::{Align2, Color32, Cut, Hud, Rect, egui, theme, vec2},
+use crate::{
+    client::{
+        camera::Eye,
+        display::Layout,
+        effects::Caption,
+        touch::ControlKind,
+        ui::{Align2, Color32, Cut, Hud, Rect, egui, theme, vec2},
+    },
+    games::duel::sim::Shot,
 };
 
 /// What the buttons on both sides leave of the screen's width.
@@ -19,6 +24,9 @@ const PADDING: egui::Vec2 = vec2(5.0, 3.0);
 const ROW_HEIGHT: f32 = 24.0;
 /// More teams than this stand in two columns, since a taller plate would hide fighters.
 const ROWS: usize = 2;
+/// About half the size of a fighter, or of a blast's word.
+const HALF_HIDDEN: egui::Vec2 = vec2(14.0, 14.0);
+const FADED: f32 = 0.22;
 
 fn area(layout: &Layout, teams: usize) -> Rect {
     let width = (layout.safe.width() - BUTTONS).min(WIDEST);
@@ -26,12 +34,29 @@ fn area(layout: &Layout, teams: usize) -> Rect {
     layout.anchor(Align2::CENTER_BOTTOM, vec2(0.0, 0.0), vec2(width, height))
 }
 
-/// A bar for each team, made of a piece for each of its fighters.
-pub(super) fn paint(mut hud: Hud, turn: Turn) {
+/// The plate gives way to whatever happens behind it, to the eye and to fingers.
+pub(super) fn paint(
+    mut hud: Hud,
+    (turn, eye): (Turn, Res<Eye>),
+    (shots, captions): (Query<&Transform, With<Shot>>, Query<&Caption>),
+) {
+    let rect = area(&hud.layout, turn.game.teams.len());
+    let fighters = turn.fighters().filter(|it| it.is_present()).map(|it| it.position.extend(0.0));
+    let hides = (fighters.chain(shots.iter().map(|shot| shot.translation)))
+        .filter_map(|point| eye.project(point))
+        .chain(captions.iter().filter_map(|caption| caption.place(&eye)))
+        .any(|at| rect.expand2(HALF_HIDDEN).contains(at));
+    if !hides {
+        hud.claim("duel.health", rect, ControlKind::Panel);
+    }
+    let opacity = hud.ease("duel.health", if hides { FADED } else { 1.0 });
+    hud.faded(opacity, |hud| paint_bars(hud, rect, &turn));
+}
+
+/// One for each team, made of a piece for each of its fighters.
+fn paint_bars(hud: &mut Hud, rect: Rect, turn: &Turn) {
     let teams = &turn.game.teams;
-    let rect = area(&hud.layout, teams.len());
     hud.plate(rect);
-    hud.claim("duel.health", rect, ControlKind::Panel);
     let members = |team: usize| turn.fighters().filter(move |fighter| fighter.team == team);
     // Crates can heal a team beyond what it began with.
     let full = (0..teams.len())

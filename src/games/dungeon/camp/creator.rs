@@ -30,7 +30,7 @@ pub(super) fn paint(
     choose(hud, peoples, ("people", KeyCode::KeyP), &mut draft.people, People::title);
     choose(hud, choices, ("class", KeyCode::KeyC), &mut draft.class, Class::title);
 
-    let stand = room.cut_left((room.width() * 0.3).max(204.0), theme::GAP);
+    let stand = cut_stand(&mut room);
     hud.plate(stand);
     let mut stand = stand.shrink(7.0);
     sheet::paint_attributes(hud, stand.cut_bottom(44.0, 2.0), &draft.hero());
@@ -41,6 +41,11 @@ pub(super) fn paint(
     let shown = draft.shown.filter(|shown| draft.class.abilities.contains(shown));
     paint_details(hud, details, &draft.hero(), hovered.or(shown));
     wish
+}
+
+/// Where the hero is shown.
+pub(super) fn cut_stand(room: &mut Rect) -> Rect {
+    room.cut_left((room.width() * 0.3).max(204.0), theme::GAP)
 }
 
 fn paint_top(hud: &mut Hud, mut strip: Rect, draft: &mut Draft, others: &[Hero]) -> Option<Wish> {

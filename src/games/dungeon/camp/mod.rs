@@ -46,9 +46,11 @@ impl Places {
         Self { top: room.cut_top(theme::TARGET, theme::GAP), room }
     }
 
-    /// Up here a toast hides none of the choices that it speaks of.
-    pub fn toast_line(self) -> ToastLine {
-        ToastLine(self.top.shrink2(vec2(0.0, 9.0)))
+    /// Where a toast hides no button: over the title, or under the abilities while a hero is made.
+    pub fn toast_line(mut self, is_making: bool) -> ToastLine {
+        creator::cut_stand(&mut self.room);
+        let foot = self.room.cut_bottom(theme::TARGET, 0.0);
+        ToastLine(if is_making { foot } else { self.top.shrink2(vec2(0.0, 9.0)) })
     }
 }
 
@@ -93,7 +95,7 @@ fn run(
     let safe = hud.layout.safe;
     let mut places = Places::within(safe.centred(safe.size().min(vec2(800.0, 540.0))));
     places.top.min.x = places.top.left().max(hud.layout.pause_button().right() + theme::GAP);
-    commands.own(places.toast_line());
+    commands.own(places.toast_line(camp.workshop.is_open()));
 
     let is_back = (camp.workshop.is_open() || camp.doomed.is_some()) && !clock.held && back.take();
     let done = if camp.workshop.is_open() {

@@ -70,6 +70,13 @@ fn a_hero_is_saved_only_with_a_name_of_their_own_and_five_abilities() {
 }
 
 #[test]
+fn a_toast_makes_way_for_a_keypad() {
+    camp(&scratch())
+        .play("tap dungeon.new-hero; wait 0.1; tap dungeon.creator.save; expect toast 0.1")
+        .play("tap dungeon.creator.name; expect keypad 0.1; absent toast 0.3");
+}
+
+#[test]
 fn five_heroes_with_suggested_names_are_kept_and_deleting_asks_first() {
     let data = scratch();
     let mut client = camp(&data);

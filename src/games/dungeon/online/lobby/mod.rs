@@ -78,7 +78,7 @@ fn run(world: &mut World, visit: Visit) -> Result<bool> {
     lobby.follow_room(world);
     let stays_open = !lobby.is_closed;
     if stays_open && lobby.workshop.is_open() {
-        world.insert_resource(Places::within(visit.room).toast_line());
+        world.insert_resource(Places::within(visit.room).toast_line(true));
     } else {
         world.remove_resource::<ToastLine>();
     }

@@ -118,6 +118,21 @@ fn the_camera_shows_a_foe_far_below_clear_of_the_hud() {
 }
 
 #[test]
+fn the_health_plate_gives_way_to_a_fighter_behind_it() {
+    let mut client = start(SMALL_PHONE, true);
+    client.play("expect duel.health");
+    let plate = client.top_controls().iter().find(|it| it.name == "duel.health").unwrap().rect;
+    let behind = client.world().resource::<Eye>().on_plane(plate.center(), Vec3::ZERO, Dir3::Z);
+    let entity = client.world().resource::<Roster>()[FOE + 3];
+    let mut put = |at: Vec2, expectation: &str| {
+        client.world().get_mut::<Fighter>(entity).unwrap().position = at;
+        client.play(expectation);
+    };
+    put(behind.unwrap().truncate(), "absent duel.health 0.05");
+    put(Vec2::new(62.0, FLOOR + RADIUS), "expect duel.health 0.05");
+}
+
+#[test]
 fn closing_the_weapon_menu_neither_aims_nor_pauses() {
     let mut client = start(PHONE, true);
     let before = me(&mut client).aim;
