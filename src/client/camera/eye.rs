@@ -62,6 +62,11 @@ impl Eye {
         Vec3::Y.cross(*self.transform.right()).normalize_or(Vec3::NEG_Z)
     }
 
+    /// Turns so that what was in the middle shows this many dp to the right of it.
+    pub fn sidestep(&mut self, dp: f32) {
+        self.transform.rotate_y((dp / self.focal_length()).atan());
+    }
+
     /// `strength` runs from 0 to 1, which is a large blast close by.
     pub fn shake(&mut self, strength: f32) {
         self.shake = self.shake.max(strength.min(1.0));

@@ -20,7 +20,10 @@ use crate::{
             icons, theme, vec2,
         },
     },
-    games::truck::sim::{Career, Catalog, Level, Network, Player, Rival, Route, Truck},
+    games::truck::{
+        sim::{Career, Catalog, Level, Network, Player, Rival, Route, Truck},
+        view::Viewpoint,
+    },
 };
 
 /// The metres across the near map.
@@ -29,6 +32,10 @@ const NEAR_METRES: f32 = 620.0;
 const MARGIN: f32 = 12.0;
 /// The legend stands over the pedals, so that the whole map can reach down beside them.
 const LEGEND_WIDTH: f32 = PEDAL_WIDTH;
+/// The dp on either side of the truck that a driver must see.
+const HALF_ROAD: f32 = 80.0;
+/// Any further, and the truck would be under the steering.
+const MOST_SIDESTEP: f32 = 66.0;
 const LAND: Color32 = Color32::from_rgb(0x3c, 0x6e, 0x4e);
 const NAME: Style = Style::LABEL.size(theme::SMALLEST_TEXT).outlined();
 
@@ -94,12 +101,18 @@ pub(super) fn paint(
     (mode, side, career): (Res<MapMode>, Res<SidePanel>, Res<Career>),
     (level, network): (Res<Level>, Res<Network>),
     player: Single<(&Truck, &Route, &Transform), With<Player>>,
-    (catalog, palette): (Res<Catalog>, Res<Palette>),
+    (catalog, palette, mut viewpoint): (Res<Catalog>, Res<Palette>, ResMut<Viewpoint>),
     others: Query<(&Pose, Option<&Rival>), (Without<Player>, Or<(With<Truck>, With<Rival>)>)>,
 ) {
     let (truck, route, place) = *player;
     let haste = hud.ease("truck.map", f32::from(truck.speed.abs() > 1.0 || career.is_held()));
-    let Some(frame) = frame(&hud, *mode, &side, haste) else { return };
+    let frame = frame(&hud, *mode, &side, haste);
+    let road_edge = hud.layout.screen.center().x + HALF_ROAD;
+    let covering = frame.filter(|_| *mode == MapMode::Whole && side.page.is_none());
+    let covered =
+        covering.map_or(0.0, |frame| (road_edge - frame.left()).clamp(0.0, MOST_SIDESTEP));
+    viewpoint.sidestep = hud.ease("truck.sidestep", -covered);
+    let Some(frame) = frame else { return };
     let (at, heading) =
         (place.translation.xz(), (place.rotation * Vec3::Z).xz().normalize_or(Vec2::Y));
     let is_whole = *mode == MapMode::Whole;

@@ -1,18 +1,25 @@
-//! The countdown of a race. It stands between the thumbs, to leave the grid in sight.
+//! The countdown of a race. It stands beside the road, to leave the truck and the grid in sight.
 
 use bevy::prelude::*;
 
 use crate::{
     client::{
         effects::ViewTime,
-        ui::{Align2, Cut, Hud, Style, egui::Stroke, theme, vec2},
+        ui::{
+            Align2, Cut, Hud, Style,
+            egui::{self, Stroke},
+            theme, vec2,
+        },
     },
     games::truck::sim::{COUNTDOWN_SECONDS, Outcome},
     t,
 };
 
-const LAMP: f32 = 36.0;
-const FIGURE: f32 = 66.0;
+const LAMP: f32 = 32.0;
+const FIGURE: f32 = 34.0;
+const WIDTH: f32 = 54.0;
+/// From the middle of the screen's top to the middle of its own.
+const PLACE: egui::Vec2 = vec2(-130.0, 104.0);
 const PADDING: f32 = 7.0;
 /// A count shows until the next, and "Go!" for as long.
 const SHOWN_SECONDS: f32 = 1.1;
@@ -51,17 +58,17 @@ pub(super) fn paint(
         0 => (theme::GREEN, t!("truck-go")),
         _ => (theme::CORAL, seconds_left.to_string()),
     };
-    let size = vec2(COUNTDOWN_SECONDS as f32 * LAMP + FIGURE + 2.0 * PADDING, theme::TARGET);
-    let sunk = 1.0 - hud.appear("truck.start-lights");
-    let plate = hud.layout.anchor(Align2::CENTER_BOTTOM, vec2(0.0, -size.y * sunk), size);
+    let size = vec2(WIDTH, COUNTDOWN_SECONDS as f32 * LAMP + FIGURE + 2.0 * PADDING);
+    let raised = vec2(0.0, 24.0 * (1.0 - hud.appear("truck.start-lights")));
+    let plate = hud.layout.anchor(Align2::CENTER_TOP, PLACE - raised, size);
     hud.plate(plate);
-    let mut room = plate.shrink2(vec2(PADDING, 0.0));
+    let mut room = plate.shrink2(vec2(0.0, PADDING));
     for lamp in (1..=COUNTDOWN_SECONDS).rev() {
         let glass = theme::shade(color, if lamp >= seconds_left { 0.0 } else { 0.8 });
-        let at = room.cut_left(LAMP, 0.0).center();
-        hud.painter().circle(at, LAMP / 2.0 - 4.0, glass, Stroke::new(2.0, theme::SLATE));
+        let at = room.cut_top(LAMP, 0.0).center();
+        hud.painter().circle(at, LAMP / 2.0 - 2.0, glass, Stroke::new(2.0, theme::SLATE));
     }
     let drop = 8.0 * (1.0 - EaseFunction::BackOut.sample_clamped(5.0 * age));
-    hud.text_at(room.center() - vec2(0.0, drop), &words, Style::HEADING.size(32.0));
+    hud.text_at(room.center() - vec2(0.0, drop), &words, Style::HEADING.size(26.0));
     hud.announce("truck.start-lights");
 }

@@ -20,6 +20,8 @@ const POSING_ANGLE: f32 = 2.45;
 #[derive(Resource, Default)]
 pub struct Viewpoint {
     pub is_in_cab: bool,
+    /// The dp by which the road keeps right of the middle, or left if negative, to stay in sight.
+    pub sidestep: f32,
     /// Until the player drives off.
     is_posing: bool,
     /// `None` cuts to the truck in the next frame.
@@ -97,7 +99,7 @@ pub(super) fn follow(
         eye.transform = Transform::from_translation(place.transform_point(cab.seat))
             .looking_to(place.rotation * gaze, Vec3::Y.lerp(*place.up(), 0.6));
         eye.field_of_view = 0.9 + 0.06 * chase.speed;
-        return;
+        return eye.sidestep(viewpoint.sidestep);
     }
     let way = Vec2::from_angle(-POSING_ANGLE * chase.posing).rotate(chase.heading);
     let way = Vec3::new(way.x, chase.slope * (1.0 - chase.posing), way.y);
@@ -117,4 +119,5 @@ pub(super) fn follow(
         + Vec3::Y * (0.19 * behind).min(3.0) * 1.0.lerp(0.8, chase.posing);
     eye.transform = Transform::from_translation(at).looking_at(target, Vec3::Y);
     eye.field_of_view = 0.8 + 0.14 * chase.speed;
+    eye.sidestep(viewpoint.sidestep);
 }

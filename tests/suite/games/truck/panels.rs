@@ -9,6 +9,7 @@ use fivefold::{
     },
     client::{
         Request,
+        camera::Eye,
         display::Layout,
         tilt,
         touch::{ControlKind, Touches},
@@ -17,8 +18,8 @@ use fivefold::{
     games::truck::{
         TruckHaul,
         sim::{
-            Career, Catalog, Land, Network, OwnTruck, Part, Purchase, Route, ServiceKind, Truck,
-            facing,
+            Career, Catalog, Land, Network, OwnTruck, Part, Player, Purchase, Route, ServiceKind,
+            Truck, facing,
         },
     },
 };
@@ -154,6 +155,20 @@ fn the_truck_is_driven_and_told_its_news_under_the_whole_map() {
     assert_eq!((controls.throttle, controls.steer), (1.0, 1.0));
     career(client).fuel = 0.0;
     assert_all_fits(client.play("expect toast 0.2; up 1; up 2"));
+}
+
+#[test]
+fn the_road_steps_aside_for_the_whole_map_and_back() {
+    let client = &mut at_the_depot();
+    let offset_after = |client: &mut Client, steps: &str| {
+        let world = client.play(steps).world();
+        let truck = *world.query_filtered::<&Transform, With<Player>>().single(world).unwrap();
+        let ahead = world.resource::<Eye>().project(truck.transform_point(Vec3::Z * 60.0));
+        ahead.unwrap().x - world.resource::<Layout>().screen.center().x
+    };
+    assert!(offset_after(client, "key 1; wait 1").abs() < 10.0);
+    assert!(offset_after(client, "key M; wait 0.6; expect truck.map.whole") < -50.0);
+    assert!(offset_after(client, "key M; wait 0.6").abs() < 10.0);
 }
 
 #[test]
