@@ -12,6 +12,10 @@ use crate::{
     t,
 };
 
+/// From this height on, as on a tablet, a card has room for the hero's abilities.
+const TALL_CARD: f32 = 370.0;
+const ABILITY_ROW: f32 = 25.0;
+
 pub(super) enum Wish {
     Start,
     Create,
@@ -103,6 +107,11 @@ fn paint_cards(
             }
         }
         let mut face = place.shrink2(vec2(4.0, 6.0));
+        if rows == 1 && face.height() >= TALL_CARD {
+            let list = face.cut_bottom(ABILITY_ROW * hero.abilities.len() as f32, 4.0);
+            hud.plate(list.shrink2(vec2(4.0, 0.0)));
+            sheet::paint_abilities(hud, list.shrink2(vec2(14.0, 4.0)), hero);
+        }
         if rows == 1 {
             let about = hero.class.about();
             hud.text(face.cut_bottom(56.0, 0.0), &about, Style::NOTE.color(theme::PAPER));
@@ -140,17 +149,7 @@ fn paint_sheet(hud: &Hud, rect: Rect, hero: Option<&Hero>) {
         Style::NOTE.color(theme::AMBER).left(),
     );
     sheet::paint_attributes(hud, room.cut_top(44.0, 5.0), hero);
-    let pitch = (room.height() / hero.abilities.len() as f32).min(30.0);
-    for ability in &hero.abilities {
-        let mut row = room.cut_top(pitch, 0.0);
-        let style = Style::LABEL.color(theme::lighten(theme::PURPLE, 0.4)).left();
-        hud.text_at(
-            row.cut_left(20.0, 3.0).left_center(),
-            wording::ability_emblem(ability).0,
-            style,
-        );
-        hud.text(row, &ability.title(), Style::BODY.left());
-    }
+    sheet::paint_abilities(hud, room, hero);
 }
 
 /// `own` is the shown hero, if it is one of the player's own.

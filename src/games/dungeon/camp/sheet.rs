@@ -4,7 +4,10 @@ use crate::{
     client::ui::{Align2, Color32, Cut, Hud, Rect, Style, egui::Vec2, theme, vec2},
     games::dungeon::{
         sim::{Attributes, Hero},
-        ui::attributes::{ARMOUR, HEALTH, REVIVAL, SPEED},
+        ui::{
+            attributes::{ARMOUR, HEALTH, REVIVAL, SPEED},
+            wording::ability_emblem,
+        },
     },
     t,
 };
@@ -42,6 +45,17 @@ pub fn paint_attributes(hud: &Hud, mut room: Rect, hero: &Hero) {
         hud.text_at(place.left_center(), icon, Style::LABEL.color(color).left());
         hud.text_at(place.left_center() + vec2(19.0, 0.0), &label, Style::NOTE.left());
         hud.text_at(place.right_center(), &value.to_string(), Style::LABEL.right());
+    }
+}
+
+/// One a line.
+pub(super) fn paint_abilities(hud: &Hud, mut room: Rect, hero: &Hero) {
+    let pitch = (room.height() / hero.abilities.len() as f32).min(30.0);
+    let style = Style::LABEL.color(theme::lighten(theme::PURPLE, 0.4)).left();
+    for ability in &hero.abilities {
+        let mut row = room.cut_top(pitch, 0.0);
+        hud.text_at(row.cut_left(20.0, 3.0).left_center(), ability_emblem(ability).0, style);
+        hud.text(row, &ability.title(), Style::BODY.left());
     }
 }
 
