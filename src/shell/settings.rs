@@ -14,6 +14,8 @@ use crate::{
     t,
 };
 
+const STEP: u32 = 5;
+
 /// A slider that would move its own panel shows its value here, and applies it on release.
 #[derive(Default)]
 pub(super) struct Dragged(Option<Settings>);
@@ -92,7 +94,7 @@ fn general(hud: &mut Hud, room: Rect, next: &mut Settings, panels: &mut Panels) 
         (columns[0].with_max_x(columns[0].right() - 10.0).rows(4), columns[1].rows(4));
     slider(hud, "music", left[0], &mut next.music_volume, 0..=100, percent);
     slider(hud, "effects", left[1], &mut next.effects_volume, 0..=100, percent);
-    slider(hud, "scale", left[2], &mut next.interface_scale, Settings::INTERFACE_SCALES, percent);
+    scale_slider(hud, left[2], &mut next.interface_scale);
     slider(hud, "margin", left[3], &mut next.safe_margin, Settings::SAFE_MARGINS, |value| {
         value.to_string()
     });
@@ -111,6 +113,17 @@ fn general(hud: &mut Hud, room: Rect, next: &mut Settings, panels: &mut Panels) 
     }
 }
 
+/// It ends where this screen has no room for more. A larger choice is kept for a larger window.
+fn scale_slider(hud: &mut Hud, row: Rect, chosen: &mut u32) {
+    let (least, most) = Settings::INTERFACE_SCALES.into_inner();
+    let most = (hud.layout.largest_scale as u32).next_multiple_of(STEP).clamp(100, most);
+    let mut scale = most.min(*chosen);
+    slider(hud, "scale", row, &mut scale, least..=most, percent);
+    if scale != most.min(*chosen) {
+        *chosen = scale;
+    }
+}
+
 fn label(name: &str) -> String {
     t!(&format!("settings-{name}"))
 }
@@ -123,7 +136,7 @@ fn slider(
     range: RangeInclusive<u32>,
     show: impl Fn(u32) -> String,
 ) {
-    stepped_slider(hud, name, row, value, (range, 5), show);
+    stepped_slider(hud, name, row, value, (range, STEP), show);
 }
 
 fn stepped_slider(

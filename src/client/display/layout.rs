@@ -45,6 +45,8 @@ pub struct Layout {
     /// Every control lies inside this. It is at least 600 by 320.
     pub safe: Rect,
     pub left_handed: bool,
+    /// In percent. Beyond this interface scale the least safe area would not fit.
+    pub largest_scale: f32,
 }
 
 impl Default for Layout {
@@ -62,9 +64,8 @@ impl Layout {
         let pixels = pixels.max(least + vec2(left + right, top + bottom));
         let uncovered =
             Rect::from_min_max(pos2(left, top), pos2(pixels.x - right, pixels.y - bottom));
-        let wanted = density.min((pixels / SMALL_PHONE).min_elem())
-            * settings.interface_scale as f32
-            / 100.0;
+        let plain = density.min((pixels / SMALL_PHONE).min_elem());
+        let wanted = plain * settings.interface_scale as f32 / 100.0;
         let largest = (uncovered.size() / (LEAST_SAFE_AREA + 2.0 * margin)).min_elem();
         let pixels_per_dp = wanted.min(largest).max(LEAST_PIXELS_PER_DP);
         Self {
@@ -72,6 +73,7 @@ impl Layout {
             screen: Rect::from_min_size(Pos2::ZERO, pixels / pixels_per_dp),
             safe: (uncovered / pixels_per_dp).shrink2(margin),
             left_handed: settings.left_handed,
+            largest_scale: 100.0 * largest / plain,
         }
     }
 

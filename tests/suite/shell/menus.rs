@@ -4,7 +4,7 @@ use std::fs;
 
 use bevy::prelude::*;
 use fivefold::{
-    base::{levels, session::Session},
+    base::{levels, session::Session, settings::Settings},
     games,
 };
 
@@ -64,4 +64,14 @@ fn restarting_and_deleting_ask_first() {
          tap game.save.1.delete; wait 0.5; tap confirm.yes; wait 0.5; absent game.save.1
          back; expect menu.duel.play 0.5",
     );
+}
+
+#[test]
+fn the_interface_size_goes_only_as_far_as_the_screen_has_room() {
+    for (size, most) in [(SMALL_PHONE, 105), (UVec2::new(1280, 800), 130)] {
+        let mut client = Client::with(&scratch(), size, true);
+        client.play("tap menu.settings; wait 0.3; down 1 settings.scale");
+        client.play("move 1 settings.scale 300 0; up 1; wait 0.1");
+        assert_eq!(client.view().resource::<Settings>().interface_scale, most);
+    }
 }
