@@ -55,7 +55,8 @@ pub fn plugin(app: &mut App) {
         // A failed system, such as the one that reopens a lost audio device, must not end a game.
         app.insert_resource(FallbackErrorHandler(error::error));
     }
-    app.add_plugins(plugins);
+    // Nearly everything that has parts moves, so finding out what stood still costs more than it saves.
+    app.add_plugins(plugins).insert_resource(StaticTransformOptimizations::Disabled);
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         let mut slabs = MeshAllocatorSettings::default();
         slabs.slab_allocator_settings.large_threshold = LARGE_MESH;

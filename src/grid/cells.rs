@@ -79,6 +79,15 @@ impl<T> Grid<T> {
         self.values.get_mut(index)
     }
 
+    /// What the grid has of the rectangle between two corners, a slice for each row.
+    pub fn rows_between(&self, first: Cell, last: Cell) -> impl Iterator<Item = &[T]> {
+        let left = first.x.clamp(0, self.width);
+        let right = (last.x + 1).clamp(left, self.width);
+        (first.y.max(0)..(last.y + 1).min(self.height)).map(move |y| {
+            &self.values[(y * self.width + left) as usize..(y * self.width + right) as usize]
+        })
+    }
+
     /// Row by row, from the top left.
     pub fn iter(&self) -> impl Iterator<Item = (Cell, &T)> {
         cells(self.width, self.height).zip(&self.values)

@@ -28,6 +28,17 @@ proptest! {
     #![proptest_config(seeded(64))]
 
     #[test]
+    fn the_rows_between_two_corners_hold_just_the_cells_on_the_board(
+        [left, top, right, bottom] in [-3..SIDE + 3, -3..SIDE + 3, -3..SIDE + 3, -3..SIDE + 3],
+    ) {
+        let grid = Grid::from_fn(SIDE, SIDE - 2, |cell| cell);
+        let rows = grid.rows_between(Cell::new(left, top), Cell::new(right, bottom));
+        let inside = (grid.iter().map(|(_, cell)| cell))
+            .filter(|cell| (left..=right).contains(&cell.x) && (top..=bottom).contains(&cell.y));
+        prop_assert!(rows.flatten().eq(inside));
+    }
+
+    #[test]
     fn a_route_is_walkable_and_costs_what_it_says(
         board in boards(), moves in moves(), from in cells(), to in cells(),
     ) {

@@ -1,10 +1,9 @@
 //! What the current frame costs, against the budget that every game keeps.
 
-use std::collections::HashSet;
-
 use bevy::{
     asset::{RenderAssetUsages, UntypedAssetId},
     camera::primitives::Aabb,
+    platform::collections::HashSet,
     prelude::*,
 };
 use bevy_egui::{EguiRenderOutput, egui::epaint::Primitive};

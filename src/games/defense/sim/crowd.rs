@@ -32,8 +32,9 @@ impl Crowd {
         reach: u32,
         tower: TowerKind,
     ) -> impl Iterator<Item = &Sighting> {
-        cells_around(centre, reach)
-            .filter_map(|cell| self.by_cell.get(cell))
+        let (first, last) = corners(centre, reach);
+        (self.by_cell.rows_between(first, last))
+            .flat_map(|row| row.iter().filter(|sightings| !sightings.is_empty()))
             .flatten()
             .filter(move |seen| tower.can_hit(seen.flies) && seen.at.is_within(reach, centre))
     }
@@ -41,7 +42,10 @@ impl Crowd {
     /// Takes everyone within `reach` out of the crowd, until it is next gathered.
     pub fn take_around(&mut self, centre: Point, reach: u32) -> Vec<Sighting> {
         let mut taken = Vec::new();
-        for cell in cells_around(centre, reach) {
+        let (first, last) = corners(centre, reach);
+        for cell in
+            (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Cell::new(x, y)))
+        {
             if let Some(sightings) = self.by_cell.get_mut(cell) {
                 taken.extend(sightings.extract_if(.., |seen| seen.at.is_within(reach, centre)));
             }
@@ -50,10 +54,10 @@ impl Crowd {
     }
 }
 
-fn cells_around(centre: Point, reach: u32) -> impl Iterator<Item = Cell> {
+/// Of the square of cells that holds all within `reach`.
+fn corners(centre: Point, reach: u32) -> (Cell, Cell) {
     let corner = |units: i64| Point { x: centre.x + units, y: centre.y + units }.cell();
-    let (first, last) = (corner(-length(reach)), corner(length(reach)));
-    (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| Cell::new(x, y)))
+    (corner(-length(reach)), corner(length(reach)))
 }
 
 pub(super) fn gather(crowd: ResMut<Crowd>, enemies: Query<(Entity, &Enemy)>) {

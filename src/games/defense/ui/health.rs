@@ -6,7 +6,7 @@ use super::{Focus, SMALL, frame::GAP, places};
 use crate::{
     client::{
         camera::Eye,
-        ui::{Color32, Cut, Hud, Rect, Style, icons, theme, vec2},
+        ui::{Color32, Cut, Hud, Rect, Style, egui, icons, theme, vec2},
     },
     games::defense::{
         sim::Enemy,
@@ -43,6 +43,7 @@ pub(super) fn paint(
     enemies: Query<(&Enemy, &Transform), With<Figure>>,
 ) {
     let (is_crowded, mut room) = (enemies.count() > MOST_BARS, MOST_BARS);
+    let mut tiny_bars = egui::Mesh::default();
     for (enemy, place) in &enemies {
         let is_chosen = focus.subject.is_some_and(|subject| subject.id == Some(enemy.id));
         let is_notable = is_chosen || room > 0 && (enemy.kind.boss || share_of(enemy) < 1.0);
@@ -54,18 +55,29 @@ pub(super) fn paint(
         let is_close = cell_size >= LEAST_SIGNED_CELL;
         let width = cell_size * (0.12 + enemy.kind.size as f32 / 190.0) * place.scale.x;
         let bar = Rect::from_center_size(at, vec2(width, (cell_size * 0.085).clamp(3.0, 6.0)));
-        if is_close || is_notable {
-            hud.bar(bar, share_of(enemy), health_color(share_of(enemy)));
-            room = room.saturating_sub(1);
-        }
         if is_close {
+            hud.bar(bar, share_of(enemy), health_color(share_of(enemy)));
             paint_signs(&hud, bar, enemy);
+        } else if is_notable {
+            add_tiny_bar(&mut tiny_bars, bar, share_of(enemy), hud.layout.pixels_per_dp);
         }
+        room = room.saturating_sub(usize::from(is_close || is_notable));
         if is_chosen {
             let tip = at - vec2(0.0, 14.0 + 4.0 * hud.pulse());
             hud.text_at(tip, icons::CARET_DOWN, Style::HEADING.outlined());
         }
     }
+    hud.painter().add(tiny_bars);
+}
+
+/// Round ends would not show at this size, and cost most of the time that a crowd's bars take.
+fn add_tiny_bar(bars: &mut egui::Mesh, bar: Rect, share: f32, pixels_per_dp: f32) {
+    let [corner, size, rim] = [bar.min.to_vec2(), bar.size(), vec2(1.0, 1.0)]
+        .map(|dp| (dp * pixels_per_dp).round() / pixels_per_dp);
+    let (bar, color) = (Rect::from_min_size(corner.to_pos2(), size), health_color(share));
+    bars.add_colored_rect(bar.expand2(rim), theme::INK);
+    bars.add_colored_rect(bar, theme::shade(color, 0.85));
+    bars.add_colored_rect(bar.with_max_x(bar.left() + (size.x * share).max(rim.x)), color);
 }
 
 fn paint_signs(hud: &Hud, bar: Rect, enemy: &Enemy) {

@@ -1,8 +1,6 @@
 //! Draws towers and enemies more roughly when so many are in view that they would break the budget.
 
-use std::collections::HashSet;
-
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::system::SystemParam, platform::collections::HashSet, prelude::*};
 
 use super::enemies::LIMBLESS;
 use crate::{
