@@ -7,6 +7,7 @@ pub mod display;
 pub mod effects;
 pub mod engine;
 pub mod lifecycle;
+mod memory;
 pub mod models;
 mod options;
 pub mod paint;
@@ -34,6 +35,7 @@ pub fn plugin(app: &mut App) {
         records::plugin,
         card::plugin,
         lifecycle::plugin,
+        memory::plugin,
         display::plugin,
         touch::plugin,
         tilt::plugin,

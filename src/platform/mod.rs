@@ -7,6 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+mod allocator;
 #[cfg(target_os = "android")]
 mod android;
 #[cfg(not(target_os = "android"))]
@@ -26,6 +27,7 @@ use android as system;
 #[cfg(not(target_os = "android"))]
 use desktop as system;
 
+pub use self::allocator::{keep_large_blocks_apart, release_free_memory};
 pub use self::new_file::write_new;
 /// While it lives, its `reading` is the way up in the device's own axes, if the device can tell.
 pub use self::system::GravitySensor;

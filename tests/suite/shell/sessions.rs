@@ -52,6 +52,31 @@ fn each_game_is_entered_and_left_twice_with_nothing_left_behind() {
     }
 }
 
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[test]
+fn freed_memory_goes_back_to_the_system_between_games_and_in_the_background() {
+    use fivefold::games::defense::Defense;
+
+    let megabytes = || memory_stats::memory_stats().unwrap().physical_mem >> 20;
+    let test = || {
+        let mut client = Client::start(&scratch());
+        let moments: [fn(&mut Client) -> &mut Client; 3] = [
+            |client| client.begin(&Defense, 1),
+            |client| client.play("suspend; resume"),
+            |client| client.request(Request::Leave).play("wait 0.6"),
+        ];
+        for (index, moment) in moments.into_iter().enumerate() {
+            // Every hundredth block stays, and keeps the allocator from shrinking by itself.
+            let mut blocks: Vec<_> = (0..20_000).map(|at| (at, vec![1_u8; 10_000])).collect();
+            blocks.retain(|(at, _)| at % 100 == 99);
+            let before = megabytes();
+            moment(&mut client);
+            assert!(megabytes() + 100 < before, "moment {index}: {} of {before} MB", megabytes());
+        }
+    };
+    crate::support::process::alone(|_| {}, test);
+}
+
 /// `FIVEFOLD_SWITCHES=100` is the full length.
 #[cfg(target_os = "linux")]
 #[test]
