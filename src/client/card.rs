@@ -185,6 +185,9 @@ pub struct Learnt(pub &'static str);
 #[derive(Resource)]
 pub struct Syllabus(pub &'static [&'static str]);
 
+/// The control that the shell announces while it shows a lesson.
+pub const PROMPT: &str = "prompt";
+
 /// A game may own this. While it is set, prompts stay out of sight, as on the opponent's turn,
 /// and the results wait, as for a last animation.
 #[derive(Resource, Default)]

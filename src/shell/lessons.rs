@@ -6,7 +6,7 @@ use super::{Records, in_play::InPlay};
 use crate::{
     base::clock::Clock,
     client::{
-        card::{Busy, Learnt, Syllabus},
+        card::{Busy, Learnt, PROMPT, Syllabus},
         ui::{Align2, Button, Cut, Hud, Style, egui, icons, theme, vec2},
     },
     t,
@@ -66,6 +66,7 @@ pub(super) fn paint(
     );
     let skip = rect.cut_right(theme::TARGET, 0.0);
     hud.text(rect, &text, style);
+    hud.announce(PROMPT);
     let link = theme::shade(theme::SKY, 0.45);
     let (label, button) = match hud.touches.is_captured() {
         true => (t!("lessons-skip-by-key"), Button::icon("").key(KeyCode::KeyX)),

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{BAR_HEIGHT, SIDE_WIDTH, company::Notice, wording};
 use crate::{
     client::{
+        card::PROMPT,
         display::Hand,
         ui::{Color32, Hud, Style, theme, vec2},
     },
@@ -19,7 +20,7 @@ const LINE_HEIGHT: f32 = 19.0;
 
 pub(super) fn paint(hud: Hud, playback: Res<Playback>, notice: Res<Notice>) {
     // With a prompt as well, too little of the board is left.
-    if notice.covers_log() || hud.touches.is_shown("lessons.skip") {
+    if notice.covers_log() || hud.touches.is_shown(PROMPT) {
         return;
     }
     let widest = hud.layout.safe.width() - SIDE_WIDTH - theme::GAP;
