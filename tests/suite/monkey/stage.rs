@@ -56,18 +56,16 @@ impl Stage {
     }
 
     pub fn settle(&mut self) {
-        for _ in 0..3 {
-            self.frame(SETTLING, &[]);
-        }
-        for waited in 0.. {
-            if !self.has::<Loading>() {
-                return if waited > 0 {
-                    self.settle()
-                };
+        let mut calm_frames = 0;
+        for _ in 0..5000 {
+            let was_loading = self.has::<Loading>();
+            self.frame(if was_loading { 0.02 } else { SETTLING }, &[]);
+            calm_frames = if was_loading || self.has::<Loading>() { 0 } else { calm_frames + 1 };
+            if calm_frames == 3 {
+                return;
             }
-            assert!(waited < 5000, "loading never ends");
-            self.frame(0.02, &[]);
         }
+        panic!("loading never ends");
     }
 
     pub fn has<R: Resource>(&self) -> bool {

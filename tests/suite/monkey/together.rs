@@ -5,9 +5,11 @@ use std::path::Path;
 use fivefold::{base::chance::Chance, client::touch::Touches};
 
 use super::{hands::Hands, stage::Stage, tally::Tally, way_out};
-use crate::support::{client::Client, scratch};
+use crate::support::{
+    client::{Client, TO_CO_OP},
+    scratch,
+};
 
-const OPEN: &str = "tap menu.dungeon; expect game.together 1; key T; expect coop.host 1";
 const LONGEST_SPELL: u64 = 5000;
 /// Controls that end the spell.
 const DETOURS: [&str; 5] =
@@ -36,9 +38,9 @@ pub fn run(seed: u64, events: u64) -> Tally {
 }
 
 fn spell(stage: &mut Stage, hands: &mut Hands, guest_data: &Path, end: u64) {
-    stage.client.play(OPEN).play("key H; expect coop.seat.1 20");
+    stage.client.play(TO_CO_OP).play("key H; expect coop.seat.1 20");
     let mut guest = Client::start(guest_data);
-    guest.play(OPEN).play("expect coop.nearby.1 20; key 1; expect coop.seat.2 20; key Enter");
+    guest.play(TO_CO_OP).play("expect coop.nearby.1 20; key 1; expect coop.seat.2 20; key Enter");
     stage.client.play("expect coop.start 20");
     let mut guest = Some(guest);
     while stage.tally.events < end && is_in_the_room(stage) {

@@ -26,6 +26,8 @@ use crate::support::film::{Film, Shot};
 
 pub const SMALL_PHONE: UVec2 = UVec2::new(640, 360);
 pub const PHONE: UVec2 = UVec2::new(1280, 576);
+/// From the main menu to where a game is hosted or joined.
+pub const TO_CO_OP: &str = "tap menu.dungeon; expect game.together 1; key T; expect coop.host 1";
 
 /// Films the first printed board into a folder, and returns the step that makes it the camera.
 pub fn board_in_view(folder: &Path) -> String {

@@ -25,17 +25,16 @@ use fivefold::{
 };
 
 use crate::support::{
-    client::{Client, SMALL_PHONE},
+    client::{Client, SMALL_PHONE, TO_CO_OP},
     fivefold, scratch,
 };
 
-const OPEN: &str = "tap menu.dungeon; expect game.together 1; key T; expect coop.host 1";
 /// Time for a panel to slide in.
 const SETTLE: &str = "wait 0.15";
 
 fn at_the_doors(data: &Path) -> Client {
     let mut client = Client::with(data, SMALL_PHONE, true);
-    client.play(OPEN);
+    client.play(TO_CO_OP);
     client
 }
 
@@ -71,7 +70,7 @@ fn two_meet_nearby_and_the_host_continues_the_same_game_after_a_restart() {
     let own = Hero { name: "Ada".to_owned(), ..Hero::list().unwrap()[2].clone() };
     let mut records = guest.world().resource_mut::<Records>();
     records.change_keepsake(|roster: &mut Roster| roster.heroes.push(own)).unwrap();
-    guest.play(OPEN).play("expect coop.nearby.1 20; key 1; expect coop.seat.2 20; back; key K");
+    guest.play(TO_CO_OP).play("expect coop.nearby.1 20; key 1; expect coop.seat.2 20; back; key K");
     let code = shown(&mut host, "coop.code.");
     guest.play(&format!("key J; type {code}; key Enter; expect coop.seat.2 20; key 4; key Enter"));
     host.play("expect coop.start 20; key Enter; expect dungeon.hero 20");
