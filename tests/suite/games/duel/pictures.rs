@@ -154,10 +154,13 @@ fn a_shipped_map_has_the_look_of_its_picture_in_the_menu_whatever_the_seed() {
     let pictures: Vec<_> = levels::shipped("duel").into_iter().filter(Source::is_picture).collect();
     assert!(!pictures.is_empty());
     for level in pictures {
-        assert!(!Duel.describe_level(&level).unwrap().starts_with("Any"), "{}", level.name());
+        // Left to themselves, these seeds choose different themes.
+        let [one, other] = [1, 8].map(|seed| {
+            let mut table = Headless::begin(&Duel, &level, &Setup::seeded(seed)).unwrap();
+            table.world().resource::<Match>().theme.clone()
+        });
+        assert_eq!(one, other, "{}", level.name());
     }
-    let content = fivefold::games::duel::sim::Content::load().unwrap();
-    assert!(content.tuning.picture_themes.values().all(|theme| content.themes.contains(theme)));
 }
 
 #[test]
