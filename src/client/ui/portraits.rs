@@ -12,6 +12,8 @@ use crate::client::models::Model;
 const SIDES: [usize; 2] = [128, 384];
 /// A small picture enlarged by more than this shows its steps.
 const MOST_ENLARGED: f32 = 1.3;
+/// In dp. A large picture takes too long to draw for the HUD, whose portraits are smaller.
+const LEAST_LARGE: f32 = 96.0;
 /// Samples along each side of a pixel.
 const SAMPLES: usize = 2;
 
@@ -25,7 +27,8 @@ impl Hud<'_> {
         let Some(models) = &self.models else { return };
         let context = self.painter().ctx().clone();
         let pixels = rect.height() * self.layout.pixels_per_dp;
-        let size = usize::from(pixels > SIDES[0] as f32 * MOST_ENLARGED);
+        let size =
+            usize::from(rect.height() >= LEAST_LARGE && pixels > SIDES[0] as f32 * MOST_ENLARGED);
         let texture = (self.canvas.portraits.0[size].entry(model.to_owned()))
             .or_insert_with(|| {
                 let picture = draw(models.model(model), SIDES[size]);
