@@ -12,7 +12,7 @@ use fivefold::{
         camera::Eye,
         display::Layout,
         tilt,
-        touch::{ControlKind, Touches},
+        touch::{Control, ControlKind, Touches},
         ui::Toast,
     },
     games::truck::{
@@ -134,6 +134,23 @@ fn the_start_lights_go_out_and_a_prompt_gives_way_to_a_message() {
     client.play("absent truck.start-lights 2.2; expect lessons.skip").assert_controls_fit();
     client.world().write_message(Toast::news("News".into()));
     client.play("wait 0.1; absent lessons.skip; expect lessons.skip 2.2");
+}
+
+#[test]
+fn the_start_lights_are_clear_of_every_control() {
+    let client = &mut at_the_depot();
+    client.play("key 1; wait 0.5");
+    for left_handed in [false, true] {
+        for steering in [Steering::Buttons, Steering::Wheel] {
+            let settings = Settings { left_handed, safe_margin: 40, steering, ..default() };
+            client.world().insert_resource(settings);
+            let controls = client.play("wait 0.05").top_controls();
+            let lights = controls.iter().find(|it| it.name == "truck.start-lights").unwrap();
+            let over = |it: &&Control| it.name != lights.name && it.rect.intersects(lights.rect);
+            let names: Vec<_> = controls.iter().filter(over).map(|it| &it.name).collect();
+            assert!(names.is_empty(), "{names:?} with {steering:?}");
+        }
+    }
 }
 
 #[test]
