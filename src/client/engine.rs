@@ -29,9 +29,6 @@ use crate::{base::clock::TICK, t};
 
 const DEFAULT_SIZE: UVec2 = UVec2::new(1280, 720);
 const GPU_BLOCK: u64 = 8 << 20;
-/// A mesh of this many bytes gets a buffer of its own. One that meshes share is freed only once it
-/// is empty, and its table of contents takes 4 MB whatever its size.
-const LARGE_MESH: u64 = 16 << 10;
 
 pub fn plugin(app: &mut App) {
     let options = app.world().resource::<Options>();
@@ -55,11 +52,13 @@ pub fn plugin(app: &mut App) {
         // A failed system, such as the one that reopens a lost audio device, must not end a game.
         app.insert_resource(FallbackErrorHandler(error::error));
     }
-    // Nearly everything that has parts moves, so finding out what stood still costs more than it saves.
+    // Few things with parts stand still, so finding out which do costs more than it saves.
     app.add_plugins(plugins).insert_resource(StaticTransformOptimizations::Disabled);
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         let mut slabs = MeshAllocatorSettings::default();
-        slabs.slab_allocator_settings.large_threshold = LARGE_MESH;
+        // Each mesh gets buffers of its own: a shared one keeps a 4 MB table, whatever it holds.
+        // Bevy does not pad them, so 16-bit indices must come in even numbers, as those of quads do.
+        slabs.slab_allocator_settings.large_threshold = 1;
         renderer.insert_resource(slabs);
     }
     if !app.is_plugin_added::<SyncWorldPlugin>() {

@@ -7,7 +7,6 @@ pub mod display;
 pub mod effects;
 pub mod engine;
 pub mod lifecycle;
-mod memory;
 pub mod models;
 mod options;
 pub mod paint;
@@ -35,7 +34,6 @@ pub fn plugin(app: &mut App) {
         records::plugin,
         card::plugin,
         lifecycle::plugin,
-        memory::plugin,
         display::plugin,
         touch::plugin,
         tilt::plugin,

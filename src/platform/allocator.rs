@@ -22,9 +22,10 @@ pub fn keep_large_blocks_apart() {
     {
         const M_TRIM_THRESHOLD: i32 = -1;
         const M_MMAP_THRESHOLD: i32 = -3;
-        c::mallopt(M_MMAP_THRESHOLD, 1 << 20);
+        // More than a camera's frame, which is allocated 30 times a second.
+        c::mallopt(M_MMAP_THRESHOLD, 4 << 20);
         // Or the heap would shrink and grow again in every frame.
-        c::mallopt(M_TRIM_THRESHOLD, 4 << 20);
+        c::mallopt(M_TRIM_THRESHOLD, 8 << 20);
     }
 }
 

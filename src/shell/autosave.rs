@@ -99,7 +99,7 @@ fn keep_milestone(world: &mut World) {
 }
 
 /// For when there may be no further frame.
-fn save_and_wait(world: &mut World) {
+pub(super) fn save_and_wait(world: &mut World) {
     save_and_confirm(world);
 }
 

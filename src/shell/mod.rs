@@ -12,6 +12,7 @@ mod in_play;
 mod lessons;
 mod loading;
 mod lobby;
+mod memory;
 mod menu;
 mod overlay;
 mod panels;
@@ -42,6 +43,7 @@ pub fn plugin(app: &mut App) {
         panels::plugin,
         requests::plugin,
         autosave::plugin,
+        memory::plugin,
         crash::plugin,
         menu::plugin,
         ending::plugin,

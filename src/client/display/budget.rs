@@ -13,6 +13,7 @@ use super::{AfterFrame, Drawing, Reading, StageCamera, Stopwatch};
 use crate::{
     base::{session::Session, settings::Settings},
     client::{Options, paint::Paint},
+    platform,
 };
 
 /// Each camera copies its picture to its target with one more call.
@@ -152,10 +153,16 @@ fn measure_memory(
         return;
     }
     *due = time.elapsed_secs() + 0.5;
-    let Some(stats) = memory_stats::memory_stats() else { return };
-    load.resident = stats.physical_mem >> 20;
-    // What a closed game leaves with the allocator would make the next one look lighter.
+    let resident = || memory_stats::memory_stats().map(|stats| stats.physical_mem >> 20);
+    let Some(now) = resident() else { return };
+    load.resident = now;
+    // What a closed game leaves behind would make the next one look lighter.
     if session.is_none() && (in_menu.is_none() || !*has_played) {
+        // So would what the start has freed, which goes back to the system once a game has loaded.
+        if in_menu.is_none_or(|in_menu| now > in_menu) {
+            platform::release_free_memory();
+            load.resident = resident().unwrap_or(now);
+        }
         *in_menu = Some(load.resident);
     }
     load.megabytes = in_menu.map(|in_menu| load.resident.saturating_sub(in_menu));

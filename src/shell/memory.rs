@@ -2,8 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{display::Loading, lifecycle::SteppedAway};
-use crate::{base::session::Session, platform};
+use super::autosave;
+use crate::{
+    base::session::Session,
+    client::{display::Loading, lifecycle::SteppedAway},
+    platform,
+};
 
 /// The renderer lets go of a closed game's meshes a few frames after the world does.
 const SECONDS_AFTER_CLOSING: f32 = 0.5;
@@ -13,7 +17,10 @@ pub(super) fn plugin(app: &mut App) {
     let is_due = (resource_removed::<Loading>)
         .or_eager(on_message::<SteppedAway>)
         .or_eager(has_game_lately_closed);
-    app.add_systems(Last, platform::release_free_memory.run_if(is_due));
+    app.add_systems(
+        Last,
+        platform::release_free_memory.run_if(is_due).after(autosave::save_and_wait),
+    );
 }
 
 /// True once for each game that is left for the menu.
