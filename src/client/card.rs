@@ -13,7 +13,7 @@ use crate::base::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Cards>().add_message::<Learnt>();
+    app.init_resource::<Cards>();
 }
 
 /// A game's entry in the main menu. Its words are the text keys `GAME-title` and `GAME-tagline`,
@@ -175,36 +175,4 @@ impl Card {
     pub fn register(self, app: &mut App) {
         app.world_mut().resource_mut::<Cards>().0.push(self);
     }
-}
-
-/// Sent by a game when the player has done what the prompt with this key asks.
-#[derive(Message)]
-pub struct Learnt(pub &'static str);
-
-/// A game whose modes differ may own this: those of its card's lessons that the open mode teaches.
-#[derive(Resource)]
-pub struct Syllabus(pub &'static [&'static str]);
-
-/// The control that the shell announces while it shows a lesson.
-pub const PROMPT: &str = "prompt";
-
-/// A game may own this. While it is set, prompts stay out of sight, as on the opponent's turn,
-/// and the results wait, as for a last animation.
-#[derive(Resource, Default)]
-pub struct Busy(pub bool);
-
-/// Owned by a game that runs on another machine. It goes on under a menu, and is neither saved,
-/// restarted nor abandoned from here.
-#[derive(Resource, Clone)]
-pub struct Remote {
-    /// How the game stands, as the pause menu's title.
-    pub headline: String,
-    /// What becomes of the others meanwhile.
-    pub note: String,
-    /// What others join it by.
-    pub code: String,
-    /// Asked before the seat is given up.
-    pub question: String,
-    /// Gives the seat up for good. The shell then closes the game.
-    pub give_up: fn(&mut World),
 }

@@ -11,6 +11,7 @@ pub mod models;
 mod options;
 pub mod paint;
 mod phase;
+pub mod play;
 mod records;
 mod request;
 pub mod script;
@@ -33,6 +34,7 @@ pub fn plugin(app: &mut App) {
         phase::plugin,
         records::plugin,
         card::plugin,
+        play::plugin,
         lifecycle::plugin,
         display::plugin,
         touch::plugin,

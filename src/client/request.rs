@@ -21,7 +21,7 @@ pub enum Request {
         slot: Slot,
     },
     /// Opens a game that runs on another machine. `sit` fills the world, and owns a
-    /// [`Remote`](super::card::Remote).
+    /// [`Remote`](super::play::Remote).
     Join {
         game: &'static dyn Game,
         origin: Origin,

@@ -39,10 +39,8 @@ pub(super) fn paint_question(
 
 /// Returns the answer, once there is one.
 pub(super) fn ask(hud: &mut Hud, question: &str, action: &str) -> Option<bool> {
-    let buttons = hud.message("confirm", question).columns(2);
     let cancel = t!("dialog-cancel");
-    let no = hud.button("confirm.no", buttons[0], Button::new(icons::X_CIRCLE, &cancel));
-    let yes = Button::new(icons::CHECK_CIRCLE, action).color(theme::CORAL);
-    let yes = hud.button("confirm.yes", buttons[1], yes);
-    (no.tapped || yes.tapped).then_some(!no.tapped)
+    let (no, yes) =
+        (Button::new(icons::X_CIRCLE, &cancel), Button::new(icons::CHECK_CIRCLE, action));
+    hud.ask("confirm", question, no, yes)
 }

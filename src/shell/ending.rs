@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     base::{levels, owned::Own, progress::Progress, rules::Verdict, session::Session},
-    client::{Phase, audio::Sound, card::Busy},
+    client::{Phase, audio::Sound, play::Busy},
     t,
 };
 

@@ -6,7 +6,7 @@ use super::{Records, in_play::InPlay};
 use crate::{
     base::clock::Clock,
     client::{
-        card::{Busy, Learnt, PROMPT, Syllabus},
+        play::{Busy, Learnt, PROMPT, Syllabus},
         ui::{Align2, Button, Cut, Hud, Style, egui, icons, theme, vec2},
     },
     t,

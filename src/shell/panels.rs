@@ -16,9 +16,10 @@ use crate::{
     base::{clock::Clock, game::Game, session::Session},
     client::{
         Phase,
-        card::{Card, Remote},
+        card::Card,
         display::Loading,
         lifecycle::{Back, SteppedAway},
+        play::Remote,
         touch::Touches,
         ui::{Button, Cut, Hud, Keypad, Rect, Style, egui, icons, theme},
     },

@@ -11,7 +11,8 @@ use crate::{
     ar::table::{Footprint, Table, switch_look},
     base::session::Session,
     client::{
-        card::{Plight, Remote},
+        card::Plight,
+        play::Remote,
         ui::{Button, Cut, Hud, Rect, Style, egui, icons, theme, vec2},
     },
     t,

@@ -26,11 +26,12 @@ use crate::{
     client::{
         Phase, Request,
         audio::Sound,
-        card::{Busy, Cards, Learnt, Remote},
+        card::Cards,
         display::Loading,
         effects::{Caption, Effect},
         models::Models,
         paint::Mood,
+        play::{Busy, Learnt, Remote},
         ui::Toast,
     },
     t,

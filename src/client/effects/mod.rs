@@ -11,7 +11,7 @@ pub use self::{
     captions::Caption,
     particles::{Effect, anywhere},
 };
-use super::{card::Remote, display::Loading};
+use super::{display::Loading, play::Remote};
 use crate::base::clock::Clock;
 
 pub(super) fn plugin(app: &mut App) {

@@ -19,8 +19,8 @@ use crate::{
     client::{
         Options,
         camera::Eye,
-        card::Remote,
         display::{Insets, Layout},
+        play::Remote,
         tilt::Tilt,
         touch::Touches,
     },

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Rect, Vec2, vec2};
 
-use super::{Cut, Hud, Style, theme};
+use super::{Button, Cut, Hud, Style, theme};
 
 const MARGIN: f32 = 12.0;
 const MESSAGE_WIDTH: f32 = 460.0;
@@ -25,5 +25,13 @@ impl Hud<'_> {
         let buttons = room.cut_bottom(theme::TARGET, theme::GAP);
         self.text(room, text, Style::LABEL);
         buttons
+    }
+
+    /// A question before a costly tap. Returns the answer, once there is one.
+    pub fn ask(&mut self, name: &str, question: &str, no: Button, yes: Button) -> Option<bool> {
+        let places = self.message(name, question).columns(2);
+        let is_no = self.button(&format!("{name}.no"), places[0], no).tapped;
+        let is_yes = self.button(&format!("{name}.yes"), places[1], yes.color(theme::CORAL)).tapped;
+        (is_no || is_yes).then_some(!is_no)
     }
 }

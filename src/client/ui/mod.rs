@@ -8,8 +8,8 @@ mod gauges;
 mod grips;
 mod hud;
 mod keypad;
+mod keys;
 mod list;
-mod number_keys;
 mod portraits;
 mod text;
 pub mod theme;
@@ -26,7 +26,7 @@ pub use self::{
     cut::Cut,
     hud::Hud,
     keypad::{Entry, Keypad, Keys},
-    number_keys::number_keys,
+    keys::{ARROWS, WASD, held_direction, number_keys},
     text::Style,
     toast::{Mended, Toast, ToastLine},
 };

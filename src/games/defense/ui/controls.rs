@@ -9,7 +9,7 @@ use crate::{
         camera::Eye,
         lifecycle::Back,
         touch::Touches,
-        ui::{Mended, Pos2, Toast, number_keys},
+        ui::{ARROWS, Mended, Pos2, Toast, WASD, number_keys},
     },
     games::defense::{
         sim::{Board, Command, Enemy, Tower},
@@ -21,12 +21,6 @@ use crate::{
 pub(super) const TOWER_HEIGHT: f32 = 0.55;
 /// In dp: how near to the middle of an enemy a tap counts as one on it.
 const ENEMY_REACH: f32 = 24.0;
-const STEP_KEYS: [([KeyCode; 2], Cell); 4] = [
-    ([KeyCode::ArrowRight, KeyCode::KeyD], Cell::SIDES[0]),
-    ([KeyCode::ArrowDown, KeyCode::KeyS], Cell::SIDES[1]),
-    ([KeyCode::ArrowLeft, KeyCode::KeyA], Cell::SIDES[2]),
-    ([KeyCode::ArrowUp, KeyCode::KeyW], Cell::SIDES[3]),
-];
 const TOWER_KEYS: [KeyCode; 8] = number_keys();
 
 #[derive(SystemParam)]
@@ -134,10 +128,10 @@ pub(super) fn press_keys(
         focus.choose(kind);
         sounds.write(Sound::new("click"));
     }
-    for (_, step) in STEP_KEYS.into_iter().filter(|(pair, _)| keys.any_just_pressed(*pair)) {
+    for side in (0..4).filter(|&side| keys.any_just_pressed([ARROWS[side], WASD[side]])) {
         let tiles = &field.board.tiles;
         let middle = Cell::new(tiles.width() / 2, tiles.height() / 2);
-        let cell = focus.last_cell.map_or(middle, |cell| cell + as_seen(step, &eye));
+        let cell = focus.last_cell.map_or(middle, |cell| cell + as_seen(Cell::SIDES[side], &eye));
         if tiles.get(cell).is_some() {
             field.select(&mut focus, cell);
             sounds.write(Sound::new("select"));

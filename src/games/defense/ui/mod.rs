@@ -27,8 +27,8 @@ use crate::{
     base::{owned::Own, session::OnOpen},
     client::{
         AddPlaySystems, Phase,
-        card::{Busy, Learnt, Syllabus},
         display::Layout,
+        play::{Busy, Learnt, Syllabus},
         touch::Touches,
         ui::{Rect, Toast, ToastLine},
     },

@@ -6,8 +6,8 @@ use super::{Focus, LINE, SMALL, frame::GAP, places};
 use crate::{
     base::{levels, owned::Own, session::Session, text},
     client::{
-        card::Busy,
         lifecycle::Back,
+        play::Busy,
         ui::{Align2, Button, Color32, Cut, Hud, Rect, Style, icons, theme, vec2},
     },
     games::defense::{

@@ -7,10 +7,10 @@ use crate::{
     base::rules::Verdict,
     client::{
         audio::Sound,
-        card::Busy,
         effects::{Caption, Flash, ViewTime},
         models::Models,
         paint::Tint,
+        play::Busy,
         ui::{icons, theme},
     },
     games::defense::sim::{Battle, Board, Outcome},

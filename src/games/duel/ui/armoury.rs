@@ -11,9 +11,9 @@ use super::{
 };
 use crate::{
     client::{
-        card::Learnt,
         display::Hand,
         lifecycle::Back,
+        play::Learnt,
         ui::{
             Button, Color32, Cut, Hud, Rect, Style, Toast, egui, icons, number_keys, theme, vec2,
         },

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     client::{
-        card::Busy,
+        play::Busy,
         ui::{Hud, vec2},
     },
     games::duel::sim::{Delivery, Weapon},

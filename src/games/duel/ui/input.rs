@@ -15,7 +15,7 @@ use crate::{
     base::clock::Clock,
     client::{
         camera::Eye,
-        card::Learnt,
+        play::Learnt,
         touch::{Lift, Touches},
         ui::Toast,
     },

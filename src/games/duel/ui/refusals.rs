@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{LESSON_FIRE, turn::Turn};
 use crate::{
-    client::{card::Learnt, ui::Toast},
+    client::{play::Learnt, ui::Toast},
     games::duel::sim::{Outcome, Refusal},
     t,
 };

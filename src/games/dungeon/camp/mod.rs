@@ -3,7 +3,6 @@
 mod creator;
 mod draft;
 mod picker;
-mod question;
 pub(super) mod sheet;
 mod workshop;
 
@@ -19,9 +18,12 @@ use crate::{
     base::{clock::Clock, game::Pilot, owned::Own, session::Session},
     client::{
         AddPlaySystems, Phase, Records,
-        card::Remote,
         lifecycle::Back,
-        ui::{Color32, Cut, Hud, Mended, Rect, Toast, ToastLine, number_keys, theme, vec2},
+        play::Remote,
+        ui::{
+            Button, Color32, Cut, Hud, Mended, Rect, Toast, ToastLine, icons, number_keys, theme,
+            vec2,
+        },
     },
     t,
 };
@@ -149,8 +151,7 @@ impl Camp {
         records: &mut Records,
     ) -> Result<(), String> {
         let name = self.doomed.as_ref().map_or("", |hero| &hero.name);
-        let answer =
-            question::ask(hud, &t!("camp-delete-question", name = name), &t!("game-delete"));
+        let answer = ask_to_lose(hud, &t!("camp-delete-question", name = name), &t!("game-delete"));
         let answered = self.doomed.take_if(|_| answer.is_some() || is_back);
         if let (Some(hero), Some(true)) = (answered, answer) {
             self.roster = records
@@ -160,4 +161,10 @@ impl Camp {
         }
         Ok(())
     }
+}
+
+/// The question before a hero is lost. Returns the answer, once there is one.
+fn ask_to_lose(hud: &mut Hud, question: &str, action: &str) -> Option<bool> {
+    let (keep, yes) = (t!("camp-keep"), Button::new(icons::TRASH, action).key(KeyCode::KeyY));
+    hud.ask("dungeon.question", question, Button::new(icons::X_CIRCLE, &keep), yes)
 }

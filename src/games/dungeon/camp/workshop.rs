@@ -1,10 +1,9 @@
 //! Making a hero from start to save, before a game or in a co-op lobby.
 
 use super::{
-    Places,
+    Places, ask_to_lose,
     creator::{self, Wish},
     draft::Draft,
-    question,
 };
 use crate::{
     base::chance::Chance,
@@ -104,7 +103,7 @@ impl Workshop {
                 entry.is_some()
             }
             Some(Dialog::Discard) => {
-                let answer = question::ask(hud, &t!("camp-discard-question"), &t!("camp-discard"));
+                let answer = ask_to_lose(hud, &t!("camp-discard-question"), &t!("camp-discard"));
                 if answer == Some(true) {
                     *self = Self::default();
                 }

@@ -6,8 +6,8 @@ use super::{cards::Cards, wording};
 use crate::{
     base::owned::Own,
     client::{
-        card::Busy,
         effects::ViewTime,
+        play::Busy,
         touch::ControlKind,
         ui::{Align2, Cut, Hud, Style, egui, icons, theme, vec2},
     },

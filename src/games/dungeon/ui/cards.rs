@@ -8,8 +8,8 @@ use super::{sheet, wording};
 use crate::{
     base::{game::Pilot, owned::Own},
     client::{
-        card::Busy,
         lifecycle::Back,
+        play::Busy,
         ui::{Button, Color32, Cut, Hud, Rect, Style, egui, icons, theme, vec2},
     },
     games::dungeon::{

@@ -15,7 +15,7 @@ use crate::{
         effects::ViewTime,
         lifecycle::Back,
         touch::Touches,
-        ui::{Cut, theme},
+        ui::{ARROWS, Cut, held_direction, theme},
     },
     games::dungeon::{
         sim::{Figure, FigureId, Stage},
@@ -82,9 +82,8 @@ pub(super) fn steer(keys: Res<ButtonInput<KeyCode>>, mut orders: Orders) {
         orders.playback.is_hurried |= confirms;
         return;
     };
-    let arrows = [KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft, KeyCode::ArrowUp];
     if let Some((_, step)) =
-        arrows.into_iter().zip(Cell::SIDES).find(|(key, _)| keys.just_pressed(*key))
+        ARROWS.into_iter().zip(Cell::SIDES).find(|(key, _)| keys.just_pressed(*key))
     {
         let cell = orders.selection.cursor.unwrap_or(hero.cell) + step;
         if table.board.is_floor(cell) {
@@ -111,11 +110,7 @@ pub(super) fn pan(
     playback: Res<Playback>,
     mut rig: ResMut<Rig>,
 ) {
-    let held = [KeyCode::KeyD, KeyCode::KeyS, KeyCode::KeyA, KeyCode::KeyW]
-        .into_iter()
-        .zip(Cell::SIDES)
-        .filter(|(key, _)| keys.pressed(*key));
-    let direction: Vec3 = held.map(|(_, side)| side.centre()).sum();
+    let direction = held_direction(&keys);
     // Before there is a hero, the same keys spell a name.
     if direction != Vec3::ZERO && playback.table.active().is_some() {
         rig.pan(Quat::from_rotation_y(YAW) * direction * PAN_SPEED * time.delta());

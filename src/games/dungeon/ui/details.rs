@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     client::{
-        card::Busy,
         display::Hand,
+        play::Busy,
         touch::ControlKind,
         ui::{Align2, Button, Color32, Cut, Hud, Rect, Style, icons, theme, vec2},
     },

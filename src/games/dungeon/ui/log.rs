@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::{BAR_HEIGHT, SIDE_WIDTH, company::Notice, wording};
 use crate::{
     client::{
-        card::PROMPT,
         display::Hand,
+        play::PROMPT,
         ui::{Color32, Hud, Style, theme, vec2},
     },
     games::dungeon::{

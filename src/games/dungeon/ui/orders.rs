@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::wording;
 use crate::{
     base::game::Pilot,
-    client::{audio::Sound, card::Learnt, ui::Toast},
+    client::{audio::Sound, play::Learnt, ui::Toast},
     games::dungeon::{
         sim::{Ability, Command, Figure, FigureId, Known, Outcome, Refusal},
         view::{Playback, Selection},

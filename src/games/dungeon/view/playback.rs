@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::acts::{Act, main_acts, side_acts};
 use crate::{
     base::owned::Own,
-    client::{card::Busy, effects::ViewTime},
+    client::{effects::ViewTime, play::Busy},
     games::dungeon::{
         Public,
         online::play::Company,

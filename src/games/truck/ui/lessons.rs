@@ -10,8 +10,8 @@ use crate::{
     },
     client::{
         Records,
-        card::{Busy, Learnt, Syllabus},
         display::Layout,
+        play::{Busy, Learnt, Syllabus},
         tilt::Tilt,
         ui::{Align2, Rect, theme, vec2},
     },

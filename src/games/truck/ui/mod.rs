@@ -3,9 +3,11 @@
 mod chart;
 mod directions;
 mod driving;
+mod gauges;
 mod legend;
 mod lessons;
 mod map;
+mod messages;
 mod news;
 mod panel;
 mod rescue;
@@ -24,9 +26,9 @@ use crate::{
     base::{owned::Own, session::OnOpen},
     client::{
         AddPlaySystems, Phase,
-        card::Syllabus,
         lifecycle::Back,
         models::Palette,
+        play::Syllabus,
         ui::{Color32, Rect, ToastLine, theme},
     },
     t,
@@ -41,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
             Phase::Hud,
             (
                 panel::follow,
-                top_bar::place_messages,
+                messages::place,
                 news::hear,
                 news::follow_stops,
                 lessons::teach,
@@ -52,7 +54,7 @@ pub(super) fn plugin(app: &mut App) {
                 start_lights::paint,
                 steering::paint,
                 driving::paint,
-                top_bar::paint_figures,
+                gauges::paint,
                 panel::paint,
                 top_bar::paint_buttons,
                 (rescue::paint, rescue::advise_the_stuck).chain(),

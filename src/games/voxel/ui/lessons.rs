@@ -7,8 +7,8 @@ use crate::{
     base::owned::Own,
     client::{
         Records,
-        card::{Busy, Learnt, Syllabus},
         effects::ViewTime,
+        play::{Busy, Learnt, Syllabus},
     },
     games::voxel::{
         Voxel,

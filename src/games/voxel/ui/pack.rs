@@ -11,9 +11,9 @@ use super::{
 use crate::{
     base::{game::Pilot, owned::Own},
     client::{
-        card::{Busy, Learnt},
         display::Layout,
         lifecycle::Back,
+        play::{Busy, Learnt},
         touch::CaptureMouse,
         ui::{Align2, Button, Color32, Cut, Hud, Rect, Style, Toast, icons, theme, vec2},
     },

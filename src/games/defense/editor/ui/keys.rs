@@ -9,8 +9,7 @@ use crate::{
         camera::{Eye, Rig},
         lifecycle::Back,
         touch::Touches,
-        ui::Pos2,
-        ui::number_keys,
+        ui::{ARROWS, Pos2, held_direction, number_keys},
     },
     games::defense::{
         editor::sim::{Command, Draft},
@@ -20,10 +19,6 @@ use crate::{
 };
 
 const BRUSH_KEYS: [KeyCode; Tile::ALL.len()] = number_keys();
-/// These and the next are in the order of [`Cell::SIDES`].
-const CURSOR_KEYS: [KeyCode; 4] =
-    [KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft, KeyCode::ArrowUp];
-const PAN_KEYS: [KeyCode; 4] = [KeyCode::KeyD, KeyCode::KeyS, KeyCode::KeyA, KeyCode::KeyW];
 const COMMAND_KEYS: [KeyCode; 4] =
     [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
 /// In heights of the screen a second.
@@ -79,7 +74,7 @@ pub(super) fn move_cursor(
     let tiles = &draft.board().tiles;
     let can_move = desk.page == Page::Paint && desk.dialog.is_none();
     for event in events.read().filter(|event| event.state.is_pressed() && can_move) {
-        let Some(side) = CURSOR_KEYS.iter().position(|key| *key == event.key_code) else {
+        let Some(side) = ARROWS.iter().position(|key| *key == event.key_code) else {
             continue;
         };
         let middle = Cell::new(tiles.width() / 2, tiles.height() / 2);
@@ -101,8 +96,9 @@ pub(super) fn pan(
         return;
     }
     let step = PAN_SPEED * rig.distance * rig.field_of_view * time.delta_secs();
-    for (_, side) in PAN_KEYS.into_iter().zip(Cell::SIDES).filter(|(key, _)| keys.pressed(*key)) {
-        rig.pan(side.centre() * step);
+    let direction = held_direction(&keys);
+    if direction != Vec3::ZERO {
+        rig.pan(direction * step);
     }
     let is_grabbing = buttons.any_pressed([MouseButton::Right, MouseButton::Middle]);
     let before = std::mem::replace(&mut *grabbed, touches.mouse().filter(|_| is_grabbing));

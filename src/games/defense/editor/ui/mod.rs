@@ -23,8 +23,8 @@ use crate::{
     base::{owned::Own, session::OnOpen},
     client::{
         AddPlaySystems, Phase,
-        card::{Busy, Learnt},
         display::Layout,
+        play::{Busy, Learnt},
         touch::Touches,
         ui::{Rect, Toast, ToastLine},
     },

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use super::Coop;
 use crate::{
     base::{fault::Fault, owned::Own, rules::Setup, session::Origin},
-    client::{Phase, Request as ShellRequest, card::Remote},
+    client::{Phase, Request as ShellRequest, play::Remote},
     games::dungeon::{
         Dungeon, ID, Public,
         sim::{FigureId, Table},

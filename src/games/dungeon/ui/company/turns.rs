@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use crate::{
     client::{
         audio::Sound,
-        card::Remote,
         display::Hand,
+        play::Remote,
         touch::ControlKind,
         ui::{Color32, Cut, Hud, Rect, Style, egui, icons, theme, vec2},
     },

@@ -12,8 +12,8 @@ use bevy::prelude::*;
 use super::{driving, map::MapMode, top_bar};
 use crate::{
     client::{
-        card::Busy,
         models::Palette,
+        play::Busy,
         touch::Touches,
         ui::{Align2, Button, Hud, Rect, Toast, icons, theme, vec2},
     },

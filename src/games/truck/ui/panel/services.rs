@@ -8,7 +8,7 @@ use crate::{
     client::ui::{Cut, Hud, Rect, Style, icons, theme, vec2},
     games::truck::{
         sim::{Command, Part, Purchase, Quote, Refusal, Upgrades},
-        ui::top_bar::gauge_color,
+        ui::gauges::gauge_color,
     },
     t,
 };
