@@ -147,7 +147,10 @@ fn the_start_lights_are_clear_of_every_control() {
             let controls = client.play("wait 0.05").top_controls();
             let lights = controls.iter().find(|it| it.name == "truck.start-lights").unwrap();
             let over = |it: &&Control| it.name != lights.name && it.rect.intersects(lights.rect);
-            let names: Vec<_> = controls.iter().filter(over).map(|it| &it.name).collect();
+            let mut names: Vec<_> = controls.iter().filter(over).map(|it| &it.name).collect();
+            // The wheel takes thumbs from far around it, and must do so under the lights too.
+            let place = |name: &str| controls.iter().position(|it| it.name == name);
+            names.retain(|name| *name != "truck.wheel" || place(name) < place(&lights.name));
             assert!(names.is_empty(), "{names:?} with {steering:?}");
         }
     }
