@@ -35,8 +35,8 @@ truck-lesson-brake = { $device ->
        *[desktop] Brake with S for sharp bends: crashes spoil the cargo. Hold S to reverse.
     }
 truck-lesson-rescue = { $device ->
-        [touch] Stuck? SOS puts you back on the road.
-       *[desktop] Stuck? R calls a rescue. C changes the camera and M the map.
+        [touch] If you ever get stuck, SOS puts you back on the road.
+       *[desktop] If you ever get stuck, R calls a rescue. C changes the camera and M the map.
     }
 
 ## Driving
@@ -53,6 +53,7 @@ truck-seconds = { $seconds } s
 truck-go = Go!
 truck-via = via { $town }
 truck-wrong-way = Wrong way
+truck-turn-now = Now
 truck-turn-left = Turn left
 truck-turn-right = Turn right
 truck-turn-straight = Straight on

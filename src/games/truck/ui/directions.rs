@@ -17,6 +17,7 @@ use crate::{
 
 /// Further from a fork than this, the arrow only says to follow the road.
 const WARNING_METRES: f32 = 260.0;
+const AT_TURN_METRES: f32 = 15.0;
 const HURRY_SECONDS: u32 = 60;
 
 pub(super) fn paint(
@@ -77,7 +78,9 @@ pub(super) fn paint(
         hud.text(caption, &words, Style::NOTE);
     }
     hud.text_at(room.cut_left(34.0, 0.0).center(), icon, Style::LABEL.size(30.0).color(color));
-    hud.text(room, &distance_text(metres), Style::LABEL);
+    let is_at_turn = turn.is_some() && metres < AT_TURN_METRES;
+    let distance = if is_at_turn { t!("truck-turn-now") } else { distance_text(metres) };
+    hud.text(room, &distance, Style::LABEL);
 
     let seconds_left =
         career.job.as_ref().map(|job| job.deadline.saturating_sub(job.ticks) / TICKS_PER_SECOND);

@@ -6,6 +6,7 @@ use super::map;
 use crate::{
     base::{
         clock::Clock,
+        game::Pilot,
         settings::{Settings, Steering},
     },
     client::{
@@ -41,9 +42,17 @@ pub const LESSONS: &[&str] = &{
 };
 const SECONDS_EACH: f32 = 6.0;
 
-/// Seconds of driving with the present prompt in sight.
 #[derive(Resource, Default)]
-pub(super) struct Tuition(f32);
+pub(super) struct Tuition {
+    /// Of driving with the present prompt in sight.
+    seconds: f32,
+    /// The player has yet to be told how to drive.
+    is_beginning: bool,
+}
+
+pub(super) fn can_drive(tuition: Option<Res<Tuition>>, pilot: Option<Res<Pilot>>) -> bool {
+    pilot.is_some() || tuition.is_some_and(|tuition| !tuition.is_beginning)
+}
 
 /// Between the directions and the map, and above the horizon.
 pub fn prompt_room(layout: &Layout) -> Rect {
@@ -65,14 +74,15 @@ pub(super) fn teach(
         Steering::Buttons => &BY_BUTTONS,
         Steering::Tilt => &BY_TILT,
     };
+    let known = &records.progress(&TruckHaul).lessons;
+    tuition.is_beginning = !known.contains(syllabus.0[0]);
     if clock.held {
-        tuition.0 = 0.0;
+        tuition.seconds = 0.0;
     } else if !busy.0 && truck.speed.abs() > 1.0 {
-        tuition.0 += time.delta_secs();
+        tuition.seconds += time.delta_secs();
     }
-    if tuition.0 > SECONDS_EACH {
-        tuition.0 = 0.0;
-        let known = &records.progress(&TruckHaul).lessons;
+    if tuition.seconds > SECONDS_EACH {
+        tuition.seconds = 0.0;
         let shown = syllabus.0.iter().find(|key| !known.contains(**key));
         learnt.write_batch(shown.map(|key| Learnt(key)));
     }

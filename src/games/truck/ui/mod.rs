@@ -45,7 +45,8 @@ pub(super) fn plugin(app: &mut App) {
                 panel::follow,
                 messages::place,
                 news::hear,
-                news::follow_stops,
+                // Its message would hide the first prompt for the whole countdown.
+                news::follow_stops.run_if(lessons::can_drive),
                 lessons::teach,
                 news::paint,
                 map::paint,

@@ -157,9 +157,18 @@ fn the_start_lights_are_clear_of_every_control() {
 }
 
 #[test]
+fn a_newcomer_reads_how_to_drive_before_any_news_of_the_route() {
+    let client = &mut at_the_depot();
+    let world = client.play("key 1; wait 0.2").world();
+    world.get_mut::<Route>(world.resource::<OwnTruck>().0).unwrap().via = Some(1);
+    client.play("wait 0.3; expect truck.start-lights; expect lessons.skip; absent toast");
+    client.play("tap lessons.skip; expect toast 0.2");
+}
+
+#[test]
 fn a_town_on_the_way_is_announced_and_so_is_passing_it() {
     let client = &mut at_the_depot();
-    client.play("key 1; wait 3.1; absent toast 4");
+    client.play("key 1; wait 0.5; tap lessons.skip; wait 3.1; absent toast 4");
     for via in [Some(1), None] {
         let world = client.world();
         world.get_mut::<Route>(world.resource::<OwnTruck>().0).unwrap().via = via;
