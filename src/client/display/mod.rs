@@ -9,15 +9,15 @@ mod warm_up;
 
 use bevy::prelude::*;
 
+pub(super) use self::layout::measure as measure_layout;
 pub use self::{
     budget::{Load, count_material, gpu_only},
     layout::{Hand, Insets, Layout},
     pacing::Pace,
-    stage::{Drawing, Stage, StageCamera},
+    stage::{Drawing, Stage, StageCamera, paint as paint_stage},
     stopwatch::{AfterFrame, Reading, Stopwatch},
     warm_up::{Loading, Shaders},
 };
-pub(super) use self::{layout::measure as measure_layout, stage::paint as paint_stage};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -20,7 +20,7 @@ const RISE: f32 = 34.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Caption>().add_systems(
         Update,
-        (emit, paint.run_if(is_stage_shown))
+        (emit, paint_captions.run_if(is_stage_shown))
             .chain()
             .in_set(Phase::Stage)
             .after(paint_stage)
@@ -85,7 +85,7 @@ fn emit(
     captions.clear();
 }
 
-fn paint(
+pub fn paint_captions(
     mut commands: Commands,
     time: ViewTime,
     eye: Res<Eye>,

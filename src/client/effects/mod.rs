@@ -8,7 +8,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 pub use self::{
     accents::{Flash, PopIn},
-    captions::Caption,
+    captions::{Caption, paint_captions},
     particles::{Effect, anywhere},
 };
 use super::{display::Loading, play::Remote};

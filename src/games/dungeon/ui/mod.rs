@@ -28,6 +28,8 @@ use crate::{
     client::{
         AddPlaySystems, Phase,
         card::Card,
+        display::paint_stage,
+        effects::paint_captions,
         ui::{Style, theme},
     },
 };
@@ -66,12 +68,12 @@ pub(super) fn plugin(app: &mut App) {
                 .run_if(cards::none_is_open),
         ),
     )
+    .add_play_systems(ID, Phase::Stage, tags::paint.after(paint_stage).before(paint_captions))
     .add_play_systems(
         ID,
         Phase::Hud,
         (
             orders::hear_back,
-            tags::paint,
             cards::deal,
             company::follow().run_if(resource_exists::<Company>),
             (
