@@ -46,7 +46,7 @@ pub enum Request {
     Start,
     /// Moves the open game onto the table, or back to the plain view.
     ShowInAr(bool),
-    /// Begins the open game's level anew, with a new seed.
+    /// Begins the open game's level anew, with a new seed. From a remote game, opens the way to another.
     Again,
     /// Ends the open game as lost.
     Abandon,

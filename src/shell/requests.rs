@@ -213,6 +213,12 @@ fn resume(
 }
 
 fn again(world: &mut World) -> Result<(), Fault> {
+    // A room holds one game, so its players meet anew.
+    if let Some(&InPlay { card, purpose: Purpose::Remote, .. }) = world.get_resource() {
+        leave(world);
+        world.resource_mut::<Panels>().open(Panel::Together { card, is_returning: false });
+        return Ok(());
+    }
     let Some(InPlay { card, slot, level: Some(level), purpose, .. }) =
         world.get_resource::<InPlay>().cloned()
     else {

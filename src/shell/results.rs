@@ -50,7 +50,7 @@ pub(super) fn paint(
         ),
     }
     hud.text(room.cut_top(40.0, 6.0), &report.headline, Style::HEADING.size(28.0).color(color));
-    let count = 1 + usize::from(!play.is_remote()) + usize::from(results.next_level.is_some());
+    let count = 2 + usize::from(results.next_level.is_some());
     let buttons = room.cut_bottom(theme::TARGET + 4.0, 10.0).columns(count);
     hud.plate(room);
     let mut table = room.shrink2(vec2(16.0, 8.0));
@@ -64,17 +64,12 @@ pub(super) fn paint(
 
     let (icon, label) = play.way_out();
     let main = |button| Button::color(button, theme::GREEN).key(KeyCode::Enter);
-    let leave = Button::new(icon, &label);
-    if hud.button("results.leave", buttons[0], if count == 1 { main(leave) } else { leave }).tapped
-    {
+    if hud.button("results.leave", buttons[0], Button::new(icon, &label)).tapped {
         requests.write(Request::Leave);
     }
-    if play.is_remote() {
-        return;
-    }
     let (again_label, on_label) = (t!("results-again"), t!("results-carry-on"));
-    let again =
-        Button::new(icons::ARROW_COUNTER_CLOCKWISE, &again_label).enabled(play.level.is_some());
+    let again = Button::new(icons::ARROW_COUNTER_CLOCKWISE, &again_label)
+        .enabled(play.level.is_some() || play.is_remote());
     if !results.is_final {
         if hud
             .button("results.carry-on", buttons[1], main(Button::new(icons::PLAY, &on_label)))

@@ -44,8 +44,17 @@ impl Cards {
         self.open.is_some()
     }
 
+    /// Whether the open card is one that the player asked for.
+    pub fn is_reading(&self) -> bool {
+        matches!(self.open, Some(Card::Quest | Card::Sheet(_)))
+    }
+
     pub fn show(&mut self, card: Card) {
         self.open = Some(card);
+    }
+
+    pub fn close(&mut self) {
+        self.open = None;
     }
 }
 
@@ -115,7 +124,7 @@ pub(super) fn paint(
         }
     };
     if is_read {
-        cards.open = None;
+        cards.close();
     }
 }
 

@@ -14,7 +14,7 @@ use crate::{
 };
 
 const WORDS: Style = Style::NOTE.align(Align2::LEFT_TOP);
-const WIDTH: f32 = 470.0;
+pub const WIDTH: f32 = 470.0;
 const ICON_WIDTH: f32 = 34.0;
 const TITLE_HEIGHT: f32 = 20.0;
 

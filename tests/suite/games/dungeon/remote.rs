@@ -10,7 +10,7 @@ use std::{
 use bevy::prelude::*;
 use fivefold::{
     base::{levels, session::Session},
-    client::{script::KeepRealTime, touch::Touches},
+    client::script::KeepRealTime,
     games::dungeon::{
         online::{
             Coop, CoopSetup,
@@ -133,10 +133,6 @@ impl Room {
     }
 }
 
-fn shows(client: &mut Client, name: &str) -> bool {
-    client.world().resource::<Touches>().is_shown(name)
-}
-
 fn has_ticket(client: &mut Client) -> bool {
     !client.world().contains_resource::<Forgotten>()
 }
@@ -182,6 +178,19 @@ fn each_plays_their_own_turn_and_sees_the_others() {
     watch(&mut second, |table| *table == now);
     let world = second.world();
     assert_eq!(world.query::<&Piece>().iter(world).count(), now.figures.len());
+}
+
+#[test]
+fn a_player_who_reads_a_card_is_called_to_their_turn() {
+    let room = Room::new();
+    let (mut first, mut second) = (room.seat(0, None), room.seat(1, None));
+    second.play("expect dungeon.their-turn 600; key O; expect dungeon.quest 1");
+    second.play("wait 0.1; absent dungeon.to-turn");
+    first.play("expect dungeon.own-turn 600").world().write_message(Command::EndTurn);
+    first.play("expect dungeon.accept 600; expect dungeon.own-turn 600; wait 0.6; key Space");
+    watch(&mut first, |table| table.turn.hero == 1);
+    second.play("expect dungeon.to-turn 600; expect dungeon.quest").assert_controls_fit();
+    second.play("tap dungeon.to-turn; expect dungeon.own-turn 1; absent dungeon.quest");
 }
 
 #[test]
@@ -273,6 +282,7 @@ fn the_results_show_after_a_backlog_and_clear_the_ticket() {
     }
     assert!(!has_ticket(&mut watcher));
     watcher.play("expect results 600");
-    assert!(!shows(&mut watcher, "results.again"));
-    watcher.assert_controls_fit().play("tap results.leave; expect menu.dungeon.play 1");
+    watcher.assert_controls_fit().play("tap results.again; expect coop.host 1");
+    assert!(!watcher.world().contains_resource::<Session>());
+    watcher.play("back; expect menu.dungeon.play 1");
 }

@@ -33,5 +33,5 @@ pub(super) fn paint() -> ScheduleConfigs<ScheduleSystem> {
 
 /// Lies over cards and banners.
 pub(super) fn paint_on_top() -> ScheduleConfigs<ScheduleSystem> {
-    remarks::paint_phrases.into_configs()
+    (turns::call_from_card, remarks::paint_phrases).chain()
 }

@@ -8,12 +8,12 @@ use crate::{
         display::Hand,
         play::Remote,
         touch::ControlKind,
-        ui::{Color32, Cut, Hud, Rect, Style, egui, icons, theme, vec2},
+        ui::{Button, Color32, Cut, Hud, Rect, Style, egui, icons, theme, vec2},
     },
     games::dungeon::{
         online::{Coop, play::Company},
         sim::{Figure, Outcome, Stage},
-        ui::{BAR_HEIGHT, SIDE_WIDTH, SMALL, status},
+        ui::{BAR_HEIGHT, SIDE_WIDTH, SMALL, cards::Cards, sheet, status},
         view::Playback,
     },
     net::protocol::{Presence, SeatInfo},
@@ -75,17 +75,36 @@ fn paint_presence(hud: &mut Hud, plate: Rect, hero: &Figure, seat: &SeatInfo<Coo
     hud.announce(&format!("dungeon.{name}.{}", hero.id + 1));
 }
 
-/// A green rim round the screen, and round the hero's own plate.
-fn paint_own_turn(hud: &mut Hud, playback: &Playback) {
+/// The others would wait for a player who is still reading a card.
+pub(super) fn call_from_card(mut hud: Hud, playback: Res<Playback>, mut cards: ResMut<Cards>) {
+    if !cards.is_reading() || !playback.takes_orders() {
+        return;
+    }
+    paint_rim(&mut hud);
+    let width = ((hud.layout.safe.width() - sheet::WIDTH) / 2.0 - 4.0).min(SIDE_WIDTH);
+    let place = hud.layout.thumb(Hand::Main, egui::Vec2::ZERO, vec2(width, BAR_HEIGHT));
+    let label = t!("company-your-turn");
+    if hud.button("dungeon.to-turn", place, Button::new("", &label).color(theme::GREEN)).tapped {
+        cards.close();
+    }
+    hud.beckon(place, theme::ROUNDING);
+}
+
+/// Returns its colour.
+fn paint_rim(hud: &mut Hud) -> Color32 {
     let green = theme::lighten(theme::GREEN, 0.2);
-    let (screen, inside) = (hud.layout.screen, egui::StrokeKind::Inside);
     let strength = hud.appear("dungeon.own-turn");
     for (width, opacity) in [(7.0, 0.3), (3.0, 0.9)] {
         let rim = egui::Stroke::new(width, green.gamma_multiply(opacity * strength));
-        hud.painter().rect_stroke(screen, 0.0, rim, inside);
+        hud.painter().rect_stroke(hud.layout.screen, 0.0, rim, egui::StrokeKind::Inside);
     }
-    let plate = status::hero_plate(&hud.layout);
-    hud.painter().rect_stroke(plate, theme::ROUNDING, egui::Stroke::new(2.0, green), inside);
+    green
+}
+
+/// A green rim round the screen, and round the hero's own plate.
+fn paint_own_turn(hud: &mut Hud, playback: &Playback) {
+    let (rim, plate) = (egui::Stroke::new(2.0, paint_rim(hud)), status::hero_plate(&hud.layout));
+    hud.painter().rect_stroke(plate, theme::ROUNDING, rim, egui::StrokeKind::Inside);
     if playback.takes_orders() {
         hud.announce("dungeon.own-turn");
     }
