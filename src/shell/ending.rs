@@ -50,10 +50,11 @@ fn record(world: &mut World) {
         let best = records.progress(game).best_score(&origin).unwrap_or(0);
         records.change_progress(game, |progress| progress.record(&origin, verdict, &report));
         if let Some(score) = report.score {
-            let key = if score > best { "results-new-best" } else { "results-best" };
-            report.figures.push((t!(key), score.max(best).to_string()));
             // A game that is played until it is lost is a success when it beats an earlier one.
-            verdict = if score > best && best > 0 { Verdict::Done } else { verdict };
+            let is_record = score > best && best > 0;
+            let key = if is_record { "results-new-best" } else { "results-best" };
+            report.figures.push((t!(key), score.max(best).to_string()));
+            verdict = if is_record { Verdict::Done } else { verdict };
         }
         if is_final {
             world.resource::<Records>().retire(&slot);

@@ -48,6 +48,7 @@ defense-loss = -{ $lives } { $icon }
 defense-millions = { $count }M
 defense-seconds = { $seconds }s
 defense-wave = Wave { $wave }
+defense-wave-endless = Endless, wave { $wave }
 defense-wave-of = Wave { $wave } of { $waves }
 defense-wave-count = Wave { $wave }/{ $waves }
 defense-wave-then = { $count } · next:

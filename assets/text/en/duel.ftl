@@ -1,7 +1,7 @@
 duel-title = Artillery Duel
 duel-tagline = Crabs, gulls and rockets
 
-duel-save = Turn { $turn }, { $ours } against { $theirs }
+duel-save = Turn { $turn }: { $ours } vs { $theirs }
 
 ## Lessons
 

@@ -15,6 +15,7 @@ dungeon-describe-level = { $objectives ->
    *[other] { $tiles } kinds of tile
 }
 dungeon-describe-save = { $hero }, turn { $turn }
+dungeon-describe-party = { $heroes } heroes, turn { $turn }
 
 ## Heroes and monsters
 

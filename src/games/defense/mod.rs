@@ -106,7 +106,8 @@ impl Rules for Defense {
     }
 
     fn describe_save(save: &Save) -> String {
-        let key = if save.level.endless.is_some() { "defense-wave" } else { "defense-wave-of" };
+        let key =
+            if save.level.endless.is_some() { "defense-wave-endless" } else { "defense-wave-of" };
         t!(key, wave = save.battle.wave.max(1), waves = save.level.waves.len())
     }
 

@@ -70,7 +70,11 @@ impl Rules for Dungeon {
 
     fn describe_save(adventure: &Adventure) -> String {
         let table = adventure.table();
+        let heroes = table.heroes().count();
         match table.active() {
+            Some(_) if heroes > 1 => {
+                t!("dungeon-describe-party", heroes = heroes, turn = table.turn.number)
+            }
             Some(hero) => {
                 t!("dungeon-describe-save", hero = hero.kind_title(), turn = table.turn.number)
             }

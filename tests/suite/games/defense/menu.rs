@@ -5,6 +5,7 @@ use std::{fs, path::Path};
 use bevy::prelude::*;
 use fivefold::{
     base::{
+        game::Game,
         levels,
         progress::Progress,
         rules::{Report, Setup, Verdict},
@@ -98,6 +99,16 @@ fn an_endless_game_is_continued_scored_and_played_again_on_a_new_map() {
     client.world().resource_mut::<Battle>().survived = 8;
     client.play("resume; wait 0.5; tap pause.again; wait 0.5; tap confirm.yes; wait 0.2; suspend");
     assert_eq!(best(), Some(8), "giving up lost the score");
+}
+
+#[test]
+fn only_an_endless_game_is_listed_as_one() {
+    for (levels, is_endless) in
+        [(levels::endless("defense"), true), (levels::shipped("defense"), false)]
+    {
+        let summary = Defense.begin(&levels[0], &Setup::seeded(1)).unwrap().summary;
+        assert_eq!(summary.starts_with("Endless"), is_endless, "{summary}");
+    }
 }
 
 #[test]

@@ -16,6 +16,13 @@ use crate::support::begin;
 const BESIDE: Cell = Cell::new(2, 2);
 
 #[test]
+fn the_menu_tells_a_party_from_a_lone_hero() {
+    let summary = |classes: &[&str]| start(HALLS, classes).state().unwrap().summary;
+    assert_eq!(summary(&["warrior"]), "Warrior, turn 1");
+    assert_eq!(summary(&["warrior", "wizard"]), "2 heroes, turn 1");
+}
+
+#[test]
 fn a_hero_moves_twice_and_no_more() {
     let mut game = start(HALLS, &["warrior"]);
     send(&mut game, Command::Move(BESIDE));
