@@ -83,7 +83,7 @@ fn nothing_moves_under_the_pause_menu_or_without_the_focus() {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_audio_stream_closes_in_the_background_and_the_music_goes_on_afterwards() {
-    use std::{fs, process::Command, thread, time::Duration};
+    use std::{process::Command, thread, time::Duration};
 
     use bevy_seedling::pool::Sampler;
     use fivefold::client::audio::add_speaker;
@@ -94,9 +94,10 @@ fn the_audio_stream_closes_in_the_background_and_the_music_goes_on_afterwards() 
     };
 
     let use_null_device = |command: &mut Command| {
-        let file = scratch().with_extension("conf");
-        fs::write(&file, "pcm.default { type null }").unwrap();
-        command.env("ALSA_CONFIG_PATH", file);
+        command.env(
+            "ALSA_CONFIG_PATH",
+            concat!(env!("CARGO_MANIFEST_DIR"), "/tests/silent-alsa.conf"),
+        );
     };
     let is_open = || threads().iter().any(|name| name.starts_with("cpal"));
     let does_music_play = |client: &mut Client| {

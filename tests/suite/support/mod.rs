@@ -9,9 +9,11 @@ pub mod process;
 pub mod window;
 
 use std::{
+    cell::Cell,
     env, fs,
     path::{Path, PathBuf},
     process::{Command, Output},
+    thread,
 };
 
 use fivefold::{
@@ -21,15 +23,27 @@ use fivefold::{
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
-/// An empty folder named after the running test. It stays afterwards, to be looked into.
+/// A new, empty folder under one named after the running test. It stays until that test's next
+/// run, to be looked into. Each call gives another, since an earlier one may still be written to.
 pub fn scratch() -> PathBuf {
-    let test = std::thread::current().name().unwrap().replace("::", "-");
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(test);
-    if folder.exists() {
-        fs::remove_dir_all(&folder).unwrap();
+    thread_local!(static GIVEN: Cell<u32> = const { Cell::new(0) });
+    let test = thread::current().name().unwrap().replace("::", "-");
+    let home = Path::new(env!("CARGO_TARGET_TMPDIR")).join(test);
+    let number = GIVEN.replace(GIVEN.get() + 1);
+    if number == 0 && home.exists() {
+        fs::remove_dir_all(&home).unwrap();
     }
+    let folder = home.join(number.to_string());
     fs::create_dir_all(&folder).unwrap();
     folder
+}
+
+#[test]
+fn a_second_scratch_folder_leaves_the_first_alone() {
+    let kept = scratch().join("kept");
+    fs::write(&kept, "").unwrap();
+    assert_eq!(fs::read_dir(scratch()).unwrap().count(), 0);
+    assert!(kept.exists());
 }
 
 /// For `#![proptest_config(seeded(64))]`.
