@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     LESSON_WEAPON, SMALL,
     guide::Described,
-    pad::KEY,
+    pad::{KEY, WEAPONS},
     refusals,
     turn::{Turn, weapon_name},
 };
@@ -67,7 +67,7 @@ pub(super) fn paint(
         .color(theme::AMBER)
         .selected(menu.is_open)
         .key(KeyCode::Tab);
-    menu.is_open ^= hud.button("duel.weapons", rect, opener).tapped;
+    menu.is_open ^= hud.button(WEAPONS, rect, opener).tapped;
     paint_supply(&hud, rect, team.supply(&team.weapon));
 
     let mut choice = chosen_by_key(&hud, &turn).map(|weapon| Command::Select(weapon.id.clone()));

@@ -20,6 +20,7 @@ pub const RIGHT: &str = "duel.right";
 pub const JUMP: &str = "duel.jump";
 pub const FIRE: &str = "duel.fire";
 pub const HURRY: &str = "duel.hurry";
+pub const WEAPONS: &str = "duel.weapons";
 
 pub const KEY: f32 = 60.0;
 const FIRE_SIZE: f32 = 84.0;
@@ -42,6 +43,11 @@ pub(super) fn paint(mut hud: Hud, turn: Turn, spot: Res<Spot>) {
     if turn.may_fire() || turn.may_set_off() {
         paint_fire(&mut hud, &turn, spot.refusal(&turn).is_none());
     }
+}
+
+pub(super) fn covers(hud: &Hud, point: Pos2) -> bool {
+    let buttons = [LEFT, RIGHT, JUMP, FIRE, WEAPONS];
+    hud.touches.control_at(point).is_some_and(|control| buttons.contains(&control.name.as_str()))
 }
 
 fn paint_moves(hud: &mut Hud, turn: &Turn) {

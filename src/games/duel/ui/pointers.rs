@@ -1,8 +1,9 @@
-//! Marks at the edge of the screen for what matters and is out of sight.
+//! Marks at the edge of the screen for what matters and is out of sight, or under a thumb.
 
 use bevy::prelude::*;
 
 use super::{
+    pad,
     spot::Spot,
     turn::{Turn, face_of},
 };
@@ -35,9 +36,11 @@ pub(super) fn paint(mut hud: Hud, turn: Turn, eye: Res<Eye>, spot: Res<Spot>) {
     for (position, model, color) in picked.into_iter().chain(things) {
         let Some(target) = eye.project(position.extend(0.0)) else { continue };
         let taken = &mut sides[usize::from(target.x > screen.center().x)];
-        if !screen.expand(8.0).contains(target) && taken.len() < MOST {
+        let is_hidden = !screen.expand(8.0).contains(target) || pad::covers(&hud, target);
+        if is_hidden && taken.len() < MOST {
             let Some(at) = free_place(hud.layout.safe, target, taken) else { continue };
             taken.push(at);
+            hud.announce("duel.pointer");
             paint_pointer(&mut hud, at, target, &model, color);
         }
     }

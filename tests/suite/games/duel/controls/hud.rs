@@ -142,3 +142,17 @@ fn the_sight_can_be_held_just_under_a_missions_goal() {
     client.request(Request::Begin { game: &Duel, level, setup: Setup::seeded(1), by_bot: false });
     client.play("wait 4; expect duel.sight").assert_controls_fit();
 }
+
+#[test]
+fn a_foe_under_a_button_is_pointed_at() {
+    let mut client = start(SMALL_PHONE, true);
+    let pointers = |client: &mut Client| {
+        let controls = client.play("wait 0.1").world().resource::<Touches>().controls();
+        controls.iter().filter(|control| control.name == "duel.pointer").count()
+    };
+    let in_sight = pointers(&mut client);
+    let fire = place_of(&mut client, "duel.fire").center();
+    let under = client.world().resource::<Eye>().on_plane(fire, Vec3::ZERO, Dir3::Z).unwrap();
+    client.world().resource_mut::<Rig>().pan(Vec3::new(30.0, FLOOR + RADIUS, 0.0) - under);
+    assert_eq!(pointers(client.play("wait 2")), in_sight + 1);
+}
