@@ -192,7 +192,7 @@ pub(super) fn open(mut commands: Commands, public: Res<Public>, company: Option<
         revision: 0,
         is_hurried: false,
         monster: None,
-        way: table.way(),
+        way: way_or_arrow(table),
         own_hero: company.map(|company| company.own_hero),
         is_cut_off: false,
         cause: String::new(),
@@ -222,11 +222,17 @@ pub(super) fn advance(
         match playback.queue.pop_front() {
             Some(outcome) => playback.begin(outcome),
             None if playback.ended.is_some() => {
-                (playback.is_hurried, playback.way) = (false, playback.table.way())
+                (playback.is_hurried, playback.way) = (false, way_or_arrow(&playback.table))
             }
             None => playback.is_hurried = false,
         }
         playback.revision += u32::from(playback.is_new || playback.ended.is_some());
     }
     busy.0 = !(playback.awaits_action() || (playback.is_idle() && playback.table.is_over()));
+}
+
+/// An opening's arrow lies beyond the edge, and it is the arrow that the player taps.
+fn way_or_arrow(table: &Table) -> Option<Cell> {
+    let opening = table.best_opening(table.active()?.cell);
+    opening.map(|opening| opening.cell + opening.side).or_else(|| table.way())
 }

@@ -11,16 +11,22 @@ use fivefold::{
         camera::Eye,
         display::{Layout, Load},
         models::{Model, Palette, build_all},
+        touch::Touches,
     },
     games::dungeon::{
         Dungeon,
-        sim::{Ability, Class, Command, Hazard, Hero, Kind, Known, Listed, People},
+        online::Coop,
+        sim::{Ability, Class, Command, Hazard, Hero, Kind, Known, Listed, Opening, People, Stage},
         view::{Playback, Show},
     },
+    net::tabletop::Tabletop,
 };
 
 use super::{HALLS, hero};
-use crate::support::{client::Client, scratch, source};
+use crate::support::{
+    client::{Client, SMALL_PHONE},
+    scratch, source,
+};
 
 fn models() -> BTreeMap<String, Model> {
     build_all(&content::folder("dungeon/models"), &Palette::load().unwrap()).unwrap()
@@ -108,4 +114,34 @@ fn a_played_game_finds_its_models_and_sounds_and_keeps_the_budget() {
     let corners = shown.iter().map(|id| meshes.get(*id).unwrap().count_vertices());
     assert!(corners.sum::<usize>() / 3 <= Load::MOST_TRIANGLES);
     assert!(shown.iter().collect::<HashSet<_>>().len() <= Load::MOST_DRAW_CALLS);
+}
+
+#[test]
+fn the_gold_arrow_is_clear_of_the_hud_when_it_is_near_and_no_monster_is() {
+    let mut sides = HashSet::new();
+    for seed in 1..=4 {
+        let mut client = Client::with(&scratch(), SMALL_PHONE, true);
+        client.begin(&Dungeon, seed).world().write_message(Command::Start(vec![hero("wizard")]));
+        for _ in 0..30 {
+            while !client.play("frame 0.1").view().resource::<Playback>().is_idle() {}
+            while client.view().resource::<Touches>().is_shown("dungeon.treasure") {
+                client.play("back; frame 0.1; frame 0.1");
+            }
+            let table = client.view().resource::<Playback>().table.clone();
+            let from = table.active().unwrap().cell;
+            let is_calm = table.stage == Stage::Acting && table.monsters().count() == 0;
+            let near = table.best_opening(from).filter(|it| it.cell.steps_to(from) <= 3);
+            if let Some(Opening { cell, side }) = near.filter(|_| is_calm) {
+                let world = client.play(&"frame 0.1;".repeat(15)).view();
+                let arrow = world.resource::<Eye>().project((cell + side).centre()).unwrap();
+                let cover = world.resource::<Touches>().control_at(arrow).map(|it| &it.name);
+                assert!(world.resource::<Layout>().safe.contains(arrow), "seed {seed}");
+                assert_eq!(cover, None, "seed {seed}, from {from:?} to {cell:?}");
+                sides.insert(side);
+            }
+            let Some(command) = Coop::choose(&table) else { break };
+            client.world().write_message(command);
+        }
+    }
+    assert_eq!(sides.len(), 4);
 }
