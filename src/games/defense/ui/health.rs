@@ -43,7 +43,7 @@ pub(super) fn paint(
     enemies: Query<(&Enemy, &Transform), With<Figure>>,
 ) {
     let (is_crowded, mut room) = (enemies.count() > MOST_BARS, MOST_BARS);
-    let mut tiny_bars = egui::Mesh::default();
+    let (mut tiny_bars, mut taken) = (egui::Mesh::default(), Vec::<Rect>::new());
     for (enemy, place) in &enemies {
         let is_chosen = focus.subject.is_some_and(|subject| subject.id == Some(enemy.id));
         let is_notable = is_chosen || room > 0 && (enemy.kind.boss || share_of(enemy) < 1.0);
@@ -55,10 +55,13 @@ pub(super) fn paint(
         let is_close = cell_size >= LEAST_SIGNED_CELL;
         let width = cell_size * (0.12 + enemy.kind.size as f32 / 190.0) * place.scale.x;
         let bar = Rect::from_center_size(at, vec2(width, (cell_size * 0.085).clamp(3.0, 6.0)));
+        // A heap of tiny bars is one dark blot, so the first of a huddle stands for it.
+        let has_room = || !taken.iter().any(|other| other.intersects(bar));
         if is_close {
             hud.bar(bar, share_of(enemy), health_color(share_of(enemy)));
             paint_signs(&hud, bar, enemy);
-        } else if is_notable {
+        } else if is_notable && (is_chosen || enemy.kind.boss || has_room()) {
+            taken.push(bar);
             add_tiny_bar(&mut tiny_bars, bar, share_of(enemy), hud.layout.pixels_per_dp);
         }
         room = room.saturating_sub(usize::from(is_close || is_notable));
@@ -72,7 +75,7 @@ pub(super) fn paint(
 
 /// Round ends would not show at this size, and cost most of the time that a crowd's bars take.
 fn add_tiny_bar(bars: &mut egui::Mesh, bar: Rect, share: f32, pixels_per_dp: f32) {
-    let [corner, size, rim] = [bar.min.to_vec2(), bar.size(), vec2(1.0, 1.0)]
+    let [corner, size, rim] = [bar.min.to_vec2(), bar.size(), vec2(0.6, 0.6)]
         .map(|dp| (dp * pixels_per_dp).round() / pixels_per_dp);
     let (bar, color) = (Rect::from_min_size(corner.to_pos2(), size), health_color(share));
     bars.add_colored_rect(bar.expand2(rim), theme::INK);
