@@ -121,8 +121,16 @@ pub struct Together {
 #[derive(Clone, Copy)]
 pub struct Visit {
     pub room: Rect,
-    /// For one frame: the player came by Continue, for the kept seat.
-    pub is_returning: bool,
+    /// For one frame, if the player came for a certain room.
+    pub errand: Option<Errand>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Errand {
+    /// To the kept seat.
+    Continue,
+    /// To the room whose game has just ended.
+    PlayAgain,
 }
 
 pub struct KeptSeat {

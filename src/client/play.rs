@@ -34,6 +34,8 @@ pub struct Remote {
     pub code: String,
     /// Asked before the seat is given up.
     pub question: String,
+    /// The game is over, and another of its players waits for the next.
+    pub is_awaited: bool,
     /// Gives the seat up for good. The shell then closes the game.
     pub give_up: fn(&mut World),
 }

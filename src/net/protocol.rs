@@ -9,7 +9,7 @@ pub use super::{
 use crate::grid::Cell;
 
 /// Rises with any change to a message, or to what a game's outcomes mean.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 /// In bytes, of a message from a client.
 pub const LARGEST_MESSAGE: usize = 1024;
 /// How many requests a client may have sent that have no answer yet. A seat remembers as many
@@ -36,6 +36,8 @@ pub enum Wish<G: Tabletop> {
     Create(G::Setup),
     Join,
     Return,
+    /// Returns too, and turns a room whose game is over into the lobby of the next.
+    PlayAgain,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -175,6 +177,8 @@ pub enum Denial {
     RulesFailed,
     /// The player whose app is the server has ended the game for good.
     Closed,
+    /// The game is over and the room is a lobby again. The seat waits for a new connection.
+    NextGame,
 }
 
 /// Why a request changed nothing. Stored rooms hold these by name.

@@ -16,7 +16,7 @@ use crate::{
     base::{clock::Clock, game::Game, session::Session},
     client::{
         Phase,
-        card::Card,
+        card::{Card, Errand},
         display::Loading,
         lifecycle::{Back, SteppedAway},
         play::Remote,
@@ -48,7 +48,7 @@ pub enum Panel {
     /// A game's screens for playing over a network.
     Together {
         card: Card,
-        is_returning: bool,
+        errand: Option<Errand>,
     },
     /// The boards for AR, and the way to play on one.
     Ar(Card),
@@ -193,7 +193,7 @@ pub(super) fn paint(world: &mut World) -> Result {
             }
         }
         Some(Panel::Lobby(card)) => lobby::paint(world, card)?,
-        Some(Panel::Together { card, is_returning }) => together::paint(world, card, is_returning)?,
+        Some(Panel::Together { card, errand }) => together::paint(world, card, errand)?,
         Some(Panel::Ar(card)) => studio::paint(world, card)?,
         Some(Panel::Seed(..)) => world.run_system_cached(seed::paint)?,
         Some(Panel::Results(shown)) => world.run_system_cached_with(results::paint, shown)?,

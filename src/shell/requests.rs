@@ -26,7 +26,7 @@ use crate::{
     client::{
         Phase, Request,
         audio::Sound,
-        card::Cards,
+        card::{Cards, Errand},
         display::Loading,
         effects::{Caption, Effect},
         models::Models,
@@ -213,10 +213,11 @@ fn resume(
 }
 
 fn again(world: &mut World) -> Result<(), Fault> {
-    // A room holds one game, so its players meet anew.
     if let Some(&InPlay { card, purpose: Purpose::Remote, .. }) = world.get_resource() {
         leave(world);
-        world.resource_mut::<Panels>().open(Panel::Together { card, is_returning: false });
+        world
+            .resource_mut::<Panels>()
+            .open(Panel::Together { card, errand: Some(Errand::PlayAgain) });
         return Ok(());
     }
     let Some(InPlay { card, slot, level: Some(level), purpose, .. }) =

@@ -9,7 +9,10 @@ use crate::{
         session::Session,
         source::Source,
     },
-    client::ui::{Button, Cut, Hud, Style, icons, theme, vec2},
+    client::{
+        play::Remote,
+        ui::{Button, Cut, Hud, Style, icons, theme, vec2},
+    },
     t,
 };
 
@@ -27,6 +30,7 @@ pub(super) fn paint(
     In(results): In<Results>,
     mut hud: Hud,
     (play, session): (Res<InPlay>, Res<Session>),
+    remote: Option<Res<Remote>>,
     mut panels: ResMut<Panels>,
     mut requests: MessageWriter<Request>,
 ) {
@@ -67,9 +71,13 @@ pub(super) fn paint(
     if hud.button("results.leave", buttons[0], Button::new(icon, &label)).tapped {
         requests.write(Request::Leave);
     }
-    let (again_label, on_label) = (t!("results-again"), t!("results-carry-on"));
-    let again = Button::new(icons::ARROW_COUNTER_CLOCKWISE, &again_label)
-        .enabled(play.level.is_some() || play.is_remote());
+    let is_awaited = remote.is_some_and(|remote| remote.is_awaited);
+    let (icon, again_label) = match is_awaited {
+        true => (icons::USERS_THREE, t!("results-join")),
+        false => (icons::ARROW_COUNTER_CLOCKWISE, t!("results-again")),
+    };
+    let on_label = t!("results-carry-on");
+    let again = Button::new(icon, &again_label).enabled(play.level.is_some() || play.is_remote());
     if !results.is_final {
         if hud
             .button("results.carry-on", buttons[1], main(Button::new(icons::PLAY, &on_label)))
@@ -86,6 +94,10 @@ pub(super) fn paint(
         .tapped
     {
         requests.write(Request::Again);
+    }
+    if is_awaited {
+        hud.announce("results.awaited");
+        hud.beckon(buttons[1], theme::ROUNDING);
     }
     if let Some((level, label)) = &results.next_level
         && hud.button("results.next", buttons[2], main(Button::new(icons::PLAY, &t!(label)))).tapped

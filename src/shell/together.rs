@@ -5,22 +5,22 @@ use bevy::prelude::*;
 use super::panels::{Panel, Panels};
 use crate::client::{
     Request,
-    card::{Card, Visit},
+    card::{Card, Errand, Visit},
     models::Models,
     ui::{Hud, Rect, vec2},
 };
 
-pub(super) fn paint(world: &mut World, card: Card, is_returning: bool) -> Result {
+pub(super) fn paint(world: &mut World, card: Card, errand: Option<Errand>) -> Result {
     let Some(together) = card.together else { return Ok(()) };
     if let Some(top) = world.resource_mut::<Panels>().top_mut() {
-        *top = Panel::Together { card, is_returning: false };
+        *top = Panel::Together { card, errand: None };
     }
     if !world.contains_resource::<Models>() {
         let models = Models::load(world, card.game.folder())?;
         world.insert_resource(models);
     }
     let room = world.run_system_cached(paint_frame)?;
-    if !(together.paint)(world, Visit { room, is_returning })? {
+    if !(together.paint)(world, Visit { room, errand })? {
         world.resource_mut::<Panels>().close();
         // Seats may have come and gone, and the difficulty may be another.
         world.write_message(Request::Restock);

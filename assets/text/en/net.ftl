@@ -23,6 +23,7 @@ link-full = That room is full.
 link-already-begun = That game has already begun.
 link-code-taken = Another room has that code.
 link-closed = The host has closed this game.
+link-next-game = This game has ended, and the room is meeting for another. Continue, in the main menu, takes you there.
 link-no-such-seat = You no longer have a seat in that room.
 link-bad-setup = The server does not have that dungeon.
 link-too-many-tries = Too many tries. Wait a minute.

@@ -87,6 +87,7 @@ lessons-skip-by-key = X to skip
 results-best = Your best
 results-new-best = A new best!
 results-again = Play again
+results-join = Join the next game
 results-next = Next level
 results-next-mission = Next mission
 results-carry-on = Carry on

@@ -44,6 +44,7 @@ impl Failure {
             Self::Denied(Denial::Unreadable) => t!("link-unreadable"),
             Self::Denied(Denial::RulesFailed) => t!("link-rules-failed"),
             Self::Denied(Denial::Closed) => t!("link-closed"),
+            Self::Denied(Denial::NextGame) => t!("link-next-game"),
         }
     }
 

@@ -85,6 +85,10 @@ impl<G: Tabletop> Keeper<G> {
     async fn keep(&mut self) -> Result<Infallible, End> {
         loop {
             let (mut socket, welcome) = self.connect().await?;
+            // Whoever follows this link still has the last game's table.
+            if welcome.view.is_none() && self.shared.lock().step_received > 0 {
+                return Err(End::Failed(Failure::Denied(Denial::NextGame)));
+            }
             self.sit_down(welcome);
             let (seated, has_strays) = (Instant::now(), self.has_strays);
             self.has_strays = false;

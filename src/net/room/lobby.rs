@@ -1,11 +1,29 @@
 //! A room before its game: seats, heroes, readiness and the start.
 
 use super::{Effects, Room, Seat};
-use crate::net::protocol::{Denial, Presence, Refusal, SEATS, SeatId, Tabletop, ToClient, Token};
+use crate::net::protocol::{
+    Denial, Hello, Presence, Refusal, SEATS, SeatId, Tabletop, ToClient, Token, Wish,
+};
 
 const FEWEST_PLAYERS: usize = 2;
 
 impl<G: Tabletop> Room<G> {
+    /// Turns a finished game into a lobby, if a player of it says this `hello`. Steps then count
+    /// anew, so every connection that the room has must be closed. The seed must be unguessable.
+    pub fn gather_again(&mut self, hello: &Hello<G>, seed: u64) -> Option<Effects<G>> {
+        let is_asked = hello.wish == Wish::PlayAgain && self.place_held_by(hello.token).is_some();
+        self.state = (is_asked && self.is_over()).then(|| G::prepare(&self.setup, seed))??;
+        self.step = 0;
+        self.seats.retain(|seat| !seat.has_left());
+        for seat in &mut self.seats {
+            (seat.is_ready, seat.is_bot_playing) = (false, false);
+            (seat.last_bot_step, seat.presence) = (0, Presence::Offline);
+        }
+        let mut effects = Effects::default();
+        self.mark_changed(&mut effects);
+        Some(effects)
+    }
+
     /// Returns the new seat's place.
     pub(super) fn add_seat(
         &mut self,

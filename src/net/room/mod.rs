@@ -14,7 +14,7 @@ pub use self::{
 };
 use super::protocol::{
     Code, Denial, Hello, MOST_UNANSWERED, Presence, Refusal, Request, SeatId, SeatInfo, Tabletop,
-    ToClient, ToServer, Welcome, Wish,
+    ToClient, ToServer, Token, Welcome, Wish,
 };
 
 /// Its fields are a stored format: a new one needs a default.
@@ -110,11 +110,10 @@ impl<G: Tabletop> Room<G> {
 
     /// Seats a new connection, which takes the place of any other that the seat has.
     pub fn enter(&mut self, hello: &Hello<G>) -> Result<(SeatId, Effects<G>), Denial> {
-        let (digest, mut effects) = (Some(hello.token.digest()), Effects::default());
-        let known = self.seats.iter().position(|seat| seat.token_digest == digest);
-        let place = match (known, &hello.wish) {
+        let mut effects = Effects::default();
+        let place = match (self.place_held_by(hello.token), &hello.wish) {
             (Some(place), _) => place,
-            (None, Wish::Return) => return Err(Denial::NoSuchSeat),
+            (None, Wish::Return | Wish::PlayAgain) => return Err(Denial::NoSuchSeat),
             (None, Wish::Create(_)) if !self.seats.is_empty() => return Err(Denial::CodeTaken),
             (None, _) => self.add_seat(hello.token, &mut effects)?,
         };
@@ -254,6 +253,11 @@ impl<G: Tabletop> Room<G> {
 
     fn place_of(&self, id: SeatId) -> Option<usize> {
         self.seats.iter().position(|seat| seat.id == id && !seat.has_left())
+    }
+
+    fn place_held_by(&self, token: Token) -> Option<usize> {
+        let digest = Some(token.digest());
+        self.seats.iter().position(|seat| seat.token_digest == digest)
     }
 
     /// The place of a player who may yet come back.

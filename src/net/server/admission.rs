@@ -73,7 +73,7 @@ impl<G: Tabletop> Server<G> {
         let is_greedy = record.seated >= limits.connections_per_address
             || (creates && record.rooms_made.is_spent(limits.rooms_made_per_address));
         match wish {
-            Wish::Return => None,
+            Wish::Return | Wish::PlayAgain => None,
             _ if is_full => Some(Denial::ServerFull),
             _ => (is_greedy && !origin.is_shared).then_some(Denial::TooManyTries),
         }
@@ -85,7 +85,8 @@ impl<G: Tabletop> Server<G> {
         hello: &Hello<G>,
         outbox: &Outbox,
     ) -> Result<Place, Denial> {
-        self.seat(caller, &Hello { token: hello.token, wish: Wish::Return }, outbox)
+        let wish = if hello.wish == Wish::PlayAgain { Wish::PlayAgain } else { Wish::Return };
+        self.seat(caller, &Hello { token: hello.token, wish }, outbox)
     }
 
     fn seat(&self, caller: Caller, hello: &Hello<G>, outbox: &Outbox) -> Result<Place, Denial> {

@@ -2,7 +2,7 @@
 
 use std::{
     collections::{BTreeMap, HashMap},
-    fmt,
+    fmt, mem,
     panic::{AssertUnwindSafe, catch_unwind},
     time::{Duration, SystemTime},
 };
@@ -90,10 +90,16 @@ impl<G: Tabletop> Rooms<G> {
         if self.is_closed_for_good {
             return Err(Denial::Closed);
         }
-        let is_new = !self.load(code)?;
+        let (is_new, seed) = (!self.load(code)?, self.seed.unwrap_or_else(rand::random));
         if is_new {
             let Wish::Create(setup) = &hello.wish else { return Err(Denial::NoSuchRoom) };
-            self.hold(Room::new(code, setup.clone(), self.seed.unwrap_or_else(rand::random))?);
+            self.hold(Room::new(code, setup.clone(), seed)?);
+        }
+        let open = self.open.get_mut(&code).ok_or(Denial::NoSuchRoom)?;
+        if let Some(effects) = open.room.gather_again(hello, seed) {
+            let watchers = mem::take(&mut open.players);
+            self.carry_out(code, effects)?;
+            watchers.values().for_each(|(_, outbox)| deny::<G>(outbox, Denial::NextGame));
         }
         let open = self.open.get_mut(&code).ok_or(Denial::NoSuchRoom)?;
         let (seat, effects) = open.room.enter(hello)?;

@@ -132,7 +132,7 @@ pub(super) fn paint(
         let (label, place) = (t!("coop-entry"), cut_beside_title(&mut strip, TOGETHER_BUTTON));
         let button = Button::new(icons::USERS_THREE, &label).color(theme::GREEN).key(KeyCode::KeyT);
         if hud.button("game.together", place, button).tapped {
-            panels.open(Panel::Together { card, is_returning: false });
+            panels.open(Panel::Together { card, errand: None });
         }
         if shelf.has_seat {
             let mark = place.right_top() + vec2(-5.0, 5.0);

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     client::{
-        card::{Card, Cards},
+        card::{Card, Cards, Errand},
         ui::{Align2, Button, Cut, Hud, Rect, Style, egui, icons, theme, vec2},
     },
     t,
@@ -50,7 +50,7 @@ pub(super) fn paint(
         let (is_opened, is_played) = paint_card(&mut hud, rect, card, shelf, &mut pictures);
         match is_played.then(|| shelf.quickest_start(card)).flatten() {
             _ if is_played && shelf.is_seat_latest => {
-                panels.open(Panel::Together { card, is_returning: true });
+                panels.open(Panel::Together { card, errand: Some(Errand::Continue) });
             }
             Some(request) => drop(requests.write(request)),
             None if is_opened || is_played => panels.open(Panel::Game(card)),

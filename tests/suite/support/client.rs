@@ -1,6 +1,6 @@
 //! The whole client in this process, undrawn, played by scripts. A logged error fails the test.
 
-use std::path::Path;
+use std::{path::Path, thread, time::Duration};
 
 use bevy::{
     log::{
@@ -16,7 +16,7 @@ use fivefold::{
     client::{
         Options,
         display::Layout,
-        script::{Runner, Script},
+        script::{KeepRealTime, Runner, Script},
         touch::{Control, ControlKind, Touches},
         ui::theme::TARGET,
     },
@@ -108,6 +108,16 @@ impl Client {
             Some(Err(fault)) => panic!("{fault}"),
             ending => ending.is_some(),
         }
+    }
+
+    /// Frees a game over the network from the wall clock. Only one client runs at a time, so a long
+    /// limit serves better. The pause keeps that limit long on a fast machine too.
+    pub fn hurry(&mut self) {
+        let hurry = |mut wishes: ResMut<Messages<KeepRealTime>>| {
+            wishes.clear();
+            thread::sleep(Duration::from_micros(500));
+        };
+        self.world().resource_mut::<Schedules>().add_systems(Last, hurry);
     }
 
     pub fn view(&self) -> &World {

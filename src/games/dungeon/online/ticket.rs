@@ -34,6 +34,9 @@ pub struct Ticket {
     pub is_seated: bool,
     /// In milliseconds since 1970.
     pub used: u64,
+    /// Until the room has answered, if the player came by Play again.
+    #[serde(skip)]
+    pub wants_next_game: bool,
 }
 
 /// Where a room is kept.
@@ -70,7 +73,16 @@ impl Ticket {
         code: Option<Code>,
         setup: Option<CoopSetup>,
     ) -> Self {
-        Self { place, address, code, token: Token::random(), setup, is_seated: false, used: 0 }
+        Self {
+            place,
+            address,
+            code,
+            token: Token::random(),
+            setup,
+            is_seated: false,
+            used: 0,
+            wants_next_game: false,
+        }
     }
 
     pub fn is_hosted_here(&self) -> bool {
@@ -79,6 +91,7 @@ impl Ticket {
 
     pub fn hello(&self) -> Hello<Coop> {
         let wish = match &self.setup {
+            _ if self.wants_next_game => Wish::PlayAgain,
             _ if self.is_seated => Wish::Return,
             Some(setup) => Wish::Create(setup.clone()),
             None => Wish::Join,

@@ -10,7 +10,6 @@ use std::{
 use bevy::prelude::*;
 use fivefold::{
     base::{levels, session::Session},
-    client::script::KeepRealTime,
     games::dungeon::{
         online::{
             Coop, CoopSetup,
@@ -120,13 +119,7 @@ impl Room {
             forget_ticket: |world| world.insert_resource(Forgotten),
         };
         let mut client = Client::with(&self.folder.join(seat.to_string()), SMALL_PHONE, true);
-        // Only one client runs at a time, so a long limit serves better than the wall clock.
-        // The pause keeps that limit long on a fast machine too.
-        let hurry = |mut wishes: ResMut<Messages<KeepRealTime>>| {
-            wishes.clear();
-            thread::sleep(Duration::from_micros(500));
-        };
-        client.world().resource_mut::<Schedules>().add_systems(Last, hurry);
+        client.hurry();
         sit_down(client.world(), seating);
         client.play("expect dungeon.say 600");
         client
@@ -282,7 +275,7 @@ fn the_results_show_after_a_backlog_and_clear_the_ticket() {
     }
     assert!(!has_ticket(&mut watcher));
     watcher.play("expect results 600");
-    watcher.assert_controls_fit().play("tap results.again; expect coop.host 1");
-    assert!(!watcher.world().contains_resource::<Session>());
-    watcher.play("back; expect menu.dungeon.play 1");
+    watcher.assert_controls_fit().play("absent results.awaited");
+    let _next = room.link(0, Wish::PlayAgain);
+    watcher.play("expect results.awaited 600; tap results.leave; expect menu.dungeon.play 1");
 }

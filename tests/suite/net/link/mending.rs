@@ -11,7 +11,7 @@ use std::{
 use fivefold::{
     games::dungeon::online::{Coop, bot_hero},
     net::{
-        link::{Destination, Failure, Link, Status},
+        link::{Bot, Destination, Failure, Link, Status},
         nearby::{Listing, Scope},
         protocol::{
             Code, Denial, Hello, MOST_UNANSWERED, Presence, Request, ToClient, ToServer, Token,
@@ -120,6 +120,29 @@ fn a_restarted_app_takes_its_seat_over_and_numbers_on() {
         |message: &_| matches!(message, ToClient::<Coop>::Seats(seats) if seats[0].is_ready);
     wait_for(|| second.poll().iter().any(is_ready).then_some(()));
     assert_eq!(failure(&first), Failure::Denied(Denial::Replaced));
+}
+
+#[test]
+fn the_next_game_ends_the_links_of_the_last_also_of_one_who_was_offline() {
+    let host = host(&scratch());
+    let (relay, token) = (Relay::start(host.address(), 1), Token::random());
+    let destination = Destination { address: host.address().into(), code: None, nearby: None };
+    let first = connected(Link::open(destination, Hello { token, wish: create() }));
+    let (destination, second) = (first.destination(), open(relay.address, None, Wish::Join));
+    let mut bots = [first, second].map(|link| Bot::new(link, bot_hero(0).unwrap(), 2));
+    wait_for(|| {
+        for bot in &mut bots {
+            bot.listen().unwrap();
+            bot.act();
+        }
+        bots.iter().all(Bot::is_done).then_some(())
+    });
+    relay.go_down();
+    let _next = connected(Link::open(destination, Hello { token, wish: Wish::PlayAgain }));
+    relay.weather().server = Some(host.address());
+    for bot in &bots {
+        assert_eq!(failure(bot.link()), Failure::Denied(Denial::NextGame));
+    }
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod absence;
 mod journal;
 mod lobby;
 mod messages;
+mod next_game;
 mod play;
 
 use fivefold::{

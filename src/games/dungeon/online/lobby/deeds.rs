@@ -35,6 +35,8 @@ pub(super) enum Deed {
     Join(Place, Address, Option<Code>),
     /// Connects with a ticket that is kept already.
     Enter(Ticket),
+    /// Goes back to the room of a game that is over, for another.
+    PlayAgain(Ticket),
     /// Stops connecting.
     Cancel,
     Dismiss,
@@ -91,6 +93,10 @@ impl Lobby {
             }
             Deed::Join(place, address, code) => self.join(world, place, address, code)?,
             Deed::Enter(ticket) => self.enter(world, ticket)?,
+            Deed::PlayAgain(last) => {
+                let fresh = Ticket::new(last.place, last.address.clone(), last.code, None);
+                self.enter_or_else(world, Ticket { wants_next_game: true, ..last }, fresh)?;
+            }
             Deed::Cancel | Deed::StepOut => {
                 self.dialog = None;
                 if let Some(stay) = self.end_stay(world) {
@@ -202,10 +208,22 @@ impl Lobby {
         };
         let kept = self.tickets.seats.iter().find(is_same_room).cloned();
         let fresh = Ticket::new(place, address, code, None);
-        let Some(kept) = kept else { return self.enter(world, fresh) };
+        match kept {
+            Some(kept) => self.enter_or_else(world, kept, fresh),
+            None => self.enter(world, fresh),
+        }
+    }
+
+    /// Asks for a `fresh` seat if the `kept` one was freed meanwhile.
+    fn enter_or_else(
+        &mut self,
+        world: &mut World,
+        kept: Ticket,
+        fresh: Ticket,
+    ) -> Result<(), String> {
         self.enter(world, kept)?;
         if let Some(stay) = &mut self.stay {
-            stay.otherwise = Some(fresh);
+            stay.otherwise = Some(fresh).filter(|fresh| !fresh.is_hosted_here());
         }
         Ok(())
     }

@@ -58,7 +58,10 @@ pub(super) fn own_address(port: u16) -> Address {
 
 /// Serves the ticket's room, and writes into the ticket where.
 pub(super) fn open(world: &mut World, ticket: &mut Ticket) -> Result<(), String> {
-    let running = hosted(world, ticket.token).map(|hosted| hosted.host.address().port());
+    let running = hosted(world, ticket.token).map(|hosted| {
+        hosted.is_last_run = false;
+        hosted.host.address().port()
+    });
     let port = running.map_or_else(|| start(world, ticket), Ok)?;
     (ticket.place, ticket.address) = (Place::Here { port }, own_address(port));
     Ok(())

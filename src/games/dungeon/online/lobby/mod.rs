@@ -13,12 +13,16 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use bevy::prelude::*;
 
-use self::{deeds::Deed, dialog::Dialog, stay::Stay};
+use self::{
+    deeds::Deed,
+    dialog::Dialog,
+    stay::{LastSeat, Stay},
+};
 use super::{Coop, Tickets};
 use crate::{
     client::{
         Options, Records,
-        card::{KeptSeat, Together, Visit},
+        card::{Errand, KeptSeat, Together, Visit},
         lifecycle::Back,
         script::KeepRealTime,
         ui::{Hud, Mended, Rect, Toast, ToastLine},
@@ -71,8 +75,11 @@ fn run(world: &mut World, visit: Visit) -> Result<bool> {
     }
     let painted = world.run_system_cached_with(paint, visit.room)?;
     let Some(mut lobby) = world.remove_resource::<Lobby>() else { return Ok(false) };
-    let latest = lobby.tickets.seats.first().filter(|_| visit.is_returning);
-    if let Some(deed) = latest.cloned().map(Deed::Enter).or(painted) {
+    let errand = visit.errand.and_then(|errand| match errand {
+        Errand::Continue => lobby.tickets.seats.first().cloned().map(Deed::Enter),
+        Errand::PlayAgain => world.remove_resource().map(|LastSeat(last)| Deed::PlayAgain(last)),
+    });
+    if let Some(deed) = errand.or(painted) {
         lobby.carry_out(world, deed);
     }
     lobby.follow_room(world);

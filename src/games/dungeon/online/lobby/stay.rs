@@ -24,9 +24,7 @@ use crate::{
     net::{
         link::{Address, Destination, Failure, Link, Status},
         nearby::Notice,
-        protocol::{
-            Code, Denial, Request, SEATS, SeatId, SeatInfo, ToClient, ToServer, Token, Welcome,
-        },
+        protocol::{Code, Denial, Request, SEATS, SeatId, SeatInfo, ToClient, ToServer, Welcome},
     },
     t,
 };
@@ -56,9 +54,9 @@ pub(super) struct Gathering {
     pub seats: Vec<SeatInfo<Coop>>,
 }
 
-/// The token of the seat that was handed to the game last.
+/// The seat that was handed to the game last. It outlasts the stored ticket, for Play again.
 #[derive(Resource)]
-struct InPlay(Token);
+pub(super) struct LastSeat(pub Ticket);
 
 impl Gathering {
     pub fn mine(&self) -> Option<&SeatInfo<Coop>> {
@@ -177,6 +175,7 @@ impl Lobby {
         let ticket = &mut stay.ticket;
         (ticket.address, ticket.code) = (stay.link.destination().address, Some(code));
         (ticket.setup, ticket.is_seated, stay.otherwise) = (Some(setup.clone()), true, None);
+        ticket.wants_next_game = false;
         // The ticket as it was before reaches the seat too, and the shell tells of a full disk.
         self.keep(world, ticket).ok();
         let room = Gathering { code, setup, seat, seats };
@@ -201,7 +200,7 @@ impl Lobby {
         stay.advertise(world, true);
         let Some(Gathering { code, setup, seat, seats }) = stay.room else { return };
         self.is_closed = true;
-        world.insert_resource(InPlay(stay.ticket.token));
+        world.insert_resource(LastSeat(stay.ticket.clone()));
         let seating = Seating {
             link: stay.link,
             seat,
@@ -252,7 +251,7 @@ impl Lobby {
 }
 
 fn forget_ticket(world: &mut World) {
-    let Some(InPlay(token)) = world.remove_resource() else { return };
+    let Some(token) = world.get_resource::<LastSeat>().map(|seat| seat.0.token) else { return };
     // The shell says what is wrong with a file that cannot be changed.
     let mut records = world.resource_mut::<Records>();
     records.change_keepsake(|tickets: &mut Tickets| tickets.forget(token)).ok();

@@ -4,15 +4,15 @@ use bevy::prelude::*;
 
 use super::{Company, Remark, forget_ticket, open_scene};
 use crate::{
-    client::{lifecycle, script::KeepRealTime},
+    client::{lifecycle, play::Remote, script::KeepRealTime},
     games::dungeon::{
         Public,
         online::Coop,
         sim::{Command, Outcome},
     },
     net::{
-        link::Status,
-        protocol::{Refusal, Request, ToClient, ToServer},
+        link::{Failure, Status},
+        protocol::{Denial, Refusal, Request, ToClient, ToServer},
     },
 };
 
@@ -21,10 +21,10 @@ pub(super) fn run(world: &mut World) {
     world.write_message(KeepRealTime);
     send(world);
     receive(world);
-    let is_seat_gone = matches!(
-        world.resource::<Company>().status,
-        Status::Failed(failure) if failure.is_seat_gone()
-    );
+    let status = world.resource::<Company>().status;
+    world.resource_mut::<Remote>().is_awaited =
+        status == Status::Failed(Failure::Denied(Denial::NextGame));
+    let is_seat_gone = matches!(status, Status::Failed(failure) if failure.is_seat_gone());
     if is_seat_gone || world.resource::<Public>().is_over() {
         forget_ticket(world);
     }

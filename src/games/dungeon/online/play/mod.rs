@@ -119,6 +119,7 @@ fn sit(world: &mut World) -> Result<(), Fault> {
         note,
         question,
         code: company.code.clone(),
+        is_awaited: false,
         give_up,
     });
     world.own(Public(table));
