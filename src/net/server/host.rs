@@ -5,7 +5,7 @@ use std::{
     io,
     net::SocketAddr,
     path::{Path, PathBuf},
-    sync::Arc,
+    sync::{Arc, mpsc},
     thread::{self, JoinHandle},
 };
 
@@ -16,7 +16,7 @@ use tokio::{
     task::LocalSet,
 };
 
-use super::{Limits, Log, Server};
+use super::{Limits, Log, Receipt, Server};
 use crate::{
     net::{journal::Journal, protocol::Tabletop},
     t,
@@ -46,7 +46,7 @@ impl StartError {
 /// Dropping it stops the server, and frees its port and its folder.
 pub struct Host {
     address: SocketAddr,
-    close: Option<oneshot::Sender<()>>,
+    close: Option<oneshot::Sender<Receipt>>,
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
 }
 
@@ -109,10 +109,13 @@ impl Host {
         self.address
     }
 
-    /// Turns everybody away from now on, with the word that the game is over for good.
+    /// Turns everybody away from now on, with the word that the game is over for good. Once
+    /// this returns, no room is written any more.
     pub fn close(&mut self) {
         if let Some(close) = self.close.take() {
-            _ = close.send(());
+            let (receipt, done) = mpsc::channel();
+            drop(close.send(receipt));
+            _ = done.recv();
         }
     }
 

@@ -16,13 +16,14 @@ use std::{
     fmt,
     fs::File,
     io,
+    net::SocketAddr,
     rc::Rc,
-    sync::Arc,
+    sync::{Arc, mpsc},
     time::Duration,
 };
 
 use tokio::{
-    net::TcpListener,
+    net::{TcpListener, TcpStream},
     sync::oneshot,
     task::{JoinSet, yield_now},
     time::{sleep, timeout},
@@ -62,6 +63,9 @@ impl Log {
     }
 }
 
+/// Dropped once an order is carried out.
+type Receipt = mpsc::Sender<()>;
+
 struct Server<G: Tabletop> {
     limits: Limits,
     log: Log,
@@ -91,7 +95,7 @@ impl<G: Tabletop> Server<G> {
         self: Rc<Self>,
         listener: TcpListener,
         lock: &File,
-        close: oneshot::Receiver<()>,
+        close: oneshot::Receiver<Receipt>,
         stop: impl Future,
     ) {
         let mut tasks = JoinSet::new();
@@ -112,15 +116,8 @@ impl<G: Tabletop> Server<G> {
     async fn accept(self: &Rc<Self>, listener: TcpListener, lock: &File, tasks: &mut JoinSet<()>) {
         let mut complaints = Allowance::default();
         for id in 0.. {
-            // No connection gets the last two file descriptors, which storing and syncing a room need.
-            let reserve = |new| Ok((new, [lock.try_clone()?, lock.try_clone()?]));
-            match listener.accept().await.and_then(reserve) {
-                Ok(((stream, peer), last)) => {
-                    let is_crowded = lock.try_clone().is_err();
-                    drop(last);
-                    if is_crowded && self.visitors.borrow_mut().drop_oldest_stranger() {
-                        yield_now().await;
-                    }
+            match self.next_connection(&listener, lock).await {
+                Ok((stream, peer)) => {
                     _ = stream.set_nodelay(true);
                     let connection = Connection::new(self.clone(), id);
                     let task = tasks.spawn_local(connection.run(stream, peer.ip()));
@@ -141,8 +138,24 @@ impl<G: Tabletop> Server<G> {
         }
     }
 
-    async fn close_when_told(&self, close: oneshot::Receiver<()>) {
-        if close.await.is_ok() {
+    /// No connection gets the last two file descriptors, which storing and syncing a room need.
+    /// Strangers make way until there is a third, for the connection after this one.
+    async fn next_connection(
+        &self,
+        listener: &TcpListener,
+        lock: &File,
+    ) -> io::Result<(TcpStream, SocketAddr)> {
+        let connection = listener.accept().await?;
+        let spare =
+            |count| (0..count).map(|_| lock.try_clone()).collect::<io::Result<Vec<_>>>().map(drop);
+        while spare(3).is_err() && self.visitors.borrow_mut().drop_oldest_stranger() {
+            yield_now().await;
+        }
+        spare(2).map(|()| connection)
+    }
+
+    async fn close_when_told(&self, close: oneshot::Receiver<Receipt>) {
+        if let Ok(_receipt) = close.await {
             self.rooms.borrow_mut().close_for_good();
         }
         std::future::pending().await

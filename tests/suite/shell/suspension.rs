@@ -116,7 +116,9 @@ fn the_audio_stream_closes_in_the_background_and_the_music_goes_on_afterwards() 
         for _ in 0..2 {
             assert!(does_music_play(&mut client) && is_open());
             client.play_frame("frame 0.02 | suspend");
-            assert!(!is_open());
+            // A thread that was joined stays listed for a moment.
+            let pause = |_: &u32| thread::sleep(Duration::from_millis(10));
+            assert!((0..3000).inspect(pause).any(|_| !is_open()));
             client.play("wait 0.1; resume");
         }
         assert!(does_music_play(&mut client));
