@@ -34,8 +34,19 @@ pub struct Remote {
     pub code: String,
     /// Asked before the seat is given up.
     pub question: String,
-    /// The game is over, and another of its players waits for the next.
-    pub is_awaited: bool,
+    pub next_game: NextGame,
+    /// Tells the others, if need be, that the player goes to the main menu.
+    pub step_out: fn(&mut World),
     /// Gives the seat up for good. The shell then closes the game.
     pub give_up: fn(&mut World),
+}
+
+/// Whether the same company can play again, once its game is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NextGame {
+    Possible,
+    /// Another of its players waits for it.
+    Awaited,
+    /// Its room is gone.
+    Impossible,
 }

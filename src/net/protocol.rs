@@ -149,6 +149,8 @@ pub enum Presence {
     Offline,
     /// For good.
     Left,
+    /// Was there when the next game was asked for, and has yet to come to its lobby.
+    Expected,
 }
 
 /// Why a connection gets no seat, or loses it.

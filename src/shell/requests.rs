@@ -31,7 +31,7 @@ use crate::{
         effects::{Caption, Effect},
         models::Models,
         paint::Mood,
-        play::{Busy, Learnt, Remote},
+        play::{Busy, Learnt, NextGame, Remote},
         ui::Toast,
     },
     t,
@@ -168,6 +168,9 @@ fn try_out(world: &mut World, game: &'static dyn Game, level: Source) -> Result<
 /// To the editor from a level that is tried out, to the boards from a level on show in AR, and to
 /// the main menu from all else.
 fn step_out(world: &mut World) -> Result<(), Fault> {
+    if let Some(tell_others) = world.get_resource::<Remote>().map(|remote| remote.step_out) {
+        tell_others(world);
+    }
     match world.get_resource::<InPlay>().map(|play| play.purpose.clone()) {
         Some(Purpose::TryOut { editor, draft, slot }) => {
             let state = editor.decode(&draft).map_err(|error| Fault::new(editor.id(), error))?;
@@ -213,11 +216,11 @@ fn resume(
 }
 
 fn again(world: &mut World) -> Result<(), Fault> {
-    if let Some(&InPlay { card, purpose: Purpose::Remote, .. }) = world.get_resource() {
+    if let Some(remote) = world.get_resource::<Remote>() {
+        let errand = (remote.next_game != NextGame::Impossible).then_some(Errand::PlayAgain);
+        let card = world.resource::<InPlay>().card;
         leave(world);
-        world
-            .resource_mut::<Panels>()
-            .open(Panel::Together { card, errand: Some(Errand::PlayAgain) });
+        world.resource_mut::<Panels>().open(Panel::Together { card, errand });
         return Ok(());
     }
     let Some(InPlay { card, slot, level: Some(level), purpose, .. }) =

@@ -10,7 +10,7 @@ use crate::{
         source::Source,
     },
     client::{
-        play::Remote,
+        play::{NextGame, Remote},
         ui::{Button, Cut, Hud, Style, icons, theme, vec2},
     },
     t,
@@ -71,10 +71,11 @@ pub(super) fn paint(
     if hud.button("results.leave", buttons[0], Button::new(icon, &label)).tapped {
         requests.write(Request::Leave);
     }
-    let is_awaited = remote.is_some_and(|remote| remote.is_awaited);
-    let (icon, again_label) = match is_awaited {
-        true => (icons::USERS_THREE, t!("results-join")),
-        false => (icons::ARROW_COUNTER_CLOCKWISE, t!("results-again")),
+    let next_game = remote.map_or(NextGame::Possible, |remote| remote.next_game);
+    let (icon, again_label) = match next_game {
+        NextGame::Awaited => (icons::USERS_THREE, t!("results-join")),
+        NextGame::Impossible => (icons::USERS_THREE, t!("results-meet-anew")),
+        NextGame::Possible => (icons::ARROW_COUNTER_CLOCKWISE, t!("results-again")),
     };
     let on_label = t!("results-carry-on");
     let again = Button::new(icon, &again_label).enabled(play.level.is_some() || play.is_remote());
@@ -95,7 +96,7 @@ pub(super) fn paint(
     {
         requests.write(Request::Again);
     }
-    if is_awaited {
+    if next_game == NextGame::Awaited {
         hud.announce("results.awaited");
         hud.beckon(buttons[1], theme::ROUNDING);
     }

@@ -260,7 +260,10 @@ dungeon-won-relic = The relic is yours
 dungeon-won-rescue = The captive is safe
 dungeon-won-escape = You have escaped
 
-dungeon-lost-fallen = You have fallen
+dungeon-lost-fallen = { $heroes ->
+    [one] You have fallen
+   *[other] A hero has fallen
+}
 dungeon-lost-torch = Your torch burnt out
 dungeon-lost-abandoned = You left the dungeon
 dungeon-lost-captive = The captive was slain

@@ -88,6 +88,7 @@ results-best = Your best
 results-new-best = A new best!
 results-again = Play again
 results-join = Join the next game
+results-meet-anew = Meet in a new room
 results-next = Next level
 results-next-mission = Next mission
 results-carry-on = Carry on

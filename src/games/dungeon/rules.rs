@@ -117,7 +117,7 @@ impl Rules for Dungeon {
             Stage::Over(Ending::TorchOut) => t!("dungeon-lost-torch"),
             Stage::Over(Ending::CaptiveSlain) => t!("dungeon-lost-captive"),
             Stage::Over(Ending::Abandoned) => t!("dungeon-lost-abandoned"),
-            _ => t!("dungeon-lost-fallen"),
+            _ => t!("dungeon-lost-fallen", heroes = table.heroes().count()),
         };
         let figures = [
             (t!("dungeon-figure-turns"), table.turn.number),

@@ -86,7 +86,8 @@ impl<G: Tabletop> Keeper<G> {
         loop {
             let (mut socket, welcome) = self.connect().await?;
             // Whoever follows this link still has the last game's table.
-            if welcome.view.is_none() && self.shared.lock().step_received > 0 {
+            let is_next_game = welcome.view.is_none() && self.shared.lock().step_received > 0;
+            if is_next_game && !self.ledger.is_leaving() {
                 return Err(End::Failed(Failure::Denied(Denial::NextGame)));
             }
             self.sit_down(welcome);
@@ -98,6 +99,8 @@ impl<G: Tabletop> Keeper<G> {
                     && seated.elapsed() < PATIENCE
             };
             match self.listen(&mut socket).await {
+                // The seat outlasts the game, so it has yet to be given up.
+                Ok(Failure::Denied(Denial::NextGame)) if self.ledger.is_leaving() => {}
                 Ok(cause) if cause.may_pass() || may_be_own(cause) => {
                     self.shared.lock().status =
                         Status::Reconnecting { since: Instant::now(), cause };

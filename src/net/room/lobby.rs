@@ -17,7 +17,10 @@ impl<G: Tabletop> Room<G> {
         self.seats.retain(|seat| !seat.has_left());
         for seat in &mut self.seats {
             (seat.is_ready, seat.is_bot_playing) = (false, false);
-            (seat.last_bot_step, seat.presence) = (0, Presence::Offline);
+            seat.last_bot_step = 0;
+            if seat.presence != Presence::Offline {
+                seat.presence = Presence::Expected;
+            }
         }
         let mut effects = Effects::default();
         self.mark_changed(&mut effects);

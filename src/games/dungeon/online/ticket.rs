@@ -8,7 +8,7 @@ use crate::{
     games::dungeon::ID,
     net::{
         link::Address,
-        protocol::{Code, Hello, Token, Wish},
+        protocol::{Code, Hello, SeatInfo, Token, Wish},
     },
     t,
 };
@@ -49,6 +49,13 @@ pub enum Place {
     /// By another player's app.
     Nearby,
     Server,
+}
+
+impl Place {
+    /// Whether the room runs on the device of this other player.
+    pub fn is_app_of(self, seat: &SeatInfo<Coop>) -> bool {
+        self == Self::Nearby && seat.is_host
+    }
 }
 
 impl Tickets {

@@ -16,7 +16,7 @@ use fivefold::{
     games::dungeon::{
         Dungeon, Public, Roster,
         online::{Coop, CoopSetup, Place, Ticket, Tickets},
-        sim::{Command, Hero, LONGEST_NAME, Listed, Stage, Table},
+        sim::{Hero, LONGEST_NAME, Listed, Table},
     },
     net::{
         server::{Host, Limits},
@@ -32,27 +32,27 @@ use crate::support::{
 /// Time for a panel to slide in.
 const SETTLE: &str = "wait 0.15";
 
-fn at_the_doors(data: &Path) -> Client {
+pub(super) fn at_the_doors(data: &Path) -> Client {
     let mut client = Client::with(data, SMALL_PHONE, true);
     client.play(TO_CO_OP);
     client
 }
 
-fn on_disk(data: &Path) -> Tickets {
+pub(super) fn on_disk(data: &Path) -> Tickets {
     Folder::new(data).keepsake::<Tickets>().load(Tickets::decode).value.unwrap_or_default()
 }
 
 /// The rest of the name of the control that begins so.
-fn shown(client: &mut Client, start: &str) -> String {
+pub(super) fn shown(client: &mut Client, start: &str) -> String {
     let controls = client.world().resource::<Touches>().controls();
     controls.iter().find_map(|control| control.name.strip_prefix(start)).unwrap().to_owned()
 }
 
-fn table(client: &mut Client) -> Table {
+pub(super) fn table(client: &mut Client) -> Table {
     Table::clone(client.world().resource::<Public>())
 }
 
-fn party(client: &mut Client) -> Vec<String> {
+pub(super) fn party(client: &mut Client) -> Vec<String> {
     table(client).heroes().map(|figure| figure.hero().unwrap().name.clone()).collect()
 }
 
@@ -162,63 +162,6 @@ fn guests_hear_that_the_host_closed_the_room_also_if_they_return_later() {
     for guest in [&mut present, &mut late] {
         guest.play("expect coop.trouble 20; absent coop.trouble.retry; back; absent coop.kept.1");
     }
-}
-
-/// The party stands still until it is lost, far faster than can be shown.
-fn lose(clients: &mut [&mut Client]) {
-    let mut answered = None;
-    for _ in 0..100_000 {
-        let tables: Vec<_> = clients.iter_mut().map(|it| table(it.play("wait 0"))).collect();
-        if tables.iter().all(Table::is_over) {
-            return;
-        }
-        let now = &tables[0];
-        let moment = (now.turn.number, now.stage);
-        if !now.is_over() && answered.replace(moment) != Some(moment) {
-            let is_acting = now.stage == Stage::Acting;
-            let command = if is_acting { Command::EndTurn } else { Command::AcceptHazard };
-            clients[now.turn.hero as usize].world().write_message(command);
-        }
-    }
-    panic!("the game does not end");
-}
-
-#[test]
-fn a_guest_asks_for_another_game_and_all_meet_again_in_the_same_room() {
-    let root = scratch();
-    let mut host = at_the_doors(&root.join("host"));
-    host.play("key D; key H; expect coop.seat.1 20");
-    let code = shown(&mut host, "coop.code.");
-    let [mut keen, mut slow] = ["keen", "slow"].map(|name| at_the_doors(&root.join(name)));
-    keen.play("expect coop.nearby.1 20; key 1; expect coop.seat.2 20; key Enter");
-    slow.play("expect coop.nearby.1 20; key 1; expect coop.seat.3 20; key Enter");
-    host.play("expect coop.seat.2.ready 20; expect coop.seat.3.ready 20; key Enter");
-    for client in [&mut host, &mut keen, &mut slow] {
-        client.play("expect dungeon.hero 20");
-        client.hurry();
-    }
-    let heroes = party(&mut host);
-    lose(&mut [&mut host, &mut keen, &mut slow]);
-
-    keen.play("expect results.again 600; tap results.again; expect coop.seat.1.offline 600");
-    keen.play("absent coop.seat.1.remove; tap coop.seat.3.remove; absent coop.seat.3 600");
-    for client in [&mut host, &mut slow] {
-        client.play("expect results.awaited 600").assert_controls_fit();
-        client.play("tap results.again; expect coop.ready 600");
-        assert_eq!(shown(client, "coop.code."), code);
-    }
-    for client in [&mut slow, &mut keen, &mut host] {
-        client.play("expect coop.seat.3 600; wait 1; key Enter");
-    }
-    slow.play("expect dungeon.hero 600");
-    assert_eq!(party(&mut slow), heroes);
-
-    // The second game is kept as the first was.
-    drop(host);
-    let mut host = Client::with(&root.join("host"), SMALL_PHONE, true);
-    host.play("tap menu.dungeon.continue; expect dungeon.hero 20");
-    assert_eq!(table(&mut host), table(&mut slow));
-    keen.play("absent coop.trouble");
 }
 
 #[test]

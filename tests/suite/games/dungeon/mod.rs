@@ -14,6 +14,8 @@ mod levels;
 #[cfg(feature = "client")]
 mod lobby;
 mod monsters;
+#[cfg(feature = "client")]
+mod next_game;
 mod objectives;
 #[cfg(feature = "client")]
 mod playing;

@@ -90,8 +90,13 @@ impl Room {
 
     fn serve(&mut self, folder: &str) {
         // The bot must not finish a turn while a test looks at it.
-        let limits = Limits { bot_pace: 1000.0, seed: Some(1), ..Limits::default() };
-        let host = Host::start::<Coop>(self.address, &self.folder.join(folder), limits).unwrap();
+        let limits = || Limits { bot_pace: 1000.0, seed: Some(1), ..Limits::default() };
+        // Another test's child process holds the old listener between its fork and its exec.
+        let attempts = (0..3000).inspect(|_| thread::sleep(Duration::from_millis(10)));
+        let mut hosts = attempts
+            .map(|_| Host::start::<Coop>(self.address, &self.folder.join(folder), limits()));
+        let host =
+            hosts.find(|host| !host.as_ref().is_err_and(|it| it.is_port_taken())).unwrap().unwrap();
         (self.address, self.host) = (host.address(), Some(host));
     }
 
@@ -117,6 +122,7 @@ impl Room {
             is_hosted_here: seat == 0,
             unread: vec![ToClient::Welcome(welcome)],
             forget_ticket: |world| world.insert_resource(Forgotten),
+            leave_room: |_, _| {},
         };
         let mut client = Client::with(&self.folder.join(seat.to_string()), SMALL_PHONE, true);
         client.hurry();

@@ -23,7 +23,9 @@ use fivefold::{
 
 use tungstenite::{Message, WebSocket};
 
-use super::{ANY_PORT, create, host, nearby::notice, open, relay::Relay, wait_for};
+use super::{
+    ANY_PORT, create, host, nearby::notice, open, play_to_the_end, relay::Relay, wait_for,
+};
 use crate::support::scratch;
 
 fn connected(link: Link<Coop>) -> Link<Coop> {
@@ -130,13 +132,7 @@ fn the_next_game_ends_the_links_of_the_last_also_of_one_who_was_offline() {
     let first = connected(Link::open(destination, Hello { token, wish: create() }));
     let (destination, second) = (first.destination(), open(relay.address, None, Wish::Join));
     let mut bots = [first, second].map(|link| Bot::new(link, bot_hero(0).unwrap(), 2));
-    wait_for(|| {
-        for bot in &mut bots {
-            bot.listen().unwrap();
-            bot.act();
-        }
-        bots.iter().all(Bot::is_done).then_some(())
-    });
+    play_to_the_end(&mut bots);
     relay.go_down();
     let _next = connected(Link::open(destination, Hello { token, wish: Wish::PlayAgain }));
     relay.weather().server = Some(host.address());

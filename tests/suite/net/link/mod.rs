@@ -18,7 +18,7 @@ use fivefold::{
     base::levels,
     games::dungeon::online::{Coop, CoopSetup},
     net::{
-        link::{Destination, Link},
+        link::{Bot, Destination, Link},
         protocol::{Code, Hello, Token, Wish},
         server::{Host, Limits},
     },
@@ -51,4 +51,19 @@ fn wait_for<T>(mut look: impl FnMut() -> Option<T>) -> T {
         assert!(began.elapsed() < Duration::from_secs(90), "it never happened");
         thread::sleep(Duration::from_millis(1));
     }
+}
+
+fn play_to_the_end(bots: &mut [Bot<Coop>]) {
+    while !bots.iter().all(Bot::is_done) {
+        next_move(bots);
+    }
+}
+
+/// Returns whether a bot made a request, and not the game ended.
+fn next_move(bots: &mut [Bot<Coop>]) -> bool {
+    wait_for(|| {
+        bots.iter_mut().for_each(|bot| bot.listen().unwrap());
+        let has_acted = bots.iter_mut().any(Bot::act);
+        (has_acted || bots.iter().all(Bot::is_done)).then_some(has_acted)
+    })
 }

@@ -21,7 +21,7 @@ use fivefold::{
     },
 };
 
-use super::{create, open, relay::Relay, wait_for};
+use super::{create, next_move, open, relay::Relay, wait_for};
 use crate::support::{fivefold, scratch};
 
 /// Dropping it sends SIGKILL.
@@ -61,12 +61,7 @@ fn three_bots_agree_and_lose_nothing_through_cuts_repeats_and_kills() {
         relay.weather().repeat = 25;
         let mut commands_to_kill = chance.between(1, 8);
         while !bots.iter().all(Bot::is_done) {
-            let has_acted = wait_for(|| {
-                bots.iter_mut().for_each(|bot| bot.listen().unwrap());
-                let has_acted = bots.iter_mut().any(Bot::act);
-                (has_acted || bots.iter().all(Bot::is_done)).then_some(has_acted)
-            });
-            commands_to_kill -= i32::from(has_acted);
+            commands_to_kill -= i32::from(next_move(&mut bots));
             if commands_to_kill == 0 {
                 // Before the command arrives, while it is stored, or after its answer.
                 thread::sleep(Duration::from_micros(1 << chance.between(5, 13)));

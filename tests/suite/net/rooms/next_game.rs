@@ -37,11 +37,12 @@ fn only_a_player_of_a_finished_game_who_wishes_so_begins_the_next() {
 fn the_next_game_keeps_those_who_stayed_and_is_as_fresh_as_in_a_new_room() {
     let mut party = lost();
     party.accept(2, Request::Leave);
+    party.disconnect(0);
     assert_eq!(gather_again(&mut party, 1, Wish::PlayAgain), Some(Store::Room));
     let seats = party.room.seats().into_iter();
     let seats: Vec<_> = seats.map(|it| (it.hero, it.is_ready, it.is_host, it.presence)).collect();
-    let waiting = |player| (Some(hero(player)), false, player == 0, Presence::Offline);
-    assert_eq!(seats, [waiting(0), waiting(1)]);
+    let waiting = |player, presence| (Some(hero(player)), false, player == 0, presence);
+    assert_eq!(seats, [waiting(0, Presence::Offline), waiting(1, Presence::Expected)]);
 
     for (player, wish) in [(1, Wish::PlayAgain), (0, Wish::Return), (2, Wish::Join)] {
         assert_eq!(party.enter(player, wish), Ok(player));

@@ -22,13 +22,17 @@ impl Lobby {
         writer.troubles().first().map_or(Ok(()), |trouble| Err(trouble.message()))
     }
 
-    /// A mistyped code or address leaves nothing behind.
+    /// A mistyped code or address leaves nothing behind, nor does a Play again that went unanswered.
     pub(super) fn drop_if_unused(
         &mut self,
         world: &mut World,
         ticket: &Ticket,
     ) -> Result<(), String> {
-        if ticket.is_seated { Ok(()) } else { self.forget(world, ticket) }
+        if ticket.is_seated && !ticket.wants_next_game {
+            Ok(())
+        } else {
+            self.forget(world, ticket)
+        }
     }
 
     pub(super) fn give_up(&mut self, world: &mut World, ticket: &Ticket) -> Result<(), String> {

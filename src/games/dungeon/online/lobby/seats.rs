@@ -39,7 +39,7 @@ pub(super) fn paint(
             hud.announce("coop.reconnecting");
             (t!("coop-reconnecting", cause = cause.text_once_seated()), theme::AMBER)
         }
-        _ => (wording::next_step(gathering), theme::MUTED),
+        _ => (wording::next_step(gathering, stay.ticket.place), theme::MUTED),
     };
     hud.text(room.cut_bottom(22.0, 2.0), &hint, Style::NOTE.color(color));
     for (index, place) in room.columns(SEATS).into_iter().enumerate() {
@@ -84,6 +84,7 @@ fn paint_seat(
     let (state, icon, color) = match seat.presence {
         Presence::Away => ("away", icons::MOON, theme::AMBER),
         Presence::Offline | Presence::Left => ("offline", icons::WIFI_SLASH, theme::CORAL),
+        Presence::Expected => ("expected", icons::HOURGLASS, theme::MUTED),
         Presence::Present if seat.is_ready => ("ready", icons::CHECK_CIRCLE, theme::GREEN),
         Presence::Present => ("choosing", icons::HOURGLASS, theme::MUTED),
     };
@@ -115,8 +116,7 @@ fn paint_seat(
         let style = Style::LABEL.size(18.0).color(theme::AMBER);
         hud.text_at(place.left_top() + vec2(16.0, 16.0), icons::CROWN, style);
     }
-    let is_the_server = seat.is_host && kept_at == Place::Nearby;
-    if is_mine || is_the_server || seat.presence == Presence::Present {
+    if is_mine || kept_at.is_app_of(seat) || seat.presence == Presence::Present {
         return None;
     }
     let corner = place.shrink(4.0).cut_top(theme::TARGET, 0.0).cut_right(theme::TARGET, 0.0);

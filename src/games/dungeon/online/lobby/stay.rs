@@ -212,6 +212,7 @@ impl Lobby {
             is_hosted_here: stay.ticket.is_hosted_here(),
             unread,
             forget_ticket,
+            leave_room,
         };
         play::sit_down(world, seating);
     }
@@ -232,7 +233,7 @@ impl Lobby {
         let cause = match (failure, ticket.code) {
             (Failure::Denied(Denial::NoSuchRoom), None) => t!("coop-needs-code"),
             (Failure::Unreachable, _) if ticket.is_seated && ticket.place == Place::Nearby => {
-                t!("coop-host-silent")
+                t!(if ticket.wants_next_game { "coop-host-gone" } else { "coop-host-silent" })
             }
             _ if ticket.is_seated => failure.text_once_seated(),
             _ => failure.text(),
@@ -256,4 +257,14 @@ fn forget_ticket(world: &mut World) {
     let mut records = world.resource_mut::<Records>();
     records.change_keepsake(|tickets: &mut Tickets| tickets.forget(token)).ok();
     hosting::unlist(world, token);
+}
+
+/// Spares those who play again the wait for a player who will not come.
+fn leave_room(world: &mut World, has_next_lobby: bool) {
+    let Some(LastSeat(ticket)) = world.remove_resource() else { return };
+    if has_next_lobby && ticket.is_hosted_here() {
+        hosting::close(world, ticket.token);
+    } else {
+        connect(world, &ticket).request(Request::Leave);
+    }
 }

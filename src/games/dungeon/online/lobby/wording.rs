@@ -7,7 +7,7 @@ use crate::{
         ID,
         online::{Coop, CoopSetup, Place, Ticket},
     },
-    net::protocol::{Refusal, SEATS},
+    net::protocol::{Presence, Refusal, SEATS},
     t,
 };
 
@@ -33,13 +33,17 @@ pub(super) fn invitation(stay: &Stay) -> String {
     }
 }
 
-pub(super) fn next_step(gathering: &Gathering) -> String {
+pub(super) fn next_step(gathering: &Gathering, kept_at: Place) -> String {
     let is_ready = gathering.mine().is_some_and(|mine| mine.is_ready);
     let is_host = gathering.mine().is_some_and(|mine| mine.is_host);
+    let missing =
+        gathering.seats.iter().find(|it| !it.is_ready && it.presence != Presence::Present);
     t!(match gathering.seats.len() {
         _ if gathering.can_start_early() => "coop-hint-start",
         1 => "coop-hint-alone",
         _ if !is_ready => "coop-hint-choose",
+        _ if missing.is_some_and(|seat| kept_at.is_app_of(seat)) => "coop-hint-host-missing",
+        _ if missing.is_some() => "coop-hint-missing",
         SEATS => "coop-hint-others",
         _ if is_host => "coop-hint-others",
         _ => "coop-hint-host",

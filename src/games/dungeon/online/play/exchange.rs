@@ -11,8 +11,8 @@ use crate::{
         sim::{Command, Outcome},
     },
     net::{
-        link::{Failure, Status},
-        protocol::{Denial, Refusal, Request, ToClient, ToServer},
+        link::Status,
+        protocol::{Refusal, Request, ToClient, ToServer},
     },
 };
 
@@ -21,9 +21,9 @@ pub(super) fn run(world: &mut World) {
     world.write_message(KeepRealTime);
     send(world);
     receive(world);
-    let status = world.resource::<Company>().status;
-    world.resource_mut::<Remote>().is_awaited =
-        status == Status::Failed(Failure::Denied(Denial::NextGame));
+    let company = world.resource::<Company>();
+    let (status, next_game) = (company.status, company.next_game());
+    world.resource_mut::<Remote>().next_game = next_game;
     let is_seat_gone = matches!(status, Status::Failed(failure) if failure.is_seat_gone());
     if is_seat_gone || world.resource::<Public>().is_over() {
         forget_ticket(world);

@@ -9,15 +9,18 @@ use bevy::prelude::*;
 use super::Coop;
 use crate::{
     base::{fault::Fault, owned::Own, rules::Setup, session::Origin},
-    client::{Phase, Request as ShellRequest, play::Remote},
+    client::{
+        Phase, Request as ShellRequest,
+        play::{NextGame, Remote},
+    },
     games::dungeon::{
         Dungeon, ID, Public,
         sim::{FigureId, Table},
     },
     grid::Cell,
     net::{
-        link::{Link, Status},
-        protocol::{Presence, Request, SeatId, SeatInfo, ToClient, ToServer},
+        link::{Failure, Link, Status},
+        protocol::{Denial, Presence, Request, SeatId, SeatInfo, ToClient, ToServer},
     },
     t,
 };
@@ -46,6 +49,8 @@ pub struct Seating {
     pub unread: Vec<ToClient<Coop>>,
     /// Called once there is no seat left to return to.
     pub forget_ticket: fn(&mut World),
+    /// Called if the player leaves a game that is over, with whether its room is a lobby again.
+    pub leave_room: fn(&mut World, bool),
 }
 
 /// Exists exactly while the open game is at a remote table.
@@ -63,6 +68,7 @@ pub struct Company {
     unread: Vec<ToClient<Coop>>,
     /// `None` once it has been called.
     forget_ticket: Option<fn(&mut World)>,
+    leave_room: fn(&mut World, bool),
     /// The number of the last request, until it is answered.
     awaited: Option<u64>,
     /// What the others were last told.
@@ -93,6 +99,7 @@ pub fn sit_down(world: &mut World, seating: Seating) {
         is_hosted_here: seating.is_hosted_here,
         unread: seating.unread,
         forget_ticket: Some(seating.forget_ticket),
+        leave_room: seating.leave_room,
         awaited: None,
         is_asleep: false,
     };
@@ -119,7 +126,8 @@ fn sit(world: &mut World) -> Result<(), Fault> {
         note,
         question,
         code: company.code.clone(),
-        is_awaited: false,
+        next_game: NextGame::Possible,
+        step_out,
         give_up,
     });
     world.own(Public(table));
@@ -130,6 +138,13 @@ fn sit(world: &mut World) -> Result<(), Fault> {
 fn give_up(world: &mut World) {
     world.resource_mut::<Company>().request(Request::Leave);
     forget_ticket(world);
+}
+
+fn step_out(world: &mut World) {
+    let company = world.resource::<Company>();
+    if world.resource::<Public>().is_over() {
+        (company.leave_room)(world, company.next_game() == NextGame::Awaited);
+    }
 }
 
 fn forget_ticket(world: &mut World) {
@@ -155,8 +170,22 @@ impl Company {
 
     /// The other player whose app is the server, if one is.
     pub fn hosting_player(&self) -> Option<&SeatInfo<Coop>> {
+        self.hosting_seat().filter(|seat| seat.presence != Presence::Left)
+    }
+
+    fn hosting_seat(&self) -> Option<&SeatInfo<Coop>> {
         let is_an_app = self.link.destination().nearby.is_some() && !self.is_hosted_here;
-        self.seats.iter().find(|seat| is_an_app && seat.is_host && seat.presence != Presence::Left)
+        self.seats.first().filter(|_| is_an_app)
+    }
+
+    pub fn next_game(&self) -> NextGame {
+        let has_host_left = self.hosting_seat().is_some_and(|seat| seat.presence == Presence::Left);
+        match self.status {
+            Status::Failed(Failure::Denied(Denial::NextGame)) => NextGame::Awaited,
+            Status::Failed(failure) if failure.is_seat_gone() => NextGame::Impossible,
+            _ if has_host_left => NextGame::Impossible,
+            _ => NextGame::Possible,
+        }
     }
 
     pub fn point_at(&self, cell: Cell) {

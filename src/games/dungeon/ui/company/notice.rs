@@ -7,6 +7,7 @@ use crate::{
     client::{
         Request,
         display::Hand,
+        play::NextGame,
         ui::{Button, Color32, Cut, Hud, Rect, Style, egui, icons, theme, vec2},
     },
     games::dungeon::{
@@ -85,6 +86,16 @@ pub(super) fn paint(
     let bot_label = t!("company-let-bot");
     let bot = Button::new(icons::ROBOT, &bot_label).color(theme::SKY).key(KeyCode::KeyB);
     match matter {
+        Matter::CutOff if company.next_game() == NextGame::Awaited => {
+            let mut room = frame(hud, "dungeon.missed", TALL, theme::AMBER);
+            let (label, place) = (t!("results-join"), room.cut_bottom(theme::TARGET, 4.0));
+            hud.text(room, &t!("link-next-game"), Style::LABEL);
+            let join =
+                Button::new(icons::USERS_THREE, &label).color(theme::GREEN).key(KeyCode::Enter);
+            if hud.button("dungeon.join", place, join).tapped {
+                requests.write(Request::Again);
+            }
+        }
         Matter::CutOff => {
             if paint_cut_off(hud, &company) {
                 requests.write(Request::Leave);

@@ -64,7 +64,9 @@ fn paint_presence(hud: &mut Hud, plate: Rect, hero: &Figure, seat: &SeatInfo<Coo
         _ if seat.is_bot_playing => ("bot", icons::ROBOT, theme::SKY),
         Presence::Present => return,
         Presence::Away => ("asleep", icons::MOON, theme::AMBER),
-        Presence::Offline | Presence::Left => ("away", icons::WIFI_SLASH, theme::CORAL),
+        Presence::Offline | Presence::Left | Presence::Expected => {
+            ("away", icons::WIFI_SLASH, theme::CORAL)
+        }
     };
     if !seat.is_bot_playing {
         hud.painter().rect_filled(plate.shrink(3.0), 9.0, theme::INK.gamma_multiply(0.5));
