@@ -6,7 +6,7 @@ use crate::{
     client::{
         audio::Sound,
         display::Hand,
-        play::Remote,
+        play::{NextGame, Remote},
         touch::ControlKind,
         ui::{Button, Color32, Cut, Hud, Rect, Style, egui, icons, theme, vec2},
     },
@@ -39,9 +39,8 @@ pub(super) fn herald(
 }
 
 pub(super) fn paint(mut hud: Hud, playback: Res<Playback>, company: Res<Company>) {
-    let Some(active) = playback.table.active().filter(|_| !playback.table.is_over()) else {
-        return;
-    };
+    let is_over = playback.table.is_over() || company.next_game() == NextGame::Awaited;
+    let Some(active) = playback.table.active().filter(|_| !is_over) else { return };
     for (figure, plate) in status::party(&hud.layout, &playback) {
         if figure.id == active.id {
             hud.beckon(plate, theme::ROUNDING);
