@@ -2,7 +2,10 @@
 
 use bevy::prelude::Messages;
 use fivefold::{
-    base::rules::{Checkpoint, Verdict},
+    base::{
+        game::Game,
+        rules::{Checkpoint, Verdict},
+    },
     games::dungeon::{
         Dungeon,
         sim::{Aspect, Command, Ending, Hero, Known, Outcome, Refusal, STAIRS, Stage},
@@ -14,6 +17,21 @@ use super::{HALLS, ability, hero, scene::Scene, send, start, table, whenever};
 use crate::support::begin;
 
 const BESIDE: Cell = Cell::new(2, 2);
+
+#[test]
+fn a_party_is_not_told_that_all_have_fallen() {
+    let headline = |classes: &[&str]| {
+        let mut game = start(HALLS, classes);
+        while table(&mut game).stage != Stage::Over(Ending::Fallen) {
+            assert!(!table(&mut game).is_over());
+            let is_acting = table(&mut game).stage == Stage::Acting;
+            send(&mut game, if is_acting { Command::EndTurn } else { Command::AcceptHazard });
+        }
+        Dungeon.report(game.world()).headline
+    };
+    assert_eq!(headline(&["warrior"]), "You have fallen");
+    assert_eq!(headline(&["warrior", "wizard"]), "A hero has fallen");
+}
 
 #[test]
 fn the_menu_tells_a_party_from_a_lone_hero() {

@@ -119,7 +119,7 @@ fn a_played_game_finds_its_models_and_sounds_and_keeps_the_budget() {
 #[test]
 fn the_gold_arrow_is_clear_of_the_hud_when_it_is_near_and_no_monster_is() {
     let mut sides = HashSet::new();
-    for seed in 1..=4 {
+    for seed in [1, 2, 3, 4, 7] {
         let mut client = Client::with(&scratch(), SMALL_PHONE, true);
         client.begin(&Dungeon, seed).world().write_message(Command::Start(vec![hero("wizard")]));
         for _ in 0..30 {
