@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     pad,
     spot::Spot,
+    tags,
     turn::{Turn, face_of},
 };
 use crate::{
@@ -36,7 +37,9 @@ pub(super) fn paint(mut hud: Hud, turn: Turn, eye: Res<Eye>, spot: Res<Spot>) {
     for (position, model, color) in picked.into_iter().chain(things) {
         let Some(target) = eye.project(position.extend(0.0)) else { continue };
         let taken = &mut sides[usize::from(target.x > screen.center().x)];
-        let is_hidden = !screen.expand(8.0).contains(target) || pad::covers(&hud, target);
+        // While a tag shows above the button, a mark would only lie on it.
+        let tag = eye.project(position.extend(0.0) + tags::HEAD).unwrap_or(target);
+        let is_hidden = !screen.expand(8.0).contains(target) || pad::covers(&hud, tag);
         if is_hidden && taken.len() < MOST {
             let Some(at) = free_place(hud.layout.safe, target, taken) else { continue };
             taken.push(at);

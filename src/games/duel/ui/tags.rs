@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// From a fighter's middle to just above its hat.
-const HEAD: Vec3 = Vec3::new(0.0, 1.15, 0.0);
+pub(super) const HEAD: Vec3 = Vec3::new(0.0, 1.15, 0.0);
 const FEET: Vec3 = Vec3::new(0.0, -0.55, 0.0);
 const PILL: egui::Vec2 = vec2(34.0, 17.0);
 const FUEL: egui::Vec2 = vec2(52.0, 9.0);

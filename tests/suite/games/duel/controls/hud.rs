@@ -151,8 +151,12 @@ fn a_foe_under_a_button_is_pointed_at() {
         controls.iter().filter(|control| control.name == "duel.pointer").count()
     };
     let in_sight = pointers(&mut client);
-    let fire = place_of(&mut client, "duel.fire").center();
-    let under = client.world().resource::<Eye>().on_plane(fire, Vec3::ZERO, Dir3::Z).unwrap();
-    client.world().resource_mut::<Rig>().pan(Vec3::new(30.0, FLOOR + RADIUS, 0.0) - under);
-    assert_eq!(pointers(client.play("wait 2")), in_sight + 1);
+    let fire = place_of(&mut client, "duel.fire");
+    let mut with_foe_at = |point| {
+        let under = client.world().resource::<Eye>().on_plane(point, Vec3::ZERO, Dir3::Z).unwrap();
+        client.world().resource_mut::<Rig>().pan(Vec3::new(30.0, FLOOR + RADIUS, 0.0) - under);
+        pointers(client.play("wait 2"))
+    };
+    assert_eq!(with_foe_at(fire.lerp_inside([0.5, 0.1])), in_sight, "its tag still shows");
+    assert_eq!(with_foe_at(fire.lerp_inside([0.5, 0.9])), in_sight + 1);
 }
