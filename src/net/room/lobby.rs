@@ -12,7 +12,10 @@ impl<G: Tabletop> Room<G> {
     /// anew, so every connection that the room has must be closed. The seed must be unguessable.
     pub fn gather_again(&mut self, hello: &Hello<G>, seed: u64) -> Option<Effects<G>> {
         let is_asked = hello.wish == Wish::PlayAgain && self.place_held_by(hello.token).is_some();
-        self.state = (is_asked && self.is_over()).then(|| G::prepare(&self.setup, seed))??;
+        if !is_asked || !self.is_over() {
+            return None;
+        }
+        self.state = G::prepare(&self.setup, seed)?;
         self.step = 0;
         self.seats.retain(|seat| !seat.has_left());
         for seat in &mut self.seats {
